@@ -1,0 +1,7 @@
+//! The graph table.
+
+use crate::harness::Bench;
+
+pub fn run(bench: &Bench) {
+    bench.skipped("graph", "not built");
+}

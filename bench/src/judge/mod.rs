@@ -1,0 +1,7 @@
+//! The judge table.
+
+use crate::harness::Bench;
+
+pub fn run(bench: &Bench) {
+    bench.skipped("judge", "not built");
+}

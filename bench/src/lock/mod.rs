@@ -1,0 +1,7 @@
+//! The lock table.
+
+use crate::harness::Bench;
+
+pub fn run(bench: &Bench) {
+    bench.skipped("lock", "not built");
+}

@@ -1,0 +1,47 @@
+//! fewest beside its peers: the same work in the same run, with the answers checked.
+
+mod check;
+mod generate;
+mod graph;
+mod harness;
+mod judge;
+mod lock;
+mod maze;
+mod prepared;
+mod search;
+mod solve;
+
+use clap::Parser;
+
+use harness::Bench;
+
+/// A table of the benchmark.
+struct Group {
+    name: &'static str,
+    run: fn(&Bench),
+}
+
+const GROUPS: [Group; 9] = [
+    Group { name: "lock", run: lock::run },
+    Group { name: "check", run: check::run },
+    Group { name: "solve", run: solve::run },
+    Group { name: "maze", run: maze::run },
+    Group { name: "prepared", run: prepared::run },
+    Group { name: "graph", run: graph::run },
+    Group { name: "search", run: search::run },
+    Group { name: "generate", run: generate::run },
+    Group { name: "judge", run: judge::run },
+];
+
+fn main() {
+    let bench = Bench::parse();
+    let names: Vec<_> = GROUPS.iter().map(|group| group.name).collect();
+    if let Some(unknown) = bench.groups.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!("no group `{unknown}`; the groups are {}", names.join(", "));
+        std::process::exit(2);
+    }
+    for group in GROUPS.iter().filter(|group| bench.wants(group.name)) {
+        bench.heading(group.name);
+        (group.run)(&bench);
+    }
+}

@@ -1,0 +1,7 @@
+//! The search table.
+
+use crate::harness::Bench;
+
+pub fn run(bench: &Bench) {
+    bench.skipped("search", "not built");
+}

@@ -1,0 +1,189 @@
+//! Bad input: what was found, where, and what to do about it.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::ops::Range;
+
+/// Characters kept on each side of the offending text when a long line is quoted.
+const CONTEXT: usize = 48;
+/// Characters of the user's text that a message quotes.
+const QUOTED: usize = 40;
+
+/// Input that cannot be read, or a request that makes no sense.
+///
+/// The texts are safe to print: control characters from the input are escaped.
+///
+/// ```
+/// let error = fewest::Error::new("no target").with_help("add --target").on_line(3);
+/// assert_eq!(error.to_string(), "line 3: no target; add --target");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    message: String,
+    help: Option<String>,
+    line: Option<u64>,
+    place: Option<Place>,
+}
+
+/// The part of a line that an [`Error`] is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line, cut to the surroundings of the fault if it is long.
+    pub excerpt: String,
+    /// The bytes of `excerpt` that are at fault.
+    pub span: Range<usize>,
+    /// Where the fault starts in the whole line, in characters from 1.
+    pub column: usize,
+}
+
+impl Error {
+    /// An error that says what was found.
+    pub fn new(message: impl AsRef<str>) -> Self {
+        let message = printable(message.as_ref()).into_owned();
+        Self(Box::new(Details { message, help: None, line: None, place: None }))
+    }
+
+    /// Adds what to do about it.
+    #[must_use]
+    pub fn with_help(mut self, help: impl AsRef<str>) -> Self {
+        self.0.help = Some(printable(help.as_ref()).into_owned());
+        self
+    }
+
+    /// Adds the line, counted from 1, unless the error already has one.
+    #[must_use]
+    pub fn on_line(mut self, line: u64) -> Self {
+        self.0.line.get_or_insert(line);
+        self
+    }
+
+    /// Points at the bytes `span` of `text`, whose first line has the number `first_line`.
+    /// An error that already points somewhere keeps its place.
+    #[must_use]
+    pub(crate) fn within(mut self, text: &str, first_line: u64, span: Range<usize>) -> Self {
+        if self.0.place.is_some() {
+            return self;
+        }
+        let (before, rest) = text.split_at(text.floor_char_boundary(span.start));
+        let earlier_lines = memchr::memchr_iter(b'\n', before.as_bytes()).count();
+        let before = &before[before.rfind('\n').map_or(0, |end| end + 1)..];
+        let rest = rest.lines().next().unwrap_or_default();
+        let (fault, after) = rest.split_at(rest.floor_char_boundary(span.len()));
+
+        let lead = printable(&keep_end(before, CONTEXT)).into_owned();
+        let marked = printable(&keep_start(fault, 2 * CONTEXT)).into_owned();
+        self.0.line = Some(first_line + earlier_lines as u64);
+        self.0.place = Some(Place {
+            span: lead.len()..lead.len() + marked.len(),
+            excerpt: lead + &marked + &printable(&keep_start(after, CONTEXT)),
+            column: before.chars().count() + 1,
+        });
+        self
+    }
+
+    /// What was found.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The line of the input, counted from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.0.line
+    }
+
+    /// The offending text within its line.
+    pub fn place(&self) -> Option<&Place> {
+        self.0.place.as_ref()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line() {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(self.message())?;
+        self.help().map_or(Ok(()), |help| write!(f, "; {help}"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::new(format!("cannot read the input: {error}"))
+    }
+}
+
+/// `text` with the characters that would steer a terminal written as escapes.
+///
+/// ```
+/// assert_eq!(fewest::input::printable("a\x1b[2J"), "a\\u{1b}[2J");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(steers) {
+        return Cow::Borrowed(text);
+    }
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if steers(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    Cow::Owned(safe)
+}
+
+/// The user's text in backticks, shortened if long, for use in a message.
+pub(crate) fn quote(text: &str) -> String {
+    format!("`{}`", keep_start(text, QUOTED))
+}
+
+fn keep_start(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+fn keep_end(text: &str, characters: usize) -> String {
+    match text.char_indices().nth_back(characters) {
+        Some((cut, c)) => format!("…{}", &text[cut + c.len_utf8()..]),
+        None => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_place_counts_lines_and_characters() {
+        let text = "one\r\nдва x три\r\n";
+        let at = text.find('x').unwrap();
+        let error = Error::new("bad").within(text, 10, at..at + 1);
+        let place = error.place().unwrap();
+        assert_eq!((error.line(), place.column), (Some(11), 5));
+        assert_eq!(
+            (place.excerpt.as_str(), &place.excerpt[place.span.clone()]),
+            ("два x три", "x")
+        );
+    }
+
+    #[test]
+    fn a_long_line_is_cut_around_the_fault_and_escaped() {
+        let text = format!("{}\x07{}", "a".repeat(500), "b".repeat(500));
+        let error = Error::new("bad").within(&text, 1, 500..501);
+        let place = error.place().unwrap();
+        assert_eq!(place.excerpt, format!("…{}\\u{{7}}{}…", "a".repeat(48), "b".repeat(48)));
+        assert_eq!(&place.excerpt[place.span.clone()], "\\u{7}");
+    }
+}

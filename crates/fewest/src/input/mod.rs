@@ -1,0 +1,3 @@
+//! Bytes to text to records.
+
+pub use crate::error::printable;

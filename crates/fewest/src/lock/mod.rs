@@ -1,0 +1,7 @@
+//! Combination locks.
+
+mod read;
+
+mod generate;
+mod verify;
+pub use generate::*;

@@ -1,0 +1,13 @@
+//! Mazes.
+
+mod draw;
+mod prepared;
+mod read;
+
+pub use draw::*;
+pub use prepared::*;
+pub use read::*;
+
+mod generate;
+mod verify;
+pub use generate::*;

@@ -1,0 +1,1 @@
+//! A map prepared for many queries.

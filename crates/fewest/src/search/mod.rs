@@ -1,0 +1,1 @@
+//! Shortest paths in any space of states.
