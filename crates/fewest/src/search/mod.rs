@@ -1,1 +1,7 @@
 //! Shortest paths in any space of states.
+
+pub(crate) mod plain;
+mod space;
+
+pub(crate) use space::Weighted;
+pub use space::{Space, Toll};
