@@ -1,8 +1,19 @@
 //! Sudoku.
 
+mod check;
+mod draw;
+mod model;
+mod read;
+mod shape;
 mod solve;
+mod symbols;
 
+pub use check::{Conflict, Step};
+pub use draw::Drawing;
+pub use model::Board;
+pub use shape::{Shape, Unit};
 pub use solve::*;
+pub use symbols::Symbols;
 
 mod generate;
 mod verify;
