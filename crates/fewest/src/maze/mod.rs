@@ -1,4 +1,22 @@
-//! Mazes.
+//! Mazes: shortest routes on a grid, how many there are, and the distance to every cell.
+//!
+//! A [`Grid`] is the map. A [`Maze`] adds starts, goals and [`Rules`], and answers the questions.
+
+mod bits;
+mod cell;
+mod grid;
+mod length;
+mod model;
+mod rules;
+mod solve;
+mod table;
+
+pub use cell::{Cell, Direction};
+pub use grid::Grid;
+pub use length::Length;
+pub use model::{Goal, Maze, Route};
+pub use rules::{Breaks, Moves, Order, Rules};
+pub use table::{DistanceArray, Distances};
 
 mod draw;
 mod prepared;

@@ -1,0 +1,109 @@
+//! Exact lengths: a + b√2 in whole numbers.
+
+use std::cmp::Ordering;
+use std::f64::consts::SQRT_2;
+use std::fmt;
+use std::ops::Add;
+
+/// The length of a route: so many moves that cost 1, and so many that cost √2.
+///
+/// Only [`Moves::Octile`](super::Moves::Octile) has the second kind. Lengths are compared exactly,
+/// without rounding. A whole length prints without a point, any other to six decimals.
+///
+/// ```
+/// use fewest::maze::Length;
+/// assert!(Length::new(0, 5) > Length::from(7));
+/// assert_eq!(Length::new(2, 1).to_string(), "3.414214");
+/// assert_eq!(Length::from(7).to_string(), "7");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Length {
+    straight: u32,
+    diagonal: u32,
+}
+
+impl Length {
+    /// The length `straight + diagonal·√2`.
+    pub const fn new(straight: u32, diagonal: u32) -> Self {
+        Self { straight, diagonal }
+    }
+
+    /// The moves that cost 1.
+    pub const fn straight(self) -> u32 {
+        self.straight
+    }
+
+    /// The moves that cost √2.
+    pub const fn diagonal(self) -> u32 {
+        self.diagonal
+    }
+
+    /// The length, if it is a whole number.
+    pub fn to_u32(self) -> Option<u32> {
+        (self.diagonal == 0).then_some(self.straight)
+    }
+
+    /// The length, rounded to a float.
+    pub fn to_f64(self) -> f64 {
+        f64::from(self.straight) + f64::from(self.diagonal) * SQRT_2
+    }
+}
+
+impl From<u32> for Length {
+    fn from(straight: u32) -> Self {
+        Self::new(straight, 0)
+    }
+}
+
+impl Add for Length {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.straight + other.straight, self.diagonal + other.diagonal)
+    }
+}
+
+impl Ord for Length {
+    /// Compares a − a′ with (b′ − b)√2 by squaring both, which keeps their order if each keeps
+    /// its sign.
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let signed_square = |number: i64| i128::from(number) * i128::from(number.abs());
+        let straight = i64::from(self.straight) - i64::from(other.straight);
+        let diagonal = i64::from(other.diagonal) - i64::from(self.diagonal);
+        signed_square(straight).cmp(&(2 * signed_square(diagonal)))
+    }
+}
+
+impl PartialOrd for Length {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.to_u32() {
+            Some(whole) => whole.fmt(f),
+            None if f.width().is_some() => f.pad(&format!("{:.6}", self.to_f64())),
+            None => write!(f, "{:.6}", self.to_f64()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lengths_that_floats_confuse_are_ordered() {
+        // Successive solutions of Pell's equation, a² − 2b² = ±1.
+        let (above, below) = (Length::from(768_398_401), Length::new(0, 543_339_720));
+        assert_eq!(above.to_f64(), below.to_f64());
+        assert!(above > below);
+        assert!(Length::from(1_855_077_841) < Length::new(0, 1_311_738_121));
+        assert!(Length::from(u32::MAX) < Length::new(0, u32::MAX));
+    }
+}

@@ -1,0 +1,252 @@
+//! How one may move: to which neighbours, through how many walls, and in what order.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Direction, Grid, Length};
+use crate::Error;
+use crate::error::quote;
+
+/// Which neighbours a move can reach. Written `4`, `8` or `octile`.
+///
+/// ```
+/// assert_eq!("octile".parse(), Ok(fewest::maze::Moves::Octile));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Moves {
+    /// Right, left, down and up.
+    #[default]
+    Four,
+    /// Diagonals too. A diagonal costs 1 and may squeeze between two walls.
+    Eight,
+    /// Diagonals too. A diagonal costs √2 and needs both cells beside it open.
+    Octile,
+}
+
+impl Moves {
+    /// The directions of these moves, in the textbook search's order.
+    pub(crate) fn directions(self) -> &'static [Direction] {
+        if self == Self::Four { &Direction::SIDES } else { &Direction::ALL }
+    }
+
+    #[inline]
+    pub(crate) fn cost(self, direction: Direction) -> Length {
+        let slanted = u32::from(self == Self::Octile && direction.is_diagonal());
+        Length::new(1 - slanted, slanted)
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Four => "4",
+            Self::Eight => "8",
+            Self::Octile => "octile",
+        })
+    }
+}
+
+impl FromStr for Moves {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "4" => Ok(Self::Four),
+            "8" => Ok(Self::Eight),
+            "octile" => Ok(Self::Octile),
+            _ => Err(Error::new(format!("{} is not a kind of move", quote(text)))
+                .with_help("--moves takes 4, 8 or octile")),
+        }
+    }
+}
+
+/// Whether walls can be broken. Entering a wall cell, or crossing a thin wall, is one break.
+///
+/// A goal may then lie in a wall. A start may not.
+///
+/// ```
+/// use fewest::maze::Breaks;
+/// assert_eq!(Breaks::from_options(Some(2), false), Ok(Breaks::AtMost(2)));
+/// assert!(Breaks::from_options(Some(2), true).is_err());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Breaks {
+    /// Walls stay.
+    #[default]
+    None,
+    /// The fewest moves with at most this many breaks.
+    AtMost(u64),
+    /// The fewest breaks, in any number of moves.
+    Fewest,
+}
+
+impl Breaks {
+    /// The rule that `--break K` and `--fewest-breaks` ask for. Both at once are refused.
+    pub fn from_options(at_most: Option<u64>, fewest: bool) -> Result<Self, Error> {
+        match (at_most, fewest) {
+            (None, false) => Ok(Self::None),
+            (Some(walls), false) => Ok(Self::AtMost(walls)),
+            (None, true) => Ok(Self::Fewest),
+            (Some(_), true) => Err(clash(
+                "--break",
+                "--fewest-breaks",
+                "one asks for the fewest moves and the other for the fewest walls, so choose one",
+            )),
+        }
+    }
+}
+
+/// The order in which a queue tries the four neighbours. Written as four letters, such as `DLRU`.
+///
+/// ```
+/// use fewest::maze::Order;
+/// assert_eq!("rldu".parse(), Ok(Order::default()));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Order([Direction; 4]);
+
+impl Order {
+    /// The letters of [`Direction::SIDES`].
+    const LETTERS: [char; 4] = ['R', 'L', 'D', 'U'];
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self(Direction::SIDES)
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&side| Self::LETTERS[side as usize].fmt(f))
+    }
+}
+
+impl FromStr for Order {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let letters = text.trim().to_ascii_uppercase();
+        let place = |side: &Direction| letters.find(Self::LETTERS[*side as usize]);
+        let mut sides = Direction::SIDES;
+        if letters.len() != sides.len() || !sides.iter().all(|side| place(side).is_some()) {
+            return Err(Error::new(format!("{} is not an order of neighbours", quote(text)))
+                .with_help("--order takes each of U, D, L and R once, such as DLRU"));
+        }
+        sides.sort_by_key(place);
+        Ok(Self(sides))
+    }
+}
+
+/// The rules of a [`Maze`](super::Maze). The default is four moves and no breaks.
+///
+/// ```
+/// use fewest::maze::{Breaks, Moves, Rules};
+/// let rules = Rules::new().with_moves(Moves::Eight).with_breaks(Breaks::AtMost(1));
+/// assert!(rules.check().is_ok());
+/// assert!(rules.with_moves(Moves::Octile).check().is_err());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    moves: Moves,
+    breaks: Breaks,
+    order: Option<Order>,
+}
+
+impl Rules {
+    /// Four moves and no breaks.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets which neighbours a move can reach.
+    #[must_use]
+    pub fn with_moves(self, moves: Moves) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// Sets whether walls can be broken.
+    #[must_use]
+    pub fn with_breaks(self, breaks: Breaks) -> Self {
+        Self { breaks, ..self }
+    }
+
+    /// Asks for the very route that a queue finds when it tries neighbours in this order.
+    /// Several starts join the queue in the order given.
+    #[must_use]
+    pub fn with_order(self, order: Order) -> Self {
+        Self { order: Some(order), ..self }
+    }
+
+    /// Which neighbours a move can reach.
+    pub fn moves(&self) -> Moves {
+        self.moves
+    }
+
+    /// Whether walls can be broken.
+    pub fn breaks(&self) -> Breaks {
+        self.breaks
+    }
+
+    /// The order of neighbours, if one was asked for.
+    pub fn order(&self) -> Option<Order> {
+        self.order
+    }
+
+    /// Refuses rules that have no meaning together, naming the command's flags.
+    pub fn check(&self) -> Result<(), Error> {
+        const CORNERS: &str = "an octile move needs open cells beside it, so use --moves 4 or 8";
+        match (self.moves, self.breaks, self.order) {
+            (Moves::Octile, Breaks::AtMost(_), _) => {
+                Err(clash("--break", "--moves octile", CORNERS))
+            }
+            (Moves::Octile, Breaks::Fewest, _) => {
+                Err(clash("--fewest-breaks", "--moves octile", CORNERS))
+            }
+            (Moves::Eight | Moves::Octile, _, Some(_)) => Err(clash(
+                "--order",
+                &format!("--moves {}", self.moves),
+                "an order names only the four sides, so use --moves 4",
+            )),
+            (_, Breaks::Fewest, Some(_)) => Err(clash(
+                "--order",
+                "--fewest-breaks",
+                "an order picks the path of a plain queue, which cannot find the fewest breaks",
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses rules under which the number of best routes has no meaning.
+    pub fn check_count(&self) -> Result<(), Error> {
+        if self.breaks != Breaks::Fewest {
+            return Ok(());
+        }
+        Err(clash(
+            "--count",
+            "--fewest-breaks",
+            "moves that cost nothing allow endless paths, so count with --break K",
+        ))
+    }
+
+    /// Refuses rules that have no meaning together or on this grid.
+    pub(crate) fn check_on(&self, grid: &Grid) -> Result<(), Error> {
+        if grid.has_thin_walls() && self.moves != Moves::Four {
+            let moves = self.moves;
+            return Err(Error::new(format!("--moves {moves} cannot be used on thin walls"))
+                .with_help("rooms are joined only by their sides, so use --moves 4"));
+        }
+        self.check()
+    }
+
+    /// The directions to try, in order.
+    pub(crate) fn directions(&self) -> &[Direction] {
+        self.order.as_ref().map_or(self.moves.directions(), |order| &order.0)
+    }
+}
+
+fn clash(flag: &str, other: &str, why: &str) -> Error {
+    Error::new(format!("{flag} cannot be combined with {other}")).with_help(why)
+}
