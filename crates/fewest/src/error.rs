@@ -36,8 +36,6 @@ pub struct Place {
     pub excerpt: String,
     /// The bytes of `excerpt` that are at fault.
     pub span: Range<usize>,
-    /// Where the fault starts in the whole line, in characters from 1.
-    pub column: usize,
 }
 
 impl Error {
@@ -80,9 +78,15 @@ impl Error {
         self.0.place = Some(Place {
             span: lead.len()..lead.len() + marked.len(),
             excerpt: lead + &marked + &printable(&keep_start(after, CONTEXT)),
-            column: before.chars().count() + 1,
         });
         self
+    }
+
+    /// Points at `part`, a slice of `text`. Any other string points at the first line as a whole.
+    #[must_use]
+    pub(crate) fn at(self, text: &str, first_line: u64, part: &str) -> Self {
+        let span = span_of(part, text).unwrap_or(0..text.len());
+        self.within(text, first_line, span)
     }
 
     /// What was found.
@@ -147,6 +151,12 @@ pub(crate) fn quote(text: &str) -> String {
     format!("`{}`", keep_start(text, QUOTED))
 }
 
+/// Where `part` lies in `text`, if it is a slice of it.
+pub(crate) fn span_of(part: &str, text: &str) -> Option<Range<usize>> {
+    let start = part.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
+    (start + part.len() <= text.len()).then_some(start..start + part.len())
+}
+
 fn keep_start(text: &str, characters: usize) -> String {
     match text.char_indices().nth(characters) {
         Some((cut, _)) => format!("{}…", &text[..cut]),
@@ -166,12 +176,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_place_counts_lines_and_characters() {
+    fn a_place_is_the_line_of_the_fault() {
         let text = "one\r\nдва x три\r\n";
         let at = text.find('x').unwrap();
         let error = Error::new("bad").within(text, 10, at..at + 1);
         let place = error.place().unwrap();
-        assert_eq!((error.line(), place.column), (Some(11), 5));
+        assert_eq!(error.line(), Some(11));
         assert_eq!(
             (place.excerpt.as_str(), &place.excerpt[place.span.clone()]),
             ("два x три", "x")

@@ -1,0 +1,142 @@
+//! The arguments of one case, each with the place it came from.
+
+use std::ops::Range;
+
+use super::Argument;
+use crate::Error;
+use crate::error::{quote, span_of};
+use crate::input::literal::{Kind, Value};
+use crate::input::{Id, Record, nearest};
+
+/// Unknown names kept per case, to suggest a spelling from.
+const MAX_STRANGERS: usize = 32;
+
+/// One case. Its memory is reused for the next.
+#[derive(Debug)]
+pub(crate) struct Case {
+    arguments: &'static [Argument],
+    pub(super) line: u64,
+    /// The pieces of the input that hold the values, end to end.
+    text: String,
+    /// Where each piece starts in `text`, and on which line of the input.
+    pieces: Vec<(usize, u64)>,
+    values: Vec<Option<(Range<usize>, Kind)>>,
+    pub(super) strangers: Vec<String>,
+    pub(super) id: Option<Id>,
+    pub(super) output: Option<String>,
+    pub(super) fault: Option<Error>,
+}
+
+impl Case {
+    pub(super) fn new(arguments: &'static [Argument]) -> Self {
+        Self {
+            arguments,
+            line: 0,
+            text: String::new(),
+            pieces: Vec::new(),
+            values: vec![None; arguments.len()],
+            strangers: Vec::new(),
+            id: None,
+            output: None,
+            fault: None,
+        }
+    }
+
+    /// The value of the argument at `index`. An optional argument that is `null` counts as absent.
+    pub(crate) fn get(&self, index: usize) -> Option<Value<'_>> {
+        let (span, kind) = self.values[index].clone()?;
+        Some(Value::known(&self.text[span], kind))
+            .filter(|value| self.arguments[index].needed || !value.is_null())
+    }
+
+    /// The value of the argument at `index`, or an error that names it and any misspelling of it.
+    pub(crate) fn need(&self, index: usize) -> Result<Value<'_>, Error> {
+        self.get(index).ok_or_else(|| {
+            let name = self.arguments[index].names[0];
+            let error = Error::new(format!("this case has no `{name}`")).on_line(self.line);
+            match self.misspelling_of(index) {
+                Some(slip) => {
+                    error.with_help(format!("it has {}: rename that to `{name}`", quote(slip)))
+                }
+                None if self.strangers.is_empty() => error.with_help(format!("add `{name}`")),
+                None => error.with_help(format!(
+                    "add `{name}`; {} was ignored",
+                    quote(&self.strangers.join(", "))
+                )),
+            }
+        })
+    }
+
+    /// `error`, pointing at `value`, which is one of this case's values or an item of one.
+    pub(crate) fn blame(&self, value: Value<'_>, error: Error) -> Error {
+        let Some(span) = span_of(value.raw(), &self.text) else { return error.on_line(self.line) };
+        let next = self.pieces.partition_point(|&(start, _)| start <= span.start);
+        let (start, line) = self.pieces[next - 1];
+        let end = self.pieces.get(next).map_or(self.text.len(), |&(end, _)| end);
+        error.at(&self.text[start..end], line, value.raw())
+    }
+
+    /// The case as a record, with `read` making its puzzle unless the case itself is faulty.
+    pub(crate) fn record<Puzzle>(
+        &self,
+        read: impl FnOnce(&Self) -> Result<Puzzle, Error>,
+    ) -> Record<Puzzle> {
+        let puzzle = match (&self.fault, self.missing()) {
+            (Some(fault), _) => Err(fault.clone()),
+            (None, Some(index)) => self.need(index).and_then(|_| read(self)),
+            (None, None) => read(self),
+        };
+        Record {
+            id: self.id.clone(),
+            output: self.output.clone(),
+            ..Record::new(self.line, puzzle)
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.text.clear();
+        self.pieces.clear();
+        self.values.fill(None);
+        self.strangers.clear();
+        (self.line, self.id, self.output, self.fault) = (0, None, None, None);
+    }
+
+    /// Keeps a copy of `piece`, which starts on `line`, for later calls of [`Case::set`].
+    pub(super) fn keep(&mut self, piece: &str, line: u64) {
+        if self.is_empty() {
+            self.line = line;
+        }
+        self.pieces.push((self.text.len(), line));
+        self.text.push_str(piece);
+    }
+
+    /// Gives the argument at `index` the value at `span` of the piece that was kept last.
+    pub(super) fn set(&mut self, index: usize, span: Range<usize>, kind: Kind) {
+        let start = self.pieces.last().map_or(0, |&(start, _)| start);
+        self.values[index] = Some((start + span.start..start + span.end, kind));
+    }
+
+    pub(super) fn add_stranger(&mut self, name: &str) {
+        if self.strangers.len() < MAX_STRANGERS {
+            self.strangers.push(name.to_owned());
+        }
+    }
+
+    pub(super) fn has(&self, index: usize) -> bool {
+        self.values[index].is_some()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.fault.is_none() && self.values.iter().all(Option::is_none)
+    }
+
+    /// The first needed argument that has no value.
+    pub(super) fn missing(&self) -> Option<usize> {
+        (0..self.values.len()).find(|&index| self.arguments[index].needed && !self.has(index))
+    }
+
+    /// The unknown name that looks like a slip for the argument at `index`.
+    pub(super) fn misspelling_of(&self, index: usize) -> Option<&str> {
+        nearest(self.arguments[index].names[0], self.strangers.iter().map(String::as_str))
+    }
+}

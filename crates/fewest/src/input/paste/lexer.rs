@@ -1,0 +1,196 @@
+//! Picking the data out of prose: headings, assignments and lone values.
+
+use super::Argument;
+use crate::input::literal::{Fault, Kind, Value};
+
+const INPUT_HEADINGS: [&str; 8] =
+    ["input", "example", "ввод", "вход", "входные данные", "пример", "дано", "тест"];
+const OUTPUT_HEADINGS: [&str; 9] = [
+    "output",
+    "expected output",
+    "expected",
+    "answer",
+    "вывод",
+    "выход",
+    "выходные данные",
+    "ответ",
+    "результат",
+];
+const PROSE_HEADINGS: [&str; 6] =
+    ["explanation", "constraints", "note", "объяснение", "пояснение", "ограничения"];
+/// What Markdown and the Python prompt put around text.
+const DECORATION: [char; 8] = [' ', '\t', '*', '`', '>', '_', '-', '•'];
+
+/// A label at the start of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Heading {
+    /// A new case starts.
+    Input,
+    /// The case's answer follows.
+    Output,
+    /// Talk about the case follows.
+    Prose,
+}
+
+/// The heading that `line` starts with, and the text after it.
+pub(super) fn heading(line: &str) -> Option<(Heading, &str)> {
+    let text = line.trim_start_matches(DECORATION).trim_start_matches(['#', '/', ' ']);
+    let is_label = |c: char| c.is_alphanumeric() || matches!(c, ' ' | '*' | '№' | '#');
+    let (label, rest) = text.split_at(text.find(|c| !is_label(c)).unwrap_or(text.len()));
+    let rest = rest.strip_prefix(':').or(rest.trim().is_empty().then_some(rest))?;
+    let label = label.trim_end_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+    let kinds = [
+        (Heading::Input, &INPUT_HEADINGS[..]),
+        (Heading::Output, &OUTPUT_HEADINGS),
+        (Heading::Prose, &PROSE_HEADINGS),
+    ];
+    let (heading, _) = kinds.into_iter().find(|(_, labels)| labels.contains(&label.as_str()))?;
+    Some((heading, rest.trim_start_matches([' ', '\t', '*', '`'])))
+}
+
+/// A name followed by `=` or `:`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Assignment<'a> {
+    pub(super) name: &'a str,
+    /// Whether only decoration stands before the name.
+    pub(super) leads: bool,
+    /// Everything after the sign.
+    pub(super) rest: &'a str,
+    has_equals: bool,
+}
+
+/// The first assignment on the first line of `text`.
+pub(super) fn assignment(text: &str) -> Option<Assignment<'_>> {
+    let bytes = text.as_bytes();
+    let mut signs =
+        memchr::memchr3_iter(b'=', b':', b'\n', bytes).take_while(|&at| bytes[at] != b'\n');
+    signs.find_map(|at| {
+        let (before, rest) =
+            (text[..at].trim_end_matches([' ', '\t', '*', '`', '"', '\'']), &text[at + 1..]);
+        let lead = before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
+        let name = &before[lead.len()..];
+        let leads = lead.trim_end_matches(DECORATION).trim_end_matches([',', ';', '"']).is_empty();
+        let has_equals = bytes[at] == b'=';
+        let rest = if has_equals { rest } else { after_type(rest) };
+        (name.starts_with(char::is_alphabetic) && !rest.starts_with('=')).then_some(Assignment {
+            name,
+            leads,
+            rest,
+            has_equals,
+        })
+    })
+}
+
+/// `rest` after a Python annotation, as in `deadends: List[str] = [...]`.
+fn after_type(rest: &str) -> &str {
+    let after =
+        rest.trim_start_matches(|c: char| c.is_ascii_alphabetic() || matches!(c, ' ' | '[' | ']'));
+    after
+        .strip_prefix('=')
+        .filter(|_| rest[..rest.len() - after.len()].contains('['))
+        .unwrap_or(rest)
+}
+
+impl<'a> Assignment<'a> {
+    /// The value assigned: `None` if what follows is prose.
+    pub(super) fn value(self) -> Option<Result<Value<'a>, (&'a str, Fault)>> {
+        let on_its_line = self.rest.trim_start_matches([' ', '\t', '*', '`']);
+        let text = skip_constructor(on_its_line.trim_start());
+        if opens_literal(text) || text.starts_with(['"', '\'']) {
+            return Some(Value::first_in(text).map_err(|fault| (text, fault)));
+        }
+        let below = on_its_line.starts_with(['\r', '\n']);
+        let words = bare_words(text);
+        let first = words.split([' ', ',', ';']).next()?;
+        let is_data = first.contains(|c: char| c.is_ascii_digit()) && !(below && first != words);
+        let is_lone_word = self.has_equals && !below && first == words && !words.is_empty();
+        (words.is_ascii() && (is_data || is_lone_word))
+            .then_some(Ok(Value::known(words, Kind::Word)))
+    }
+
+    /// Whether the value might start in text that has not been read yet.
+    pub(super) fn is_cut_short(self) -> bool {
+        self.rest.trim_start().is_empty()
+    }
+}
+
+/// Text without quotes, up to the next assignment or the end of the line.
+fn bare_words(text: &str) -> &str {
+    let line = text.lines().next().unwrap_or_default();
+    let end = assignment(line)
+        .map_or(line.len(), |next| next.name.as_ptr().addr() - line.as_ptr().addr());
+    let words = line[..end].split(" #").next().unwrap_or_default();
+    let words =
+        words.trim_end_matches([' ', '\t', ',', ';', '`', '*', ')']).trim_end_matches(" and");
+    words.strip_suffix('.').filter(|sentence| !sentence.contains('.')).unwrap_or(words)
+}
+
+/// `text` after an `np.array(`, `set(`, `vec!` or `new int[][]` that wraps a literal.
+pub(super) fn skip_constructor(text: &str) -> &str {
+    let name = text.strip_prefix("new ").unwrap_or(text);
+    let after = name.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '.');
+    let inner = after
+        .strip_prefix(['(', '!'])
+        .unwrap_or_else(|| after.trim_start_matches("[]").trim_start_matches(' '));
+    let is_call =
+        after.len() < name.len() && after.starts_with(['(', '!']) || name.len() < text.len();
+    if is_call && inner.starts_with(['[', '{']) { inner } else { text }
+}
+
+/// Whether `text` opens a bracket that holds data, not a Markdown link or a `[Heading]`.
+pub(super) fn opens_literal(text: &str) -> bool {
+    let Some(inside) = text.strip_prefix(['[', '{', '(']).map(str::trim_start) else {
+        return false;
+    };
+    let first = inside.split([',', ':', ']', ')', '}', '\n']).next().unwrap_or_default();
+    let is_listed = inside[first.len()..].starts_with([',', ':']) && !first.trim().contains(' ');
+    match inside.chars().next() {
+        Some('"' | '\'' | '[' | '{' | '(') | None => true,
+        _ if text.starts_with('(') => {
+            is_listed && first.trim().bytes().all(|byte| byte.is_ascii_digit())
+        }
+        Some(c) => is_listed || c.is_ascii_digit() || matches!(c, ']' | '}' | '-' | '#' | '/'),
+    }
+}
+
+/// Whether a value without a name ends where `rest` starts: at the end of its line, or at a comma.
+pub(super) fn ends_lone_value(rest: &str) -> bool {
+    let rest = rest.trim_start_matches([' ', '\t', ')', '`', ';', '.']);
+    rest.is_empty()
+        || rest.starts_with(['\r', '\n', ',', '#', '[', '{', '"', '\''])
+        || rest.starts_with("//")
+}
+
+/// Whether the first line of `text` opens or holds a case.
+pub(super) fn line_has_case(text: &str, arguments: &[Argument]) -> bool {
+    let line = text.trim_start_matches([' ', '\t']);
+    if line.starts_with('#') || line.starts_with("//") {
+        return false;
+    }
+    let line = skip_constructor(line);
+    let is_lone = |value: Value<'_>| ends_lone_value(&line[value.raw().len()..]);
+    if opens_literal(line) && Value::first_in(line).map_or(true, is_lone) {
+        return true;
+    }
+    std::iter::successors(assignment(text), |earlier| assignment(earlier.rest)).any(|assignment| {
+        let needed =
+            arguments.iter().any(|argument| argument.needed && argument.is_named(assignment.name));
+        let signals = assignment.has_equals || heading(assignment.name).is_some();
+        assignment.value().is_some_and(|value| {
+            needed || (signals && value.map_or(true, |value| !value.is_scalar()))
+        })
+    })
+}
+
+/// The length of the broken value that `text` starts with: up to the next line that starts afresh.
+///
+/// Lines belong to the value while they are indented deeper than `indent`, or start with a comma or
+/// a closing bracket.
+pub(super) fn broken_length(text: &str, indent: usize) -> usize {
+    let continues = |line: &&str| {
+        let content = line.trim_start_matches([' ', '\t']);
+        line.len() - content.len() > indent || content.starts_with([',', ']', '}'])
+    };
+    let mut lines = text.split_inclusive('\n');
+    lines.next().map_or(0, str::len) + lines.take_while(continues).map(str::len).sum::<usize>()
+}

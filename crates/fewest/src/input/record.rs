@@ -1,0 +1,67 @@
+//! One case of an input, readable or not.
+
+use crate::Error;
+
+/// One case of an input: the puzzle, or why it could not be read.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Record<Puzzle> {
+    /// The line on which the case starts, counted from 1.
+    pub line: u64,
+    /// The name that the input gave the case.
+    pub id: Option<Id>,
+    /// The answer pasted beside the case, after `Output:`.
+    pub output: Option<String>,
+    /// The puzzle.
+    pub puzzle: Result<Puzzle, Error>,
+}
+
+impl<Puzzle> Record<Puzzle> {
+    /// A record without an id. An error that has no line yet gets this one.
+    pub fn new(line: u64, puzzle: Result<Puzzle, Error>) -> Self {
+        Self { line, id: None, output: None, puzzle: puzzle.map_err(|error| error.on_line(line)) }
+    }
+
+    /// The same case with its puzzle converted, if it was readable.
+    pub fn and_then<Other>(
+        self,
+        convert: impl FnOnce(Puzzle) -> Result<Other, Error>,
+    ) -> Record<Other> {
+        Record {
+            id: self.id,
+            output: self.output,
+            ..Record::new(self.line, self.puzzle.and_then(convert))
+        }
+    }
+
+    /// A record for input that could not be read at all.
+    pub(crate) fn failed(error: Error) -> Self {
+        Self { line: error.line().unwrap_or(1), id: None, output: None, puzzle: Err(error) }
+    }
+}
+
+/// The name of a case, of the type that the input gave it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Id {
+    /// A whole number.
+    Number(i64),
+    /// Anything else.
+    Text(String),
+}
+
+impl Id {
+    /// The id written as `text` without quotes: a number if it reads back the same, so `007` is text.
+    pub(crate) fn bare(text: &str) -> Self {
+        let number = text.parse().ok().filter(|&number| itoa::Buffer::new().format(number) == text);
+        number.map_or_else(|| Self::Text(text.to_owned()), Self::Number)
+    }
+}
+
+impl std::fmt::Display for Id {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
