@@ -1,0 +1,189 @@
+//! The prepared map as its users see it.
+
+use std::fmt;
+
+use super::effort::Effort;
+use super::metric::{Eight, Four, Metric, Octile};
+use super::network::Network;
+use super::shared::{Router, Shared};
+use crate::maze::{Cell, Grid, Maze, Moves, Route, Rules};
+use crate::{Error, Limit, Limits, Outcome, Reason, parallel};
+
+/// Queries that a thread takes at a time from a prepared map.
+const QUERIES_PER_JOB: usize = 64;
+
+/// A map that answers many queries, from any number of threads at once.
+///
+/// Its lengths and reasons are those of [`Maze::solve`], but of several equally short routes it may
+/// give another. A start in water gains nothing from the preparation.
+///
+/// ```
+/// use fewest::Limits;
+/// use fewest::maze::{Cell, Grid, Moves, Prepared};
+///
+/// let grid = Grid::from_bytes(3, 3, &[0, 0, 0, 0, 1, 0, 0, 0, 0])?;
+/// let limits = Limits::new();
+/// let map = Prepared::new(&grid, Moves::Four, &limits)??;
+/// let route = map.solve(Cell::new(1, 0), Cell::new(1, 2), &limits)?.found().unwrap();
+/// assert_eq!(route.moves(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Prepared {
+    grid: Grid,
+    moves: Moves,
+    /// `None` where the preparation was skipped.
+    router: Option<Box<dyn Router>>,
+}
+
+impl Prepared {
+    /// Prepares `grid` for any number of queries. Each open cell counts as a state.
+    ///
+    /// # Errors
+    ///
+    /// The outer error says that these moves have no meaning on this grid. The inner one is the
+    /// limit at which the preparation gave up.
+    pub fn new(grid: &Grid, moves: Moves, limits: &Limits) -> Result<Result<Self, Limit>, Error> {
+        let skipped = Self::unprepared(grid, moves)?;
+        let router = prepare(grid, moves, Effort::for_queries(grid, usize::MAX), limits);
+        Ok(router.map(|router| Self { router, ..skipped }))
+    }
+
+    /// Prepares `grid` only as far as pays for this many queries, which for a few is not at all.
+    ///
+    /// The choice depends on the grid and the number alone. If the preparation meets a limit it is
+    /// dropped, and each query is searched by itself within its own limits.
+    ///
+    /// # Errors
+    ///
+    /// These moves have no meaning on this grid.
+    pub fn for_queries(
+        grid: &Grid,
+        moves: Moves,
+        queries: usize,
+        limits: &Limits,
+    ) -> Result<Self, Error> {
+        let skipped = Self::unprepared(grid, moves)?;
+        let router = prepare(grid, moves, Effort::for_queries(grid, queries), limits);
+        Ok(Self { router: router.unwrap_or(None), ..skipped })
+    }
+
+    #[cfg(test)]
+    pub(super) fn with_effort(grid: &Grid, moves: Moves, effort: Effort) -> Self {
+        let router = prepare(grid, moves, Some(effort), &Limits::new()).unwrap();
+        Self { grid: grid.clone(), moves, router }
+    }
+
+    fn unprepared(grid: &Grid, moves: Moves) -> Result<Self, Error> {
+        Rules::new().with_moves(moves).check_on(grid)?;
+        Ok(Self { grid: grid.clone(), moves, router: None })
+    }
+
+    /// The map.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The moves that the map was prepared for.
+    pub fn moves(&self) -> Moves {
+        self.moves
+    }
+
+    /// A shortest route from `start` to `goal`, with every cell listed.
+    ///
+    /// # Errors
+    ///
+    /// The start or the goal is off the grid.
+    pub fn solve(&self, start: Cell, goal: Cell, limits: &Limits) -> Result<Outcome<Route>, Error> {
+        let grid = &self.grid;
+        let Some(router) = self.router.as_ref().filter(|_| !grid.is_water(start)) else {
+            let maze = Maze::new(grid.clone(), [start])?.with_goals([goal])?;
+            return Ok(maze.with_rules(Rules::new().with_moves(self.moves))?.solve(limits));
+        };
+        grid.check_contains(start, "start")?;
+        grid.check_contains(goal, "goal")?;
+        Ok(if !grid.is_open(start) {
+            Outcome::NoPath(Reason::StartBlocked)
+        } else if !grid.is_open(goal) {
+            Outcome::NoPath(Reason::TargetBlocked)
+        } else if grid.is_water(goal) {
+            Outcome::NoPath(Reason::Unreachable)
+        } else {
+            Outcome::of(router.route(start, goal, &mut limits.meter()))
+        })
+    }
+}
+
+impl fmt::Debug for Prepared {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Prepared")
+            .field("rows", &self.grid.rows())
+            .field("cols", &self.grid.cols())
+            .field("moves", &self.moves)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Answers each `(start, goal)` on one map, and hands the outcomes to `answer` in order.
+///
+/// The map is [prepared as far as pays](Prepared::for_queries), and the queries share the threads
+/// that `limits` allows. Only a few routes are in memory at a time.
+///
+/// ```
+/// use fewest::Limits;
+/// use fewest::maze::{Cell, Grid, Moves, solve_queries};
+///
+/// let grid = Grid::from_bytes(1, 4, &[0, 0, 1, 0])?;
+/// let queries = [1, 3].map(|col| (Cell::new(0, 0), Cell::new(0, col)));
+/// let mut moves = Vec::new();
+/// solve_queries(&grid, Moves::Four, &queries, &Limits::new(), |outcome| {
+///     moves.push(outcome.found().map(|route| route.moves()));
+/// })?;
+/// assert_eq!(moves, [Some(1), None]);
+/// # Ok::<(), fewest::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// A cell is off the grid, or these moves have no meaning on it. Nothing is answered then.
+pub fn solve_queries(
+    grid: &Grid,
+    moves: Moves,
+    queries: &[(Cell, Cell)],
+    limits: &Limits,
+    mut answer: impl FnMut(Outcome<Route>),
+) -> Result<(), Error> {
+    for &(start, goal) in queries {
+        grid.check_contains(start, "start")?;
+        grid.check_contains(goal, "goal")?;
+    }
+    let map = Prepared::for_queries(grid, moves, queries.len(), limits)?;
+    let threads = limits.thread_count();
+    let per_job = if threads > 1 && map.router.is_some() { QUERIES_PER_JOB } else { 1 };
+    let solve = |job: &[(Cell, Cell)]| -> Result<Vec<_>, Error> {
+        job.iter().map(|&(start, goal)| map.solve(start, goal, limits)).collect()
+    };
+    parallel::in_order(threads, queries.chunks(per_job), solve, |outcomes| {
+        outcomes.map(|outcomes| outcomes.into_iter().for_each(&mut answer))
+    })
+}
+
+fn prepare(
+    grid: &Grid,
+    moves: Moves,
+    effort: Option<Effort>,
+    limits: &Limits,
+) -> Result<Option<Box<dyn Router>>, Limit> {
+    fn build<Rule: Metric>(
+        grid: &Grid,
+        effort: Effort,
+        limits: &Limits,
+    ) -> Result<Box<dyn Router>, Limit> {
+        Ok(Box::new(Shared::new(Network::<Rule>::new(grid, effort, &mut limits.meter())?)))
+    }
+    let build = match moves {
+        Moves::Four => build::<Four>,
+        Moves::Eight => build::<Eight>,
+        Moves::Octile => build::<Octile>,
+    };
+    effort.map(|effort| build(grid, effort, limits)).transpose()
+}
