@@ -1,6 +1,8 @@
 //! How a puzzle describes itself to a search: its states and its moves.
 
+use std::fmt;
 use std::hash::Hash;
+use std::marker::PhantomData;
 
 /// A puzzle's states and moves. Every move costs 1.
 ///
@@ -30,6 +32,84 @@ pub trait Space {
     /// Whether `state` may not be entered or started from, like a deadend or a wall.
     fn is_blocked(&self, _state: &Self::State) -> bool {
         false
+    }
+}
+
+/// A [`Space`] that gives each state a number, so that a search needs only a bit for it.
+///
+/// Numbers may go unused, at the cost of their bits. See [`Search::numbered`](super::Search::numbered).
+///
+/// ```
+/// use fewest::search::{Numbered, Search, Space};
+///
+/// /// Twenty lamps in a row. A move switches one of them.
+/// struct Lamps;
+///
+/// impl Space for Lamps {
+///     type State = u32;
+///
+///     fn moves(&self, lit: &u32, visit: impl FnMut(u32)) {
+///         (0..20).map(|lamp| lit ^ (1 << lamp)).for_each(visit);
+///     }
+/// }
+///
+/// impl Numbered for Lamps {
+///     fn state_count(&self) -> usize {
+///         1 << 20
+///     }
+///
+///     fn number(&self, lit: &u32) -> usize {
+///         *lit as usize
+///     }
+///
+///     fn state(&self, number: usize) -> u32 {
+///         number as u32
+///     }
+/// }
+///
+/// let orders = Search::of([0], Lamps).numbered().count(|&lit| lit == 0b1111)?;
+/// assert_eq!(orders.to_u64(), Some(24));
+/// # Ok::<(), fewest::Limit>(())
+/// ```
+pub trait Numbered: Space {
+    /// One more than the highest number.
+    fn state_count(&self) -> usize;
+
+    /// The number of `state`, which no other state has.
+    fn number(&self, state: &Self::State) -> usize;
+
+    /// The state with this number: the inverse of [`number`](Self::number).
+    fn state(&self, number: usize) -> Self::State;
+}
+
+/// The [`Space`] that [`Search::new`](super::Search::new) makes of a closure.
+pub struct Moves<State, Closure> {
+    closure: Closure,
+    state: PhantomData<fn(&State)>,
+}
+
+impl<State, Closure> Moves<State, Closure> {
+    pub(super) fn new(closure: Closure) -> Self {
+        Self { closure, state: PhantomData }
+    }
+}
+
+impl<State, Closure> fmt::Debug for Moves<State, Closure> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Moves").finish_non_exhaustive()
+    }
+}
+
+impl<State, Closure, Next> Space for Moves<State, Closure>
+where
+    State: Clone + Eq + Hash,
+    Closure: Fn(&State) -> Next,
+    Next: IntoIterator<Item = State>,
+{
+    type State = State;
+
+    fn moves(&self, state: &State, visit: impl FnMut(State)) {
+        (self.closure)(state).into_iter().for_each(visit);
     }
 }
 
@@ -65,5 +145,19 @@ pub(crate) trait Weighted {
     /// Whether `state` may not be entered or started from.
     fn is_blocked(&self, _state: &Self::State) -> bool {
         false
+    }
+}
+
+impl<State, Closure, Next> Weighted for Moves<State, Closure>
+where
+    State: Clone + Eq + Hash,
+    Closure: Fn(&State) -> Next,
+    Next: IntoIterator<Item = (State, Toll)>,
+{
+    type State = State;
+    type Cost = Toll;
+
+    fn moves(&self, state: &State, mut visit: impl FnMut(State, Toll)) {
+        (self.closure)(state).into_iter().for_each(|(next, toll)| visit(next, toll));
     }
 }

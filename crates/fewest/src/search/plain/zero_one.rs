@@ -53,6 +53,7 @@ pub(crate) fn zero_one<Puzzle: Weighted<Cost = Toll>>(
             Toll::Free => neighbours.push((next, distance, End::Front)),
             Toll::Paid => neighbours.push((next, distance + 1, End::Back)),
         });
+        meter.check()?;
         previous = Some(state);
     }
 }
