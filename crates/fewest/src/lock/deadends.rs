@@ -46,6 +46,25 @@ impl Deadends {
         }
     }
 
+    pub(super) fn count(&self) -> usize {
+        match self {
+            Self::Bits(words) => words.iter().map(|word| word.count_ones() as usize).sum(),
+            Self::Sorted(sorted) => sorted.len(),
+        }
+    }
+
+    /// Clears the deadends' bits in a set of all the lock's states.
+    pub(super) fn remove_from(&self, set: &mut [u64]) {
+        match self {
+            Self::Bits(words) => set.iter_mut().zip(words).for_each(|(set, dead)| *set &= !dead),
+            Self::Sorted(sorted) => {
+                for &Combination(index) in sorted {
+                    set[index as usize / 64] &= !(1 << (index % 64));
+                }
+            }
+        }
+    }
+
     /// Each deadend once, in order.
     pub(super) fn iter(&self) -> impl Iterator<Item = Combination> {
         let (words, sorted): (&[u64], &[Combination]) = match self {

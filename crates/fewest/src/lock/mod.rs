@@ -1,10 +1,24 @@
 //! Combination locks: the fewest turns from a start to a target, around the deadends.
+//!
+//! | lock | [`Lock::solve`] | [`Lock::count`] | [`Lock::distances`] |
+//! |---|---|---|---|
+//! | small or crowded | a direct walk, else a bitset wave | layer by layer | a bitset wave |
+//! | huge | a direct walk, else two fronts | by inclusion and exclusion | by convolution |
 
+mod budget;
 mod code;
+mod count;
 mod deadends;
+mod distances;
+mod meet;
 mod model;
+mod plain;
 mod read;
+mod ruler;
 mod solve;
+mod walk;
+mod wave;
+mod wheel;
 mod wheels;
 
 pub use code::Code;
@@ -15,3 +29,6 @@ pub use wheels::{Combination, Wheels};
 mod generate;
 mod verify;
 pub use generate::*;
+
+#[cfg(test)]
+mod tests;

@@ -1,10 +1,14 @@
-//! Opening a lock.
+//! Opening a lock: the direct walk first, then the search that suits the lock's size.
 
-use indexmap::IndexMap;
-use num_bigint::BigUint;
+use super::budget::{attempt, insist};
+use super::{Combination, Lock, meet, walk, wave};
+use crate::limits::Meter;
+use crate::{Error, Limit, Limits, Outcome, Path, cpu};
 
-use super::{Combination, Lock};
-use crate::{Count, Error, Limit, Limits, Outcome, Path};
+/// Up to this many states, the wave takes less time than setting up any other search.
+pub(super) const SMALL: u128 = 1 << 16;
+/// A wave crosses about this many states in the time that a hash table takes to reach one.
+pub(super) const WAVE_ADVANTAGE: u128 = 64;
 
 /// The fewest moves that open a LeetCode 752 lock, or `None` where LeetCode answers -1.
 ///
@@ -26,57 +30,51 @@ pub fn open_lock(
     }
 }
 
-/// The distance, the place of the previous state and the number of shortest paths, by state.
-type Seen = IndexMap<Combination, (usize, usize, BigUint)>;
-
 impl Lock {
     /// A shortest path from the start to the target.
+    ///
+    /// The work depends on how the deadends lie, and hardly on the number of states.
+    ///
+    /// ```
+    /// use fewest::{Limits, lock::Lock};
+    /// let lock = Lock::parse(["000000000000000001"], "000000000000000003")?;
+    /// assert_eq!(lock.solve(&Limits::new()).found().unwrap().distance(), 5);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn solve(&self, limits: &Limits) -> Outcome<Path<Combination>> {
-        if let Some(reason) = self.blocked_end() {
-            return Outcome::NoPath(reason);
+        match self.blocked_end() {
+            Some(reason) => Outcome::NoPath(reason),
+            None => Outcome::of(shortest_path(self, &mut self.meter(limits))).map(Path::new),
         }
-        Outcome::of(self.flood(Some(self.target), limits).map(|seen| {
-            let last = seen.get_index_of(&self.target)?;
-            let places = std::iter::successors(Some(last), |&at| (at > 0).then(|| seen[at].1));
-            let mut states: Vec<_> = places.map(|at| seen.keys()[at]).collect();
-            states.reverse();
-            Some(Path::new(states))
-        }))
     }
 
-    /// The number of shortest paths; 0 where there is none.
-    pub fn count(&self, limits: &Limits) -> Result<Count, Limit> {
-        let seen = self.flood(Some(self.target), limits)?;
-        Ok(seen.get(&self.target).map_or_else(Count::default, |found| Count(found.2.clone())))
-    }
-
-    /// The number of states at each distance from the start; empty if the start is a deadend.
-    pub fn distances(&self, limits: &Limits) -> Result<Vec<u64>, Limit> {
-        let distances: Vec<_> = self.flood(None, limits)?.values().map(|seen| seen.0).collect();
-        Ok(distances.chunk_by(PartialEq::eq).map(|layer| layer.len() as u64).collect())
-    }
-
-    fn flood(&self, until: Option<Combination>, limits: &Limits) -> Result<Seen, Limit> {
-        let mut meter = limits.meter_up_to(Limits::DEFAULT_MAX_STATES);
-        let mut seen = Seen::new();
-        if !self.is_deadend(self.start) {
-            seen.insert(self.start, (0, 0, 1u8.into()));
+    /// The count for one call. Only a lock too large for the wave has a default limit.
+    pub(super) fn meter(&self, limits: &Limits) -> Meter {
+        if wave::fits(self) {
+            limits.meter()
+        } else {
+            limits.meter_up_to(Limits::DEFAULT_MAX_STATES)
         }
-        let mut at = 0;
-        while let Some((&state, (distance, _, paths))) = seen.get_index(at) {
-            if until == Some(state) {
-                break;
-            }
-            meter.spend(1)?;
-            let (distance, paths) = (distance + 1, paths.clone());
-            for next in self.wheels.neighbours(state).filter(|&next| !self.is_deadend(next)) {
-                let entry = seen.entry(next).or_insert((distance, at, BigUint::ZERO));
-                if entry.0 == distance {
-                    entry.2 += &paths;
-                }
-            }
-            at += 1;
-        }
-        Ok(seen)
     }
+}
+
+/// A shortest path between two live ends.
+pub(super) fn shortest_path(
+    lock: &Lock,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Combination>>, Limit> {
+    if let Some(path) = walk::walk(lock) {
+        meter.spend(path.len() as u64)?;
+        return Ok(Some(path));
+    }
+    if !wave::fits(lock) {
+        return insist(meter, |budget| meet::path(lock, budget));
+    }
+    if lock.wheels.states() > SMALL {
+        let as_long_as_a_wave = (lock.wheels.states() / WAVE_ADVANTAGE) as u64;
+        if let Some(path) = attempt(meter, as_long_as_a_wave, |budget| meet::path(lock, budget))? {
+            return Ok(path);
+        }
+    }
+    wave::path(lock, cpu::level(), meter)
 }

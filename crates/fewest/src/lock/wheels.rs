@@ -6,12 +6,15 @@
 
 use std::fmt;
 
+use super::wheel::{Step, Wheel};
 use crate::Error;
 
 /// The most wheels there can be: each has at least two slots, and a combination has 64 bits.
 pub(super) const MAX_WHEELS: usize = 64;
 /// The most slots on a wheel: the digits and the letters.
 pub(super) const MAX_SLOTS: usize = 36;
+/// The most moves that a lock without deadends needs: twelve wheels of 36 slots and one of three.
+pub(super) const MAX_DISTANCE: usize = 12 * 18 + 1;
 
 /// The slot that each wheel shows, from the left.
 pub(super) type Digits = [u8; MAX_WHEELS];
@@ -112,10 +115,34 @@ impl Wheels {
     /// The combinations one move away: wheels left to right, forward before back.
     /// A two-slot wheel gives one, since both ways lead to the same slot.
     pub fn neighbours(&self, from: Combination) -> impl Iterator<Item = Combination> + use<> {
-        let turns = self.each().into_iter().zip(self.digits(from)).take(self.count);
-        turns.flat_map(move |(wheel, digit)| {
-            wheel.beside(digit).map(move |slot| wheel.turn(from, digit, slot))
-        })
+        let mut neighbours = [from; 2 * MAX_WHEELS];
+        let mut first = neighbours.len();
+        self.each_move(from, |step| {
+            first -= 1;
+            neighbours[first] = step.next;
+        });
+        neighbours.into_iter().skip(first)
+    }
+
+    /// Calls `visit` with every move from `state`, in the reverse order of [`Self::neighbours`]:
+    /// the order in which an index gives up its digits.
+    #[inline]
+    pub(super) fn each_move(&self, state: Combination, mut visit: impl FnMut(Step)) {
+        let mut rest = state.0;
+        for (place, wheel) in self.right_to_left() {
+            let from = wheel.take_digit(&mut rest);
+            let step = |to| Step { wheel, place, from, to, next: wheel.turn(state, from, to) };
+            if wheel.slots > 2 {
+                visit(step(wheel.back(from)));
+            }
+            visit(step(wheel.forward(from)));
+        }
+    }
+
+    /// Whether these are LeetCode's four wheels of ten slots.
+    #[inline]
+    pub(super) fn is_classic(&self) -> bool {
+        self.slots() == [10; 4]
     }
 
     /// The slot that each wheel shows.
@@ -123,20 +150,10 @@ impl Wheels {
     pub(super) fn digits(&self, combination: Combination) -> Digits {
         let mut digits = [0; MAX_WHEELS];
         let mut rest = combination.0;
-        for (digit, &slots) in digits.iter_mut().zip(self.slots()).rev() {
-            *digit = (rest % u64::from(slots)) as u8;
-            rest /= u64::from(slots);
+        for (place, wheel) in self.right_to_left() {
+            digits[place] = wheel.take_digit(&mut rest);
         }
         digits
-    }
-
-    /// Every wheel from the left, padded to the greatest number there can be.
-    fn each(&self) -> [Wheel; MAX_WHEELS] {
-        let mut each = [Wheel { slots: 0, stride: 0 }; MAX_WHEELS];
-        for (place, wheel) in self.right_to_left() {
-            each[place] = wheel;
-        }
-        each
     }
 
     /// Every wheel with its place from the left, the rightmost first.
@@ -162,43 +179,5 @@ impl Default for Wheels {
 impl fmt::Debug for Wheels {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Wheels").field(&self.slots()).finish()
-    }
-}
-
-/// One wheel: a ring of slots.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Wheel {
-    pub(super) slots: u8,
-    /// What one slot forward adds to a combination's index.
-    pub(super) stride: u64,
-}
-
-impl Wheel {
-    /// The slot after `digit`.
-    #[inline]
-    pub(super) fn forward(self, digit: u8) -> u8 {
-        if digit + 1 == self.slots { 0 } else { digit + 1 }
-    }
-
-    /// The slot before `digit`.
-    #[inline]
-    pub(super) fn back(self, digit: u8) -> u8 {
-        if digit == 0 { self.slots - 1 } else { digit - 1 }
-    }
-
-    /// The different slots next to `digit`, forward first.
-    #[inline]
-    pub(super) fn beside(self, digit: u8) -> impl Iterator<Item = u8> {
-        [self.forward(digit), self.back(digit)].into_iter().take(if self.slots == 2 {
-            1
-        } else {
-            2
-        })
-    }
-
-    /// `combination` with this wheel turned from the slot `from` to the slot `to`.
-    #[inline]
-    pub(super) fn turn(self, combination: Combination, from: u8, to: u8) -> Combination {
-        Combination(combination.0 - u64::from(from) * self.stride + u64::from(to) * self.stride)
     }
 }

@@ -1,0 +1,112 @@
+//! The number of walks between two combinations when there are no deadends.
+//!
+//! A walk may visit a state twice. It is a walk on each wheel, shuffled together, and walks of `a`
+//! and `b` moves shuffle in C(a + b, a) ways. With no move to spare this is the multinomial
+//! coefficient of the wheels' gaps, doubled for each wheel that is as near one way as the other.
+
+use hashbrown::HashMap;
+use num_bigint::BigUint;
+
+use crate::Limit;
+use crate::limits::Meter;
+use crate::lock::Wheels;
+use crate::lock::wheel::gap;
+use crate::lock::wheels::Digits;
+
+/// The slots and the gap of some wheels, in sorted order: all that a number of walks depends on.
+type Shape = Vec<(u8, u8)>;
+
+/// Numbers of walks, remembered by shape, since most pairs of deadends look alike.
+pub(super) struct Walks<'wheels> {
+    wheels: &'wheels Wheels,
+    /// For each shape, the walks with 0, 1, 2... moves to spare, as far as they were needed.
+    known: HashMap<Shape, Vec<BigUint>>,
+    /// Pascal's triangle, as far as it was needed.
+    binomials: Vec<Vec<BigUint>>,
+    shape: Shape,
+}
+
+impl<'wheels> Walks<'wheels> {
+    pub(super) fn new(wheels: &'wheels Wheels) -> Self {
+        Self { wheels, known: HashMap::new(), binomials: Vec::new(), shape: Shape::new() }
+    }
+
+    /// The number of walks with each number of spare moves from 0 to `slack`.
+    pub(super) fn between(
+        &mut self,
+        from: &Digits,
+        to: &Digits,
+        slack: usize,
+        meter: &mut Meter,
+    ) -> Result<&[BigUint], Limit> {
+        let mut shape = std::mem::take(&mut self.shape);
+        shape.clear();
+        let wheels = self.wheels.slots().iter().zip(from.iter().zip(to));
+        shape.extend(wheels.map(|(&slots, (&from, &to))| (slots, gap(slots, from, to))));
+        shape.sort_unstable();
+        self.work_out(&shape, slack, meter)?;
+        self.shape = shape;
+        Ok(&self.known[&self.shape][..=slack])
+    }
+
+    /// Makes `shape` known up to `slack`, by shuffling its last wheel into the others.
+    fn work_out(
+        &mut self,
+        shape: &[(u8, u8)],
+        slack: usize,
+        meter: &mut Meter,
+    ) -> Result<(), Limit> {
+        if self.known.get(shape).is_some_and(|walks| walks.len() > slack) {
+            return Ok(());
+        }
+        meter.spend(slack as u64 + 1)?;
+        let (others, last) = shape.split_at(shape.len() - 1);
+        let walks = if others.is_empty() {
+            on_one_wheel(last[0], slack)
+        } else {
+            self.work_out(others, slack, meter)?;
+            self.work_out(last, slack, meter)?;
+            self.extend_binomials(direct(shape) + slack);
+            (0..=slack).map(|spare| self.shuffles(others, last, spare)).collect()
+        };
+        self.known.insert(shape.to_vec(), walks);
+        Ok(())
+    }
+
+    /// The walks on two known sets of wheels together that have `spare` moves to spare.
+    fn shuffles(&self, left: &[(u8, u8)], right: &[(u8, u8)], spare: usize) -> BigUint {
+        let ways = &self.binomials[direct(left) + direct(right) + spare][direct(left)..];
+        let shares = self.known[left].iter().zip(self.known[right][..=spare].iter().rev());
+        shares.zip(ways).map(|((left, right), ways)| left * right * ways).sum()
+    }
+
+    fn extend_binomials(&mut self, moves: usize) {
+        while self.binomials.len() <= moves {
+            let mut row = vec![BigUint::from(1u8)];
+            if let Some(above) = self.binomials.last() {
+                row.extend(above.windows(2).map(|pair| &pair[0] + &pair[1]));
+                row.push(BigUint::from(1u8));
+            }
+            self.binomials.push(row);
+        }
+    }
+}
+
+fn direct(shape: &[(u8, u8)]) -> usize {
+    shape.iter().map(|&(_, gap)| usize::from(gap)).sum()
+}
+
+/// The walks across a gap on a single wheel, with 0 to `slack` moves to spare.
+fn on_one_wheel((slots, gap): (u8, u8), slack: usize) -> Vec<BigUint> {
+    let (slots, gap) = (usize::from(slots), usize::from(gap));
+    let mut walks_to = vec![BigUint::ZERO; slots];
+    walks_to[0] = BigUint::from(1u8);
+    let by_moves = std::iter::successors(Some(walks_to), |walks_to| {
+        let arrivals = |slot: usize| match slots {
+            2 => walks_to[1 - slot].clone(),
+            _ => &walks_to[(slot + 1) % slots] + &walks_to[(slot + slots - 1) % slots],
+        };
+        Some((0..slots).map(arrivals).collect())
+    });
+    by_moves.skip(gap).take(slack + 1).map(|mut walks_to| walks_to.swap_remove(gap)).collect()
+}
