@@ -1,0 +1,110 @@
+//! Which candidate to guess next: the one most involved in recent contradictions.
+//!
+//! Candidates wait in a binary heap by *heat*. Each contradiction adds more heat than the one
+//! before, so old ones fade without being touched.
+
+use super::trail::{Claim, Trail};
+
+/// How much more a contradiction counts than the one before it.
+const GROWTH: f64 = 1.05;
+/// All heat is scaled down by this before it can overflow.
+const TOO_HOT: f64 = 1e100;
+/// The place of a candidate that is not in the heap.
+const OUT: u32 = u32::MAX;
+
+pub(super) struct Order {
+    heap: Vec<u32>,
+    /// By candidate: where it is in the heap, its heat, and what was last claimed of it.
+    places: Vec<u32>,
+    heat: Vec<f64>,
+    last_claims: Vec<Claim>,
+    step: f64,
+}
+
+impl Order {
+    pub(super) fn new(candidates: usize) -> Self {
+        Self {
+            heap: (0..candidates as u32).collect(),
+            places: (0..candidates as u32).collect(),
+            heat: vec![0.0; candidates],
+            last_claims: (0..candidates).map(Claim::placed).collect(),
+            step: 1.0,
+        }
+    }
+
+    /// A claim about the hottest open candidate, of which there must be one.
+    pub(super) fn next_guess(&mut self, trail: &Trail) -> Claim {
+        loop {
+            let candidate = self.pop();
+            let claim = self.last_claims[candidate];
+            if !trail.holds(claim) && !trail.holds(!claim) {
+                return claim;
+            }
+        }
+    }
+
+    /// Takes note that `claim` was undone.
+    pub(super) fn put_back(&mut self, claim: Claim) {
+        let candidate = claim.candidate();
+        self.last_claims[candidate] = claim;
+        if self.places[candidate] == OUT {
+            self.heap.push(candidate as u32);
+            self.float(candidate as u32, self.heap.len() - 1);
+        }
+    }
+
+    /// Heats the candidates of one contradiction.
+    pub(super) fn raise(&mut self, candidates: &[usize]) {
+        for &candidate in candidates {
+            self.heat[candidate] += self.step;
+            if self.places[candidate] != OUT {
+                self.float(candidate as u32, self.places[candidate] as usize);
+            }
+        }
+        self.step *= GROWTH;
+        if self.step > TOO_HOT {
+            self.heat.iter_mut().for_each(|heat| *heat /= TOO_HOT);
+            self.step /= TOO_HOT;
+        }
+    }
+
+    fn pop(&mut self) -> usize {
+        let hottest = self.heap.swap_remove(0) as usize;
+        self.places[hottest] = OUT;
+        if let Some(&moved) = self.heap.first() {
+            self.sink(moved, 0);
+        }
+        hottest
+    }
+
+    /// Hotter goes first, and of equals the earlier, so that a calm board fills in reading order.
+    fn precedes(&self, one: u32, other: u32) -> bool {
+        (self.heat[one as usize], other) > (self.heat[other as usize], one)
+    }
+
+    fn float(&mut self, candidate: u32, mut place: usize) {
+        while place > 0 && self.precedes(candidate, self.heap[(place - 1) / 2]) {
+            self.set(place, self.heap[(place - 1) / 2]);
+            place = (place - 1) / 2;
+        }
+        self.set(place, candidate);
+    }
+
+    fn sink(&mut self, candidate: u32, mut place: usize) {
+        while let Some(&left) = self.heap.get(2 * place + 1) {
+            let right = self.heap.get(2 * place + 2).filter(|&&right| self.precedes(right, left));
+            let child = 2 * place + 1 + usize::from(right.is_some());
+            if !self.precedes(self.heap[child], candidate) {
+                break;
+            }
+            self.set(place, self.heap[child]);
+            place = child;
+        }
+        self.set(place, candidate);
+    }
+
+    fn set(&mut self, place: usize, candidate: u32) {
+        self.heap[place] = candidate;
+        self.places[candidate as usize] = place as u32;
+    }
+}

@@ -1,0 +1,235 @@
+use std::collections::HashSet;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::lanes::Digits;
+use super::*;
+use crate::Cancel;
+
+/// Valid and unsolvable, but only after millions of plain guesses.
+const STALLER: &str =
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+/// One solution, and no way to it without guessing.
+const HARD: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+fn classic(line: &str) -> Board {
+    let digit = |symbol: char| symbol.to_digit(10).unwrap_or(0) as u8;
+    Board::from_digits(&line.chars().map(digit).collect::<Vec<_>>()).unwrap()
+}
+
+fn digits(board: &Board) -> Digits {
+    *board.classic_digits().unwrap()
+}
+
+fn blank(shape: Shape) -> Board {
+    Board::new(shape, vec![0; shape.area()]).unwrap()
+}
+
+/// A solution of a board whose first row is random.
+fn filled(shape: Shape, rng: &mut Rng) -> Board {
+    let mut cells: Vec<u8> = (1..=shape.size() as u8).collect();
+    rng.shuffle(&mut cells);
+    cells.resize(shape.area(), 0);
+    blank(shape).with_cells(cells).solve(&Limits::new()).filled().unwrap().clone()
+}
+
+/// About `percent` of a solution's cells, one time in three with a cell changed.
+fn puzzle(shape: Shape, percent: u32, rng: &mut Rng) -> Board {
+    let full = filled(shape, rng);
+    let keep = |&value: &u8| if rng.u32(0..100) < percent { value } else { 0 };
+    let mut cells: Vec<u8> = full.cells().iter().map(keep).collect();
+    if rng.u8(0..3) == 0 {
+        cells[rng.usize(..shape.area())] = rng.u8(1..=shape.size() as u8);
+    }
+    full.with_cells(cells)
+}
+
+/// A valid board of `clues` random digits. Some of these are very hard to refute.
+fn sparse(clues: usize, rng: &mut Rng) -> Board {
+    let mut board = blank(Shape::CLASSIC);
+    while board.clues() < clues {
+        let mut cells = digits(&board);
+        cells[rng.usize(..81)] = rng.u8(1..=9);
+        board = Some(board.with_cells(cells)).filter(Board::is_valid).unwrap_or(board);
+    }
+    board
+}
+
+fn completes(board: &Board, filled: &Board) -> bool {
+    let kept = board.cells().iter().zip(filled.cells()).all(|(&a, &b)| a == 0 || a == b);
+    kept && filled.is_valid() && filled.clues() == board.shape().area()
+}
+
+/// Checks an answer against the solutions, of which two are enough.
+fn assert_agrees(board: &Board, answer: &Solution, solutions: &[Board]) {
+    let right = match (answer, solutions) {
+        (Solution::Invalid(conflicts), []) => !board.is_valid() && *conflicts == board.conflicts(),
+        (Solution::Unsolvable, []) => board.is_valid(),
+        (Solution::Unique(found), [only]) => found == only,
+        (Solution::Multiple(first, second), [_, _, ..]) => {
+            first != second && completes(board, first) && completes(board, second)
+        }
+        _ => false,
+    };
+    assert!(right, "{board:?}: {answer:?}, but the solutions are {solutions:?}");
+}
+
+#[test]
+fn the_vector_search_agrees_with_the_plain_one_at_every_level() {
+    const AT_MOST: usize = 30;
+    let (mut rng, limits) = (Rng::with_seed(1), Limits::new());
+    let boards: Vec<_> = (0..250).map(|n| puzzle(Shape::CLASSIC, 34 + n % 30, &mut rng)).collect();
+    let expected: Vec<_> = boards.iter().map(|board| plain::solutions(board, AT_MOST)).collect();
+    let batch: Vec<Digits> = boards.iter().map(digits).collect();
+    for level in cpu::all_levels() {
+        let answers = classic::solve_batch(level, &batch, &limits);
+        assert_eq!(answers.iter().map(Solution::name).collect::<HashSet<_>>().len(), 4);
+        for ((board, answer), solutions) in boards.iter().zip(answers).zip(&expected) {
+            assert_agrees(board, &answer.map(|cells| board.with_cells(cells)), solutions);
+            let count = classic::count(level, &digits(board), AT_MOST as u64, &limits);
+            assert_eq!(count, Ok(solutions.len() as u64), "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn the_general_solver_agrees_with_the_plain_one_on_every_shape() {
+    const AT_MOST: usize = 40;
+    let (mut rng, limits) = (Rng::with_seed(2), Limits::new());
+    let shapes = [("2x2", 20), ("2x3", 25), ("3x2", 30), ("1x5", 25), ("2x4", 35), ("3x3", 38)];
+    for (shape, percent) in shapes.into_iter().chain([("1x9", 50), ("3x4", 52), ("4x4", 60)]) {
+        for extra in 0..20 {
+            let board = puzzle(shape.parse().unwrap(), percent + extra, &mut rng);
+            let expected = plain::solutions(&board, AT_MOST);
+            assert_agrees(&board, &board.solve(&limits), &expected);
+            assert_eq!(board.count(AT_MOST as u64, &limits), Ok(expected.len() as u64));
+            let listed: HashSet<_> = board.solutions(&limits).take(AT_MOST).flatten().collect();
+            assert_eq!(listed.len(), expected.len(), "{board:?}");
+            assert!(listed.iter().all(|filled| completes(&board, filled)), "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn both_solvers_count_alike_through_many_dead_ends() {
+    let hard = classic(HARD);
+    for cell in (0..81).filter(|&cell| hard.cells()[cell] != 0).step_by(4) {
+        let mut cells = digits(&hard);
+        cells[cell] = 0;
+        let board = hard.with_cells(cells);
+        let general = general::count(&board, u64::MAX, &mut Limits::new().meter());
+        assert_eq!(board.count(u64::MAX, &Limits::new()), general);
+        assert!(general.unwrap() > 1);
+    }
+}
+
+#[test]
+fn answers_do_not_depend_on_level_threads_or_place_in_the_batch() {
+    let mut rng = Rng::with_seed(3);
+    let mut boards: Vec<_> = (0..300).map(|n| sparse(n % 26, &mut rng)).collect();
+    boards.extend([HARD, STALLER].map(classic));
+    for limits in [Limits::new(), Limits::new().max_states(35)] {
+        rng.shuffle(&mut boards);
+        let batch: Vec<Digits> = boards.iter().map(digits).collect();
+        let alone = |board: &Board| board.solve(&limits).map(|filled| digits(&filled));
+        let expected: Vec<_> = boards.iter().map(alone).collect();
+        for level in cpu::all_levels() {
+            assert_eq!(classic::solve_batch(level, &batch, &limits), expected);
+        }
+        for threads in [1, 3] {
+            assert_eq!(solve_many(&batch, &limits.clone().threads(threads)).unwrap(), expected);
+        }
+    }
+}
+
+#[test]
+fn sparse_and_nearly_empty_boards_take_few_guesses() {
+    let (mut rng, limits) = (Rng::with_seed(4), Limits::new().max_states(5000));
+    assert_eq!(classic(STALLER).solve(&limits), Solution::Unsolvable);
+    assert_eq!(classic(STALLER).count(1000, &limits), Ok(0));
+    for board in (0..600).map(|n| sparse(n % 24, &mut rng)) {
+        let solutions: Vec<_> = board.solutions(&limits).take(2).map(Result::unwrap).collect();
+        assert_agrees(&board, &board.solve(&limits), &solutions);
+    }
+}
+
+#[test]
+fn a_digit_twice_in_a_box_is_seen_without_guessing() {
+    for other in [1, 9, 10] {
+        let mut cells = [0; 81];
+        (cells[0], cells[other]) = (5, 5);
+        let goal = lanes::Goal { solutions: 1, guesses: 10, share_after: 0 };
+        let (meter, ignore) = (&mut Limits::new().meter(), &mut |_: usize, _: &Digits| ());
+        let tally = lanes::search(cpu::level(), (&[cells], &[]), goal, meter, ignore).unwrap()[0];
+        assert_eq!((tally.solutions, tally.guesses), (0, 0));
+    }
+}
+
+#[test]
+fn large_boards_are_solved() {
+    let mut rng = Rng::with_seed(5);
+    for (size, percent) in [(16, 0), (16, 40), (25, 0), (25, 55), (36, 70)] {
+        let full = filled(Shape::of_size(size).unwrap(), &mut rng);
+        let keep = |&value: &u8| if rng.u32(0..100) < percent { value } else { 0 };
+        let board = full.with_cells(full.cells().iter().map(keep).collect::<Vec<_>>());
+        assert!(completes(&board, board.solve(&Limits::new()).filled().unwrap()));
+    }
+}
+
+#[test]
+fn known_counts_are_met() {
+    let count = |shape: &str| blank(shape.parse().unwrap()).count(u64::MAX, &Limits::new());
+    assert_eq!(["2x2", "1x4", "1x5"].map(count), [Ok(288), Ok(576), Ok(161_280)]);
+    assert_eq!(blank(Shape::CLASSIC).count(20_000, &Limits::new()), Ok(20_000));
+    assert_eq!(blank(Shape::CLASSIC).count(0, &Limits::new()), Ok(0));
+}
+
+#[test]
+fn a_limit_is_never_taken_for_an_answer() {
+    let cancel = Cancel::new();
+    cancel.raise();
+    let cases = [
+        (Limits::new().max_states(2), Limit::States),
+        (Limits::new().timeout(Duration::ZERO), Limit::Time),
+        (Limits::new().cancel_on(&cancel), Limit::Cancelled),
+    ];
+    for (limits, limit) in cases {
+        for board in [classic(HARD), classic(STALLER), blank(Shape::of_size(16).unwrap())] {
+            assert_eq!(board.solve(&limits), Solution::GaveUp(limit));
+            assert_eq!(board.count(5, &limits), Err(limit));
+            assert_eq!(board.solutions(&limits).collect::<Vec<_>>(), [Err(limit)]);
+        }
+    }
+}
+
+#[test]
+fn a_ban_tells_whether_a_clue_is_needed() {
+    let board = classic(HARD);
+    let mut cells = digits(&board);
+    cells[1] = board.solve(&Limits::new()).filled().unwrap().cells()[1];
+    let clues = (0..81).filter(|&cell| cells[cell] != 0);
+    let bans: Vec<_> = clues.map(|cell| Ban { cell, digit: cells[cell] }).collect();
+    let without = |ban: &Ban| std::array::from_fn(|cell| cells[cell] * u8::from(cell != ban.cell));
+    let boards: Vec<Digits> = bans.iter().map(without).collect();
+    let several = |cells: &Digits| board.with_cells(*cells).count(2, &Limits::new()) == Ok(2);
+    let needed: Vec<bool> = boards.iter().map(several).collect();
+    assert!(needed.contains(&true) && needed.contains(&false));
+    assert_eq!(solvable_despite(&boards, &bans), needed);
+}
+
+#[test]
+fn a_cell_over_nine_is_refused_by_its_place() {
+    let mut boards = vec![digits(&filled(Shape::CLASSIC, &mut Rng::with_seed(6))); 3000];
+    boards[2500][80] = 17;
+    let error = solve_many(&boards, &Limits::new()).unwrap_err();
+    assert_eq!(error.message(), "board 2500: cell 8,8 holds 17");
+    assert_eq!(solve_many(&[], &Limits::new()).unwrap(), []);
+}
+
+#[test]
+fn differences_are_the_cells_that_two_solutions_fill_otherwise() {
+    let board = Board::from_digits(&[0, 0, 3, 4, 3, 4, 1, 2, 0, 0, 4, 3, 4, 3, 2, 1]).unwrap();
+    assert_eq!(board.solve(&Limits::new()).differences(), [(0, 0), (0, 1), (2, 0), (2, 1)]);
+}
