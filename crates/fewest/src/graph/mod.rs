@@ -1,3 +1,42 @@
-//! Graphs.
+//! Shortest paths in a graph that is given as a file or as a list of edges.
+//!
+//! ```
+//! use fewest::Limits;
+//! use fewest::graph::{Direction, Graph, Query};
+//!
+//! let roads = [("Omsk", "Perm"), ("Perm", "Kazan"), ("Omsk", "Ufa")];
+//! let graph = Graph::from_edges(Direction::Undirected, roads)?;
+//! let query = Query::named(&graph, ["Ufa"], ["Kazan"])?;
+//! let path = query.solve(&Limits::new()).found().unwrap();
+//! let names: Vec<_> = path.states().iter().map(|&node| graph.name(node)).collect();
+//! assert_eq!(names, ["Ufa", "Omsk", "Perm", "Kazan"]);
+//! # Ok::<(), fewest::Error>(())
+//! ```
 
+mod adjacency;
+mod both_ends;
+mod build;
+mod cost;
+mod count;
+mod distance;
+mod distances;
+mod edge_list;
+mod layers;
+mod memory;
+mod model;
+mod names;
+mod numbering;
+mod plain;
+mod solve;
+#[cfg(test)]
+mod tests;
+mod tree;
 mod verify;
+mod weight;
+mod weighted;
+
+pub use build::Builder;
+pub use distance::Distance;
+pub use distances::Distances;
+pub use model::{Direction, Graph, Node};
+pub use solve::{Query, Route};

@@ -1,0 +1,109 @@
+//! The exact number of shortest paths.
+//!
+//! An edge is *tight* when it adds exactly its weight to the distance. The ways into a node are the
+//! sum of the ways into the nodes with a tight edge to it, so nodes are taken nearest first. Each
+//! sum is freed once it has been passed on: only the wavefront holds big numbers.
+
+use num_bigint::BigUint;
+
+use super::cost::{Column, Cost, Values};
+use super::tree::NONE;
+use super::weighted::Heap;
+use super::{Query, layers};
+use crate::limits::Meter;
+use crate::{Count, Error, Limit, Limits};
+
+/// Nodes between two looks at the clock.
+const BETWEEN_CHECKS: usize = 1024;
+
+impl Query<'_> {
+    /// The number of shortest paths from any start to the nearest goals; 0 where there is none.
+    ///
+    /// A path is a sequence of nodes, so a repeated edge adds no second path.
+    ///
+    /// ```
+    /// use fewest::graph::{Direction, Graph, Query};
+    /// let square = [("a", "b"), ("a", "b"), ("b", "d"), ("a", "c"), ("c", "d")];
+    /// let graph = Graph::from_edges(Direction::Undirected, square)?;
+    /// let count = Query::named(&graph, ["a"], ["d"])?.count(&fewest::Limits::new())?;
+    /// assert_eq!(count, Ok(2.into()));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The outer error refuses the graph: it has a weight of zero, or weights too far apart to be
+    /// added exactly. The inner one is the limit at which the search gave up.
+    pub fn count(&self, limits: &Limits) -> Result<Result<Count, Limit>, Error> {
+        let meter = &mut limits.meter();
+        Ok(match &self.graph.weights {
+            Some(Column { values: Values::Moves(weights), .. }) if weights.contains(&0) => {
+                return Err(zero_weight());
+            }
+            None | Some(Column { values: Values::Moves(_), .. }) => {
+                layers::search(self.graph, &self.starts, &self.goals, limits.thread_count(), meter)
+                    .and_then(|tree| self.ways(&tree.distance, |_| 1, meter))
+            }
+            Some(Column { values: Values::Short(weights), .. }) => self.weigh(weights, meter)?,
+            Some(Column { values: Values::Long(weights), .. }) => self.weigh(weights, meter)?,
+            Some(Column { values: Values::Rounded(_), .. }) => {
+                let message = "--count needs exact sums, and these weights span too many digits";
+                return Err(Error::new(message).with_help("round them to fewer decimal places"));
+            }
+        })
+    }
+
+    fn weigh<Unit: Cost>(
+        &self,
+        weights: &[Unit],
+        meter: &mut Meter,
+    ) -> Result<Result<Count, Limit>, Error> {
+        if weights.contains(&Unit::default()) {
+            return Err(zero_weight());
+        }
+        let tree = self.tree::<_, Heap<_>>(weights, &self.goals, meter);
+        Ok(tree.and_then(|tree| self.ways(&tree.distance, |entry| weights[entry], meter)))
+    }
+
+    fn ways<Unit: Cost>(
+        &self,
+        distance: &[Unit],
+        weight: impl Fn(usize) -> Unit,
+        meter: &Meter,
+    ) -> Result<Count, Limit> {
+        let outgoing = &self.graph.outgoing;
+        let to_goals = self.goals.iter().map(|&goal| distance[goal as usize]);
+        let Some(shortest) = to_goals.min().filter(|&least| least != Unit::UNREACHED) else {
+            return Ok(Count::default());
+        };
+        let mut nearer: Vec<(Unit, u32)> =
+            distance.iter().copied().zip(0..).filter(|&(so_far, _)| so_far < shortest).collect();
+        nearer.sort_unstable();
+
+        let mut ways = vec![BigUint::ZERO; distance.len()];
+        let mut last_added = vec![NONE; distance.len()];
+        for &start in &self.starts {
+            ways[start as usize] = 1u8.into();
+        }
+        for nodes in nearer.chunks(BETWEEN_CHECKS) {
+            meter.check()?;
+            for &(so_far, node) in nodes {
+                let ways_here = std::mem::take(&mut ways[node as usize]);
+                for entry in outgoing.entries(node) {
+                    let next = outgoing.targets()[entry] as usize;
+                    if so_far + weight(entry) == distance[next] && last_added[next] != node {
+                        last_added[next] = node;
+                        ways[next] += &ways_here;
+                    }
+                }
+            }
+        }
+        let nearest = self.goals.iter().filter(|&&goal| distance[goal as usize] == shortest);
+        Ok(Count(nearest.map(|&goal| &ways[goal as usize]).sum()))
+    }
+}
+
+fn zero_weight() -> Error {
+    Error::new("--count refuses weights of zero: free edges can make endlessly many shortest walks")
+        .with_help("make every weight positive, or drop --weighted to count by moves")
+}

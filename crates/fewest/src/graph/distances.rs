@@ -1,0 +1,119 @@
+//! The distance from the nearest start to every node.
+
+use super::cost::{Column, Cost, Values};
+use super::tree::{NONE, Tree};
+use super::weighted::{self, Deque, Heap, Queue};
+use super::{Distance, Node, Query, Route, layers};
+use crate::limits::Meter;
+use crate::{Limit, Limits, Path};
+
+/// Each node's distance from the nearest start, and the node before it on a shortest path.
+///
+/// ```
+/// use fewest::graph::{Direction, Graph, Query};
+/// let graph = Graph::from_numbered_edges(Direction::Directed, 4, [(0, 1), (1, 2)], None)?;
+/// let distances = Query::new(&graph, graph.node_at(0), [])?.distances(&fewest::Limits::new())?;
+/// assert_eq!(distances.moves(), Some(&[0, 1, 2, -1][..]));
+/// assert_eq!(distances.previous_indices(), [-1, 0, 1, -1]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Distances {
+    distance: Column,
+    previous: Vec<u32>,
+}
+
+impl Distances {
+    fn new<Unit>(tree: Tree<Unit>, kind: fn(Vec<Unit>) -> Values, exponent: i16) -> Self {
+        Self { distance: Column { values: kind(tree.distance), exponent }, previous: tree.previous }
+    }
+
+    /// The distance to `node`; `None` if no path leads there.
+    #[inline]
+    pub fn distance(&self, node: Node) -> Option<Distance> {
+        self.distance.get(node.index())
+    }
+
+    /// The node before `node`; `None` for a start, and if no path leads there.
+    pub fn previous(&self, node: Node) -> Option<Node> {
+        self.previous.get(node.index()).filter(|&&before| before != NONE).copied().map(Node)
+    }
+
+    /// The shortest path that [`previous`](Self::previous) leads back along.
+    pub fn path_to(&self, node: Node) -> Option<Route> {
+        let distance = self.distance(node)?;
+        let mut nodes: Vec<_> =
+            std::iter::successors(Some(node), |&at| self.previous(at)).collect();
+        nodes.reverse();
+        Some(Path::with_distance(nodes, distance))
+    }
+
+    /// Every distance by [`Node::index`], -1 if unreached. `None` if any weight is not 0 or 1.
+    pub fn moves(&self) -> Option<&[i32]> {
+        match &self.distance.values {
+            Values::Moves(moves) => Some(bytemuck::cast_slice(moves)),
+            _ => None,
+        }
+    }
+
+    /// Every distance by [`Node::index`] as the nearest float, infinite if unreached.
+    pub fn to_f64s(&self) -> Vec<f64> {
+        let float = |index| self.distance.get(index).map_or(f64::INFINITY, Distance::to_f64);
+        (0..self.previous.len()).map(float).collect()
+    }
+
+    /// The index of every node's [`previous`](Self::previous), -1 where there is none.
+    pub fn previous_indices(&self) -> &[i32] {
+        bytemuck::cast_slice(&self.previous)
+    }
+}
+
+impl Query<'_> {
+    /// The distance from the nearest start to every node. The goals play no part.
+    ///
+    /// # Errors
+    ///
+    /// The search gave up at one of the `limits`.
+    pub fn distances(&self, limits: &Limits) -> Result<Distances, Limit> {
+        self.distances_up_to(&[], limits)
+    }
+
+    /// Distances that are final as far as the nearest of `goals`.
+    pub(super) fn distances_up_to(
+        &self,
+        goals: &[u32],
+        limits: &Limits,
+    ) -> Result<Distances, Limit> {
+        let meter = &mut limits.meter();
+        let Some(Column { values, exponent }) = &self.graph.weights else {
+            let tree =
+                layers::search(self.graph, &self.starts, goals, limits.thread_count(), meter);
+            return Ok(Distances::new(tree?, Values::Moves, 0));
+        };
+        Ok(match values {
+            Values::Moves(weights) => {
+                Distances::new(self.tree::<_, Deque>(weights, goals, meter)?, Values::Moves, 0)
+            }
+            Values::Short(weights) => {
+                let tree = self.tree::<_, Heap<_>>(weights, goals, meter)?;
+                Distances::new(tree, Values::Short, *exponent)
+            }
+            Values::Long(weights) => {
+                let tree = self.tree::<_, Heap<_>>(weights, goals, meter)?;
+                Distances::new(tree, Values::Long, *exponent)
+            }
+            Values::Rounded(weights) => {
+                Distances::new(self.tree::<_, Heap<_>>(weights, goals, meter)?, Values::Rounded, 0)
+            }
+        })
+    }
+
+    pub(super) fn tree<Unit: Cost, Waiting: Queue<Unit>>(
+        &self,
+        weights: &[Unit],
+        goals: &[u32],
+        meter: &mut Meter,
+    ) -> Result<Tree<Unit>, Limit> {
+        weighted::search::<_, Waiting>(&self.graph.outgoing, weights, &self.starts, goals, meter)
+    }
+}

@@ -1,0 +1,110 @@
+//! A question about a graph, and the choice of search that answers it.
+
+use foldhash::HashSet;
+
+use super::{Distance, Graph, Node, both_ends};
+use crate::{Error, Limit, Limits, Outcome, Path};
+
+/// A path through a graph.
+pub type Route = Path<Node, Distance>;
+
+/// Starts and goals in a graph. A path may run from any start to any goal.
+///
+/// ```
+/// use fewest::graph::{Direction, Graph, Query};
+/// let graph = Graph::from_edges(Direction::Directed, [("a", "b"), ("b", "c"), ("c", "d")])?;
+/// let path = Query::named(&graph, ["a", "b"], ["d"])?.solve(&fewest::Limits::new());
+/// assert_eq!(path.found().unwrap().moves(), 2);
+/// # Ok::<(), fewest::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Query<'graph> {
+    pub(super) graph: &'graph Graph,
+    pub(super) starts: Vec<u32>,
+    pub(super) goals: Vec<u32>,
+}
+
+impl<'graph> Query<'graph> {
+    /// A query on nodes of `graph`. [`distances`](Self::distances) needs no goals.
+    ///
+    /// # Errors
+    ///
+    /// There is no start, or the graph lacks one of the nodes.
+    pub fn new(
+        graph: &'graph Graph,
+        starts: impl IntoIterator<Item = Node>,
+        goals: impl IntoIterator<Item = Node>,
+    ) -> Result<Self, Error> {
+        let (starts, goals) = (distinct(starts), distinct(goals));
+        if starts.is_empty() {
+            return Err(Error::new("no node to start from").with_help("name one with --from"));
+        }
+        match starts.iter().chain(&goals).find(|&&node| node as usize >= graph.node_count()) {
+            Some(node) => Err(Error::new(format!("the graph has no node at index {node}"))),
+            None => Ok(Self { graph, starts, goals }),
+        }
+    }
+
+    /// A query on the nodes of `graph` that have these names.
+    ///
+    /// # Errors
+    ///
+    /// There is no start, or a name is unknown.
+    pub fn named<Name: AsRef<str>>(
+        graph: &'graph Graph,
+        starts: impl IntoIterator<Item = Name>,
+        goals: impl IntoIterator<Item = Name>,
+    ) -> Result<Self, Error> {
+        let find = |name: Name| graph.node(name.as_ref());
+        let starts: Vec<Node> = starts.into_iter().map(find).collect::<Result<_, _>>()?;
+        let goals: Vec<Node> = goals.into_iter().map(find).collect::<Result<_, _>>()?;
+        Self::new(graph, starts, goals)
+    }
+
+    /// The graph that is asked about.
+    pub fn graph(&self) -> &'graph Graph {
+        self.graph
+    }
+
+    /// The starts, each once, in the order given.
+    pub fn starts(&self) -> impl ExactSizeIterator<Item = Node> + Clone {
+        self.starts.iter().copied().map(Node)
+    }
+
+    /// The goals, each once, in the order given.
+    pub fn goals(&self) -> impl ExactSizeIterator<Item = Node> + Clone {
+        self.goals.iter().copied().map(Node)
+    }
+
+    /// A shortest path from any start to any goal.
+    pub fn solve(&self, limits: &Limits) -> Outcome<Route> {
+        let search = if self.graph.is_weighted() { Self::lightest } else { Self::fewest_moves };
+        Outcome::of(search(self, limits))
+    }
+
+    fn fewest_moves(&self, limits: &Limits) -> Result<Option<Route>, Limit> {
+        let Self { graph, starts, goals } = self;
+        let meter = &mut limits.meter();
+        let incoming = graph.incoming(limits.thread_count());
+        Ok(both_ends::search(graph, starts, goals, incoming, meter)?.map(|nodes| {
+            let moves = Distance::from(nodes.len() as u64 - 1);
+            Path::with_distance(nodes.into_iter().map(Node).collect(), moves)
+        }))
+    }
+
+    fn lightest(&self, limits: &Limits) -> Result<Option<Route>, Limit> {
+        let distances = self.distances_up_to(&self.goals, limits)?;
+        let reached = self.goals().filter_map(|goal| Some((distances.distance(goal)?, goal)));
+        let nearest = reached.min_by_key(|&(distance, _)| distance);
+        Ok(nearest.and_then(|(_, goal)| distances.path_to(goal)))
+    }
+}
+
+fn distinct(nodes: impl IntoIterator<Item = Node>) -> Vec<u32> {
+    let mut nodes: Vec<u32> = nodes.into_iter().map(|node| node.0).collect();
+    if nodes.len() > 1 {
+        let mut met = HashSet::default();
+        nodes.retain(|&node| met.insert(node));
+    }
+    nodes
+}

@@ -1,0 +1,137 @@
+//! An edge's weight as the decimal that its author wrote, so that 0.1 + 0.2 ties with 0.3.
+
+use crate::Error;
+use crate::error::quote;
+
+/// The largest weight. The longest path that a graph can hold then still has a finite length.
+const HEAVIEST: f64 = 1e290;
+/// Digits that every float carries faithfully.
+const FAITHFUL: usize = f64::DIGITS as usize;
+
+/// `digits` × 10^`exponent`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Weight {
+    pub(super) digits: u64,
+    pub(super) exponent: i16,
+}
+
+impl Weight {
+    pub(super) const fn whole(digits: u64) -> Self {
+        Self { digits, exponent: 0 }
+    }
+
+    /// Reads a weight, with a decimal point or a decimal comma.
+    ///
+    /// Digits beyond a float's are noise from printing one, so `0.10000000000000001` is 0.1.
+    pub(super) fn parse(text: &str) -> Result<Self, Error> {
+        if let Ok(whole) = text.parse() {
+            return Ok(Self::whole(whole));
+        }
+        if let Some(short) = (text.len() <= FAITHFUL).then(|| Self::of_decimal(text)).flatten() {
+            return Ok(short);
+        }
+        let value = number(text)
+            .ok_or_else(|| Error::new(format!("the weight {} is not a number", quote(text))))?;
+        Self::checked(value).map_err(|fault| fault.about(text))
+    }
+
+    /// The shortest decimal that rounds to `value`.
+    pub(super) fn of_float(value: f64) -> Result<Self, Error> {
+        Self::checked(value).map_err(|fault| fault.about(&format!("{value:?}")))
+    }
+
+    fn checked(value: f64) -> Result<Self, Fault> {
+        match value {
+            _ if !value.is_finite() => Err(Fault::NotFinite),
+            ..0.0 => Err(Fault::Negative),
+            HEAVIEST.. => Err(Fault::TooHeavy),
+            _ => Ok(Self::shortest(value.abs())),
+        }
+    }
+
+    /// The shortest decimal that rounds to `value`, which is finite and has no minus sign.
+    pub(super) fn shortest(value: f64) -> Self {
+        if value == f64::from(value as u32) {
+            return Self::whole(value as u64);
+        }
+        let text = format!("{value:e}");
+        let read = text.split_once('e').and_then(|(mantissa, power)| {
+            let Self { digits, exponent } = Self::of_decimal(mantissa)?;
+            Some(Self { digits, exponent: exponent + power.parse::<i16>().ok()? })
+        });
+        read.expect("a finite float prints as digits and an exponent")
+    }
+
+    /// Reads `12` or `12.5`, with too few digits to overflow.
+    fn of_decimal(text: &str) -> Option<Self> {
+        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+        let fraction = fraction.trim_end_matches('0');
+        let digits = whole.bytes().chain(fraction.bytes()).try_fold(0, |value, byte| {
+            byte.is_ascii_digit().then(|| value * 10 + u64::from(byte - b'0'))
+        })?;
+        (!whole.is_empty()).then_some(Self { digits, exponent: -(fraction.len() as i16) })
+    }
+
+    /// The nearest float.
+    pub(super) fn to_f64(self) -> f64 {
+        super::Distance::new(self.digits.into(), self.exponent).to_f64()
+    }
+}
+
+/// The value of `text` if it is any number, even one that cannot be a weight.
+pub(super) fn number(text: &str) -> Option<f64> {
+    text.parse().ok().or_else(|| {
+        let respelt = text.contains([',', '−']).then(|| text.replace(',', ".").replace('−', "-"));
+        respelt?.parse().ok()
+    })
+}
+
+enum Fault {
+    Negative,
+    NotFinite,
+    TooHeavy,
+}
+
+impl Fault {
+    fn about(self, text: &str) -> Error {
+        let (fault, help) = match self {
+            Self::Negative => ("is negative", "weights must be 0 or more"),
+            Self::NotFinite => ("is not finite", "leave out an edge that cannot be followed"),
+            Self::TooHeavy => ("is too large", "weights must be below 1e290"),
+        };
+        Error::new(format!("the weight {} {fault}", quote(text))).with_help(help)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_spelling_of_a_tenth_is_the_same_weight() {
+        for text in ["0.1", "0.10", ".1", "+0.1", "0,1", "1e-1", "1.000000000000000056e-01"] {
+            assert_eq!(Weight::parse(text), Ok(Weight { digits: 1, exponent: -1 }), "{text}");
+        }
+    }
+
+    #[test]
+    fn whole_weights_are_exact_beyond_floats() {
+        assert_eq!(Weight::parse("9007199254740993"), Ok(Weight::whole((1 << 53) + 1)));
+        assert_eq!(Weight::parse("-0.0"), Ok(Weight::whole(0)));
+    }
+
+    #[test]
+    fn a_refused_weight_is_told_why() {
+        let refusals = [
+            ("-1", "negative"),
+            ("−2", "negative"),
+            ("nan", "not finite"),
+            ("inf", "not finite"),
+            ("1e300", "too large"),
+            (".", "not a number"),
+        ];
+        for (text, why) in refusals {
+            assert!(Weight::parse(text).unwrap_err().message().ends_with(why), "{text}");
+        }
+    }
+}
