@@ -4,17 +4,18 @@ use super::Cell;
 
 const WORD: usize = u64::BITS as usize;
 
-/// A set of cells. Each row takes whole words, the lowest bit first; bits past its end are clear.
+/// A set of cells. Each row takes whole words, the lowest bit first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bits {
     words: Vec<u64>,
     words_per_row: usize,
+    cols: usize,
 }
 
 impl Bits {
     pub(crate) fn empty(rows: usize, cols: usize) -> Self {
         let words_per_row = cols.div_ceil(WORD);
-        Self { words: vec![0; rows * words_per_row], words_per_row }
+        Self { words: vec![0; rows * words_per_row], words_per_row, cols }
     }
 
     /// The cells for which `holds` is true. It is asked in reading order.
@@ -53,6 +54,66 @@ impl Bits {
         &self.words[row as usize * self.words_per_row..][..self.words_per_row]
     }
 
+    pub(crate) fn row_mut(&mut self, row: u32) -> &mut [u64] {
+        &mut self.words[row as usize * self.words_per_row..][..self.words_per_row]
+    }
+
+    pub(crate) fn rows(&self) -> u32 {
+        (self.words.len() / self.words_per_row) as u32
+    }
+
+    /// The column of the nearest member to the right of `cell`.
+    #[inline]
+    pub(crate) fn next_in_row(&self, cell: Cell) -> Option<u32> {
+        let (words, mut at) = (self.row(cell.row), cell.col as usize / WORD);
+        let mut word = words[at] & !1 << (cell.col % u64::BITS);
+        while word == 0 {
+            at += 1;
+            word = *words.get(at)?;
+        }
+        Some((at * WORD) as u32 + word.trailing_zeros())
+    }
+
+    /// The column of the nearest member to the left of `cell`.
+    #[inline]
+    pub(crate) fn previous_in_row(&self, cell: Cell) -> Option<u32> {
+        let (words, mut at) = (self.row(cell.row), cell.col as usize / WORD);
+        let mut word = words[at] & !(u64::MAX << (cell.col % u64::BITS));
+        while word == 0 {
+            at = at.checked_sub(1)?;
+            word = words[at];
+        }
+        Some((at * WORD) as u32 + word.ilog2())
+    }
+
+    /// Words with a bit for each square of two by two members.
+    pub(crate) fn squares(&self) -> impl Iterator<Item = u64> {
+        (1..self.rows()).flat_map(|row| {
+            let pairs =
+                self.row(row - 1).iter().zip(self.row(row)).map(|(upper, lower)| upper & lower);
+            pairs.scan(0, |before, pairs| {
+                Some(pairs & (pairs << 1 | std::mem::replace(before, pairs) >> (WORD - 1)))
+            })
+        })
+    }
+
+    /// The same set with rows and columns exchanged.
+    pub(crate) fn transposed(&self) -> Self {
+        let mut other = Self::empty(self.cols, self.rows() as usize);
+        for (band, rows) in self.words.chunks(WORD * self.words_per_row).enumerate() {
+            let columns = other.words.chunks_mut(WORD * other.words_per_row);
+            for (at, columns) in columns.enumerate() {
+                let mut block = [0; WORD];
+                let words = rows[at..].iter().step_by(self.words_per_row);
+                block.iter_mut().zip(words).for_each(|(line, &word)| *line = word);
+                transpose::<WORD>(&mut block);
+                let words = columns[band..].iter_mut().step_by(other.words_per_row);
+                words.zip(block).for_each(|(word, line)| *word = line);
+            }
+        }
+        other
+    }
+
     /// Whether `cell`, which must be within the rectangle, is in the set.
     #[inline]
     pub(crate) fn contains(&self, cell: Cell) -> bool {
@@ -60,13 +121,10 @@ impl Bits {
         self.words[word] & bit != 0
     }
 
-    /// Adds `cell`, and says whether it is new.
     #[inline]
-    pub(crate) fn insert(&mut self, cell: Cell) -> bool {
+    pub(crate) fn insert(&mut self, cell: Cell) {
         let (word, bit) = self.place(cell);
-        let new = self.words[word] & bit == 0;
         self.words[word] |= bit;
-        new
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -77,6 +135,26 @@ impl Bits {
     fn place(&self, cell: Cell) -> (usize, u64) {
         let col = cell.col as usize;
         (cell.row as usize * self.words_per_row + col / WORD, 1 << (col % WORD))
+    }
+}
+
+/// Transposes a square whose rows are `words`, each of `SIDE` equal parts, by swapping ever smaller
+/// blocks across the diagonal.
+#[inline(always)]
+pub(super) fn transpose<const SIDE: usize>(words: &mut [u64; SIDE]) {
+    for level in (0..SIDE.ilog2()).rev() {
+        let apart = 1 << level;
+        let shift = apart * WORD / SIDE;
+        // Alternate runs of `shift` set and clear bits.
+        let low_halves = u64::MAX / ((1 << shift) + 1);
+        for pair in words.chunks_exact_mut(2 * apart) {
+            let (uppers, lowers) = pair.split_at_mut(apart);
+            for (upper, lower) in uppers.iter_mut().zip(lowers) {
+                let differing = (*upper >> shift ^ *lower) & low_halves;
+                *upper ^= differing << shift;
+                *lower ^= differing;
+            }
+        }
     }
 }
 

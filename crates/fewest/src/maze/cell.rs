@@ -29,7 +29,14 @@ impl Cell {
     /// The next cell in `direction`. Past the top or left edge it wraps to a cell on no grid.
     #[inline]
     pub(crate) fn step(self, direction: Direction) -> Self {
+        self.steps(direction, 1)
+    }
+
+    /// The cell so many moves away in `direction`.
+    #[inline]
+    pub(crate) fn steps(self, direction: Direction, moves: u32) -> Self {
         let (down, right) = direction.offset();
+        let (down, right) = (down * moves as i32, right * moves as i32);
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }
 }

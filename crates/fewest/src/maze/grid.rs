@@ -190,6 +190,20 @@ impl Grid {
         self.water.is_none() && self.thin_walls.is_none()
     }
 
+    /// The same walls, without water or thin walls.
+    pub(super) fn simplified(&self) -> Self {
+        Self { water: None, thin_walls: None, ..self.clone() }
+    }
+
+    /// A grid of this size with nothing on it.
+    pub(super) fn emptied(&self) -> Self {
+        Self::of(self.rows as usize, self.cols as usize, self.cells_where(|_| true))
+    }
+
+    pub(super) fn open(&self) -> &Bits {
+        &self.open
+    }
+
     /// The open cells of a row, 64 to a word, the lowest bit first. Bits past its end are clear.
     #[inline]
     pub(crate) fn open_in_row(&self, row: u32) -> &[u64] {

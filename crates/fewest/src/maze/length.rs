@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::f64::consts::SQRT_2;
 use std::fmt;
-use std::ops::Add;
+use std::ops::{Add, Mul, Sub};
 
 /// The length of a route: so many moves that cost 1, and so many that cost √2.
 ///
@@ -93,9 +93,75 @@ impl fmt::Display for Length {
     }
 }
 
+/// An octile length as one whole number, so that a search adds and compares single words.
+///
+/// A straight move counts q and a diagonal p, where p/q is a convergent of √2. No fraction with a
+/// smaller denominator lies between the two, so ranks are ordered exactly as lengths are as long as
+/// there are fewer than q diagonals, which is more than a grid has cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Rank(u64);
+
+impl Rank {
+    pub(super) const ZERO: Self = Self(0);
+    pub(super) const STRAIGHT: Self = Self(1_311_738_121);
+    pub(super) const DIAGONAL: Self = Self(1_855_077_841);
+    /// The rank of a cell that no route reaches.
+    pub(super) const ENDLESS: Self = Self(u64::MAX);
+
+    /// The moves of each kind. As p² = 2q² − 1, multiplying by −p undoes p modulo q.
+    #[inline]
+    pub(super) fn length(self) -> Option<Length> {
+        let (q, p) = (Self::STRAIGHT.0, Self::DIAGONAL.0);
+        let diagonal = self.0 % q * (2 * q - p) % q;
+        let length = || Length::new(((self.0 - diagonal * p) / q) as u32, diagonal as u32);
+        (self != Self::ENDLESS).then(length)
+    }
+}
+
+impl Add for Rank {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Rank {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl Mul<u32> for Rank {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, moves: u32) -> Self {
+        Self(self.0 * u64::from(moves))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn ranks_keep_the_order_and_the_parts_of_lengths() {
+        let rank =
+            |length: Length| Rank::STRAIGHT * length.straight + Rank::DIAGONAL * length.diagonal;
+        let (mut straight, mut diagonal) = (1, 1);
+        while diagonal < 1 << 29 {
+            // The convergents of √2 are the closest calls.
+            let (one, other) = (Length::new(straight + 3, 5), Length::new(3, diagonal + 5));
+            assert_eq!(rank(one).cmp(&rank(other)), one.cmp(&other));
+            assert_eq!((rank(one).length(), rank(other).length()), (Some(one), Some(other)));
+            (straight, diagonal) = (straight + 2 * diagonal, straight + diagonal);
+        }
+    }
 
     #[test]
     fn lengths_that_floats_confuse_are_ordered() {

@@ -3,13 +3,23 @@
 //! A [`Grid`] is the map. A [`Maze`] adds starts, goals and [`Rules`], and answers the questions.
 
 mod bits;
+mod budget;
 mod cell;
+mod count;
+mod distances;
+mod field;
 mod grid;
 mod length;
 mod model;
+mod octile;
+pub(crate) mod plain;
+mod queue;
 mod rules;
 mod solve;
 mod table;
+#[cfg(test)]
+mod tests;
+mod wave;
 
 pub use cell::{Cell, Direction};
 pub use grid::Grid;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::grid::Passage;
-use super::{Breaks, Cell, Direction, Grid, Length, Rules};
+use super::{Breaks, Cell, Direction, Grid, Length, Moves, Rules};
 use crate::{Error, Path, Reason};
 
 /// Every cell from a start to a goal, and the length of the way.
@@ -132,12 +132,16 @@ impl Maze {
 
     /// The number of walls that `route` breaks.
     pub fn breaks(&self, route: &Route) -> usize {
+        self.breaks_along(route.states())
+    }
+
+    pub(crate) fn breaks_along(&self, cells: &[Cell]) -> usize {
         let breaks = |pair: &&[Cell]| {
             Direction::between(pair[0], pair[1])
                 .and_then(|direction| self.passage(pair[0], direction))
                 .is_some_and(|(_, passage)| passage == Passage::Wall)
         };
-        route.states().windows(2).filter(breaks).count()
+        cells.windows(2).filter(breaks).count()
     }
 
     #[inline]
@@ -159,6 +163,10 @@ impl Maze {
     /// The goals that are not in a wall.
     pub(crate) fn open_goals(&self) -> impl Iterator<Item = Cell> + Clone {
         self.goals.iter().copied().filter(|&goal| self.grid.is_open(goal))
+    }
+
+    pub(crate) fn wants_fewest_breaks(&self) -> bool {
+        self.rules.breaks() == Breaks::Fewest
     }
 
     /// The most walls that a route may break. No shortest route breaks more than there are cells.
@@ -189,7 +197,7 @@ impl Maze {
     /// The route along `cells`, each of which touches the next.
     pub(crate) fn route(&self, cells: Vec<Cell>) -> Route {
         let slants = |pair: &&[Cell]| pair[0].row != pair[1].row && pair[0].col != pair[1].col;
-        let octile = self.rules.moves() == super::Moves::Octile;
+        let octile = self.rules.moves() == Moves::Octile;
         let diagonal = if octile { cells.windows(2).filter(slants).count() } else { 0 };
         let length = Length::new((cells.len() - 1 - diagonal) as u32, diagonal as u32);
         Route::with_distance(cells, length)

@@ -1,89 +1,129 @@
-//! Dijkstra's search over every rule at once.
+//! One best route: picks the search that suits the grid and the rules.
+//!
+//! | rules | simple grid | water or thin walls |
+//! |---|---|---|
+//! | 4 or 8 moves | [`wave`] from both ends | [`Queue`] |
+//! | a given order | [`Queue`] | [`Queue`] |
+//! | octile | [`octile`] jump points | [`plain`] |
+//! | fewest breaks | [`wave`] if none is needed, else [`Queue`] | [`Queue`]; thin walls [`plain`] |
+//! | at most K breaks | [`wave`] if K is plenty, else [`budget`] | [`budget`] |
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use super::queue::Queue;
+use super::{Cell, Grid, Maze, Moves, Route, budget, octile, plain, wave};
+use crate::limits::Meter;
+use crate::{Limit, Limits, Outcome, cpu};
 
-use num_bigint::BigUint;
+/// The states that a search with a budget of breaks may reach by default, since it keeps them all:
+/// this many, and [`BUDGET_STATES_PER_CELL`] more for each cell.
+const BUDGET_STATES: u64 = 100_000_000;
+const BUDGET_STATES_PER_CELL: u64 = 8;
 
-use super::grid::Passage;
-use super::table::{ENDLESS, UNREACHED};
-use super::{Breaks, Cell, Distances, Length, Maze, Moves, Route};
-use crate::{Count, Limit, Limits, Outcome};
-
-type State = (Cell, u32);
-type Tree = BTreeMap<State, (Length, Option<State>, BigUint)>;
+/// The cells of a route, if there is one.
+type Way = Result<Option<Vec<Cell>>, Limit>;
 
 impl Maze {
-    /// A best route from a start to a goal.
+    /// A shortest route from a start to a goal.
+    ///
+    /// Under [`Breaks::Fewest`](super::Breaks::Fewest) it is the shortest of the routes that break
+    /// the fewest walls.
+    ///
+    /// ```
+    /// use fewest::maze::{Breaks, Cell, Grid, Maze, Rules};
+    /// use fewest::{Limits, Outcome, Reason};
+    ///
+    /// let grid = Grid::from_bytes(1, 3, &[0, 1, 0])?;
+    /// let maze = Maze::new(grid, [Cell::new(0, 0)])?.with_goals([Cell::new(0, 2)])?;
+    /// assert_eq!(maze.solve(&Limits::new()), Outcome::NoPath(Reason::Unreachable));
+    ///
+    /// let maze = maze.with_rules(Rules::new().with_breaks(Breaks::Fewest))?;
+    /// let route = maze.solve(&Limits::new()).found().unwrap();
+    /// assert_eq!((route.moves(), maze.breaks(&route)), (2, 1));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn solve(&self, limits: &Limits) -> Outcome<Route> {
-        if let Some(reason) = self.blocked_end() {
-            return Outcome::NoPath(reason);
+        match self.blocked_end() {
+            Some(reason) => Outcome::NoPath(reason),
+            None => Outcome::of(self.best_route(limits, &mut self.meter(limits))),
         }
-        Outcome::of(self.tree(limits).map(|(tree, settled)| {
-            let goal = settled.into_iter().find(|state| self.is_goal(state.0))?;
-            let back = std::iter::successors(Some(goal), |state| tree[state].1);
-            let mut cells: Vec<Cell> = back.map(|state| state.0).collect();
-            cells.reverse();
-            Some(self.route(cells))
-        }))
     }
 
-    /// The number of shortest routes. Ask [`Rules::check_count`](super::Rules::check_count) first.
-    pub fn count(&self, limits: &Limits) -> Result<Count, Limit> {
-        let (tree, _) = self.tree(limits)?;
-        let ends = || tree.iter().filter(|(state, _)| self.is_goal(state.0)).map(|(_, end)| end);
-        let best = ends().map(|end| end.0).min();
-        Ok(Count(ends().filter(|end| Some(end.0) == best).map(|end| &end.2).sum()))
+    /// Starts the count for a search that ends in a route.
+    pub(super) fn meter(&self, limits: &Limits) -> Meter {
+        limits.meter_up_to(BUDGET_STATES + BUDGET_STATES_PER_CELL * self.grid().area() as u64)
     }
 
-    /// The distance from the nearest start to every cell; under [`Breaks::Fewest`], in breaks.
-    pub fn distances(&self, limits: &Limits) -> Result<Distances, Limit> {
-        let mut lengths = vec![ENDLESS; self.grid().area()];
-        for ((cell, _), (length, ..)) in self.tree(limits)?.0 {
-            let best = &mut lengths[self.grid().index(cell)];
-            *best = length.min(*best);
-        }
-        if self.rules().moves() == Moves::Octile {
-            return Ok(Distances::octile(self.grid(), lengths));
-        }
-        let whole = |length: Length| length.straight().try_into().unwrap_or(UNREACHED);
-        Ok(Distances::whole(self.grid(), lengths.into_iter().map(whole).collect()))
+    /// A best route between ends that are not blocked.
+    pub(super) fn best_route(
+        &self,
+        limits: &Limits,
+        meter: &mut Meter,
+    ) -> Result<Option<Route>, Limit> {
+        let way = if self.wants_fewest_breaks() {
+            self.with_fewest_breaks(limits, meter)
+        } else if self.break_budget() > 0 {
+            self.within_budget(limits, meter)
+        } else {
+            self.without_breaks(limits, meter)
+        };
+        Ok(way?.map(|cells| self.route(cells)))
     }
 
-    fn tree(&self, limits: &Limits) -> Result<(Tree, Vec<State>), Limit> {
-        let (rules, mut meter, zero) = (self.rules(), limits.meter(), Length::default());
-        let mut tree: Tree =
-            self.open_starts().map(|start| ((start, 0), (zero, None, 1u8.into()))).collect();
-        let mut queue: BinaryHeap<_> =
-            self.open_starts().enumerate().map(|(at, s)| Reverse((zero, at, (s, 0)))).collect();
-        let (mut turn, mut settled, mut done) = (queue.len(), Vec::new(), BTreeMap::new());
-        while let Some(Reverse((length, _, state))) = queue.pop() {
-            if done.insert(state, ()).is_some() {
-                continue;
+    fn without_breaks(&self, limits: &Limits, meter: &mut Meter) -> Way {
+        let (grid, rules) = (self.grid(), self.rules());
+        match (rules.moves(), grid.is_simple()) {
+            (Moves::Octile, false) => plain::way(self, limits),
+            // Without four open cells in a square, no diagonal is legal and the wave will do.
+            (Moves::Octile, true) if grid.open().squares().any(|squares| squares != 0) => {
+                let [starts, goals] = self.ends_on(grid);
+                octile::route(grid, [&starts, &goals], meter)
             }
-            meter.spend(1)?;
-            settled.push(state);
-            let ways = tree[&state].2.clone();
-            for &direction in rules.directions() {
-                let Some((cell, passage)) = self.passage(state.0, direction) else { continue };
-                let wall = u32::from(passage == Passage::Wall);
-                let (next, length) = match rules.breaks() {
-                    Breaks::Fewest => ((cell, 0), length + wall.into()),
-                    _ => ((cell, state.1 + wall), length + rules.moves().cost(direction)),
-                };
-                if passage == Passage::Barred || next.1 > self.break_budget() {
-                    continue;
-                }
-                let known = tree.entry(next).or_insert((ENDLESS, None, BigUint::ZERO));
-                if length < known.0 {
-                    *known = (length, Some(state), ways.clone());
-                    turn += 1;
-                    queue.push(Reverse((length, turn, next)));
-                } else if length == known.0 {
-                    known.2 += &ways;
-                }
-            }
+            (_, true) if rules.order().is_none() => self.by_wave(grid, meter),
+            _ => self.by_queue(false, meter),
         }
-        Ok((tree, settled))
+    }
+
+    fn with_fewest_breaks(&self, limits: &Limits, meter: &mut Meter) -> Way {
+        if self.grid().has_thin_walls() {
+            return plain::way_with_fewest_breaks(self, limits);
+        }
+        if self.grid().is_simple()
+            && let Some(cells) = self.by_wave(self.grid(), meter)?
+        {
+            return Ok(Some(cells));
+        }
+        self.by_queue(true, meter)
+    }
+
+    fn within_budget(&self, limits: &Limits, meter: &mut Meter) -> Way {
+        let affordable =
+            |cells: &Vec<Cell>| self.breaks_along(cells) <= self.break_budget() as usize;
+        if self.grid().is_simple()
+            && self.rules().order().is_none()
+            && let Some(direct) = self.by_wave(&self.grid().emptied(), meter)?.filter(affordable)
+        {
+            return Ok(Some(direct));
+        }
+        match self.with_fewest_breaks(limits, meter)?.filter(affordable) {
+            Some(thrifty) => budget::route(self, thrifty.len() as u32 - 1, meter),
+            None => Ok(None),
+        }
+    }
+
+    fn by_wave(&self, grid: &Grid, meter: &mut Meter) -> Way {
+        let [starts, goals] = self.ends_on(grid);
+        let diagonals = self.rules().moves() == Moves::Eight;
+        wave::route(cpu::level(), grid, diagonals, [&starts, &goals], meter)
+    }
+
+    fn by_queue(&self, breaking: bool, meter: &mut Meter) -> Way {
+        let (rules, starts) = (self.rules(), &self.open_starts().collect::<Vec<_>>());
+        let queue = Queue { grid: self.grid(), directions: rules.directions(), starts, breaking };
+        queue.route(self.goals(), meter)
+    }
+
+    /// The open starts, and the goals that are open on `grid`.
+    fn ends_on(&self, grid: &Grid) -> [Vec<Cell>; 2] {
+        let goals = self.goals().iter().copied().filter(|&goal| grid.is_open(goal));
+        [self.open_starts().collect(), goals.collect()]
     }
 }

@@ -1,11 +1,10 @@
 //! The distance to every cell, as one flat array.
 
+use super::length::Rank;
 use super::{Cell, Grid, Length};
 
 /// The whole distance of a cell that no route reaches.
 pub(super) const UNREACHED: i32 = -1;
-/// The octile length of a cell that no route reaches. It is longer than any route.
-pub(super) const ENDLESS: Length = Length::new(u32::MAX, 0);
 
 /// The distance from the nearest start to every cell.
 ///
@@ -28,7 +27,7 @@ pub struct Distances {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Values {
     Whole(Vec<i32>),
-    Octile(Vec<Length>),
+    Octile(Vec<Rank>),
 }
 
 /// [`Distances`] as bare numbers, row after row, with -1 for each cell that no route reaches.
@@ -55,7 +54,7 @@ impl Distances {
         Self { rows: grid.rows(), cols: grid.cols(), values: Values::Whole(values) }
     }
 
-    pub(super) fn octile(grid: &Grid, values: Vec<Length>) -> Self {
+    pub(super) fn octile(grid: &Grid, values: Vec<Rank>) -> Self {
         Self { rows: grid.rows(), cols: grid.cols(), values: Values::Octile(values) }
     }
 
@@ -88,7 +87,7 @@ impl Distances {
 
     /// The bare numbers. Whole distances are handed over without a copy.
     pub fn into_array(self) -> DistanceArray {
-        let real = |length: Length| if length == ENDLESS { -1.0 } else { length.to_f64() };
+        let real = |rank: Rank| rank.length().map_or(-1.0, Length::to_f64);
         match self.values {
             Values::Whole(values) => DistanceArray::Whole(values),
             Values::Octile(values) => DistanceArray::Real(values.into_iter().map(real).collect()),
@@ -99,7 +98,7 @@ impl Distances {
     fn at(&self, index: usize) -> Option<Length> {
         match &self.values {
             Values::Whole(values) => u32::try_from(values[index]).ok().map(Length::from),
-            Values::Octile(values) => Some(values[index]).filter(|&length| length != ENDLESS),
+            Values::Octile(values) => values[index].length(),
         }
     }
 }

@@ -1,0 +1,16 @@
+//! The fewest moves through at most K walls.
+//!
+//! A state is a cell with the breaks that are left, so there could be K of them for each cell.
+//! Three facts keep them few, whatever K is:
+//!
+//! - A state is useless if its cell was reached no later with as many breaks left.
+//! - It is useless if it has fewer breaks left than any way on to a goal needs.
+//! - Most best routes are nearly as short as they would be with no walls at all. So a search
+//!   allows a *slack* of a few moves more than that, and is run again with more if it fails.
+
+mod bounds;
+mod count;
+mod search;
+
+pub(super) use count::count;
+pub(super) use search::{distances, route};

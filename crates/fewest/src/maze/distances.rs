@@ -1,0 +1,70 @@
+//! The distance to every cell: picks the search that suits the grid and the rules.
+
+use super::queue::Queue;
+use super::table::UNREACHED;
+use super::{Cell, Distances, Grid, Maze, Moves, budget, octile, plain, wave};
+use crate::limits::Meter;
+use crate::{Limit, Limits, cpu};
+
+/// With more open cells than this for each open square of four, a map is mostly corridors. A front
+/// then has about one cell in a tile, and the queue is faster than the wave.
+const CORRIDOR_CELLS_PER_SQUARE: usize = 4;
+
+impl Maze {
+    /// The distance from the nearest start to every cell. The goals play no part, and any number of
+    /// starts costs no more than one.
+    ///
+    /// Where walls can be broken they have distances too. Under
+    /// [`Breaks::Fewest`](super::Breaks::Fewest) a distance counts breaks, not moves.
+    ///
+    /// ```
+    /// use fewest::maze::{Cell, DistanceArray, Grid, Maze};
+    ///
+    /// let maze = Maze::new(Grid::from_bytes(1, 5, &[0; 5])?, [Cell::new(0, 0), Cell::new(0, 4)])?;
+    /// let distances = maze.distances(&fewest::Limits::new())?;
+    /// assert_eq!(distances.into_array(), DistanceArray::Whole(vec![0, 1, 2, 1, 0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn distances(&self, limits: &Limits) -> Result<Distances, Limit> {
+        let meter = &mut limits.meter();
+        if self.break_budget() == 0 {
+            return self.distances_without_breaks(meter);
+        }
+        let mut table = self.breaks_to_each_cell(limits, meter)?;
+        if !self.wants_fewest_breaks() {
+            let budget = self.break_budget() as i32;
+            let reachable =
+                table.into_iter().filter(|&breaks| breaks != UNREACHED && breaks <= budget);
+            table = budget::distances(self, reachable.count(), meter)?;
+        }
+        Ok(Distances::whole(self.grid(), table))
+    }
+
+    pub(super) fn distances_without_breaks(&self, meter: &mut Meter) -> Result<Distances, Limit> {
+        let (grid, moves) = (self.grid(), self.rules().moves());
+        let starts: &[Cell] = &self.open_starts().collect::<Vec<_>>();
+        if moves == Moves::Octile {
+            return Ok(Distances::octile(grid, octile::distances(grid, starts, meter)?));
+        }
+        let table = if grid.is_simple() && !is_mostly_corridors(grid) {
+            wave::distances(cpu::level(), grid, moves == Moves::Eight, starts, meter)
+        } else {
+            Queue { grid, directions: moves.directions(), starts, breaking: false }.distances(meter)
+        };
+        Ok(Distances::whole(grid, table?))
+    }
+
+    fn breaks_to_each_cell(&self, limits: &Limits, meter: &mut Meter) -> Result<Vec<i32>, Limit> {
+        if self.grid().has_thin_walls() {
+            return plain::breaks_to_each_cell(self, limits);
+        }
+        let (directions, starts) = (self.rules().moves().directions(), self.open_starts());
+        let starts = &starts.collect::<Vec<_>>();
+        Queue { grid: self.grid(), directions, starts, breaking: true }.distances(meter)
+    }
+}
+
+fn is_mostly_corridors(grid: &Grid) -> bool {
+    let squares: usize = grid.open().squares().map(|squares| squares.count_ones() as usize).sum();
+    grid.open().count() > CORRIDOR_CELLS_PER_SQUARE * squares
+}

@@ -1,0 +1,8 @@
+//! Octile moves, where a diagonal costs √2: jump point search for a route, buckets for distances.
+
+mod buckets;
+mod jump;
+mod stops;
+
+pub(super) use buckets::distances;
+pub(super) use jump::route;

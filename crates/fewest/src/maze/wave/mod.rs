@@ -1,0 +1,9 @@
+//! Breadth-first search on 64 cells at a time, for four or eight moves on a simple grid.
+
+mod flood;
+mod front;
+mod meet;
+mod tiles;
+
+pub(super) use flood::distances;
+pub(super) use meet::route;
