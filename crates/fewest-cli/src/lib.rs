@@ -1,1 +1,101 @@
+//! The `fewest` command as a function, so that the Python package ships the same one.
 
+mod batch;
+mod console;
+mod explain;
+mod generate;
+mod graph;
+mod interrupt;
+mod json;
+mod lock;
+mod manual;
+mod maze;
+mod options;
+mod paths;
+mod progress;
+mod reply;
+mod save;
+mod source;
+mod status;
+mod stress;
+mod sudoku;
+mod verify;
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+
+use console::{Console, Stop};
+
+const EXAMPLES: &str = "\
+Examples:
+  fewest lock solve --target 0202 --deadends 0201,0101,0102,1212,2002
+  fewest maze solve maze.txt
+  fewest graph distances roads.csv --from Tver
+  fewest sudoku check boards.txt --plain
+  fewest lock explain --target 0202 --html replay.html
+
+Exit codes: 0 yes; 1 no, for at least one case; 2 bad input or a failed write; 3 gave up at a limit.";
+
+/// Exact answers to combination locks, mazes, graphs and Sudoku.
+#[derive(Debug, Parser)]
+#[command(name = "fewest", bin_name = "fewest", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Combination locks: the fewest turns around the deadends (LeetCode 752)
+    #[command(subcommand)]
+    Lock(lock::Verb),
+    /// Mazes: shortest paths in drawings, matrices, game maps and pictures
+    #[command(subcommand)]
+    Maze(maze::Verb),
+    /// Graphs: shortest paths and distances between nodes
+    #[command(subcommand)]
+    Graph(graph::Verb),
+    /// Sudoku: check the rules (LeetCode 36), solve, count
+    #[command(subcommand)]
+    Sudoku(sudoku::Verb),
+    /// Print a completion script for a shell
+    Completions(manual::Completions),
+    /// Print the manual page
+    Man(manual::Man),
+}
+
+/// Runs the command line `arguments`, the program's name first, and returns the exit code.
+///
+/// It writes to the process's standard streams and handles Ctrl-C as a command does.
+///
+/// ```
+/// assert_eq!(fewest_cli::run(["fewest", "lock", "solve", "--target", "0009", "--plain"]), 0);
+/// ```
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        Err(usage) => {
+            let failed =
+                usage.print().is_err_and(|error| error.kind() != std::io::ErrorKind::BrokenPipe);
+            return if failed || usage.use_stderr() { status::Status::Bad.code() } else { 0 };
+        }
+    };
+    interrupt::watch();
+    let mut console = Console::new();
+    let done = cli.command.run(&mut console);
+    console.close(done)
+}
+
+impl Command {
+    fn run(self, console: &mut Console) -> Result<(), Stop> {
+        match self {
+            Self::Lock(verb) => verb.run(console),
+            Self::Maze(verb) => verb.run(console),
+            Self::Graph(verb) => verb.run(console),
+            Self::Sudoku(verb) => verb.run(console),
+            Self::Completions(completions) => completions.run(console),
+            Self::Man(man) => man.run(console),
+        }
+    }
+}

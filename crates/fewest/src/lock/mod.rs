@@ -23,6 +23,7 @@ mod wheels;
 
 pub use code::Code;
 pub use model::Lock;
+pub use read::{Format, ReadOptions, Reader};
 pub use solve::open_lock;
 pub use wheels::{Combination, Wheels};
 

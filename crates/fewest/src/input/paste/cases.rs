@@ -25,6 +25,9 @@ pub(crate) struct Cases {
     /// Whether the window holds all that is left of the input.
     exhausted: bool,
     yielded: bool,
+    /// Whether the input opened with an object, so that a line of anything else is a fault, not prose.
+    /// `None` until the first line that is not blank, a comment or a fence.
+    is_json: Option<bool>,
 }
 
 /// What one look at the window did.
@@ -48,6 +51,7 @@ impl Cases {
             in_passing: false,
             exhausted: false,
             yielded: false,
+            is_json: None,
         }
     }
 
@@ -143,9 +147,33 @@ impl Cases {
         if self.section == Some(Heading::Output) {
             return self.output(text, line);
         }
-        self.lone_value(text, line)
-            .or_else(|| Some(self.assignment(lexer::assignment(text)?, text, line)))
-            .unwrap_or_else(whole_line)
+        if text.starts_with("```") {
+            self.is_json = Some(false);
+            return whole_line();
+        }
+        let is_json = *self.is_json.get_or_insert(text.starts_with('{'));
+        let step = self
+            .lone_value(text, line)
+            .filter(|_| !is_json || text.starts_with(['{', '[']) || !self.case.is_empty());
+        let step = step.or_else(|| {
+            Some(self.assignment(
+                lexer::assignment(text).filter(|found| !is_json || found.has_equals)?,
+                text,
+                line,
+            ))
+        });
+        step.unwrap_or_else(|| {
+            let first = text.lines().next().unwrap_or_default();
+            if is_json && self.case.is_empty() {
+                self.fail(
+                    line,
+                    Error::new(format!("expected a JSON object, found {}", quote(first)))
+                        .at(text, line, first),
+                );
+                return Step::Done(first.len());
+            }
+            whole_line()
+        })
     }
 
     fn heading(&mut self, text: &str) -> Option<Step> {
@@ -153,7 +181,7 @@ impl Cases {
         if heading == Heading::Input && !(self.case.is_empty() && self.case.strangers.is_empty()) {
             return Some(Step::Done(0));
         }
-        (self.section, self.indent) = (Some(heading), Some(0));
+        (self.section, self.indent, self.is_json) = (Some(heading), Some(0), Some(false));
         Some(Step::Used(span_of(rest, text)?.start))
     }
 

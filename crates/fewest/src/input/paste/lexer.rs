@@ -56,7 +56,7 @@ pub(super) struct Assignment<'a> {
     pub(super) leads: bool,
     /// Everything after the sign.
     pub(super) rest: &'a str,
-    has_equals: bool,
+    pub(super) has_equals: bool,
 }
 
 /// The first assignment on the first line of `text`.
@@ -87,7 +87,9 @@ fn after_type(rest: &str) -> &str {
         rest.trim_start_matches(|c: char| c.is_ascii_alphabetic() || matches!(c, ' ' | '[' | ']'));
     after
         .strip_prefix('=')
-        .filter(|_| rest[..rest.len() - after.len()].contains('['))
+        .filter(|_| {
+            ["str", "int", "List[", "list["].iter().any(|name| rest.trim_start().starts_with(name))
+        })
         .unwrap_or(rest)
 }
 

@@ -30,7 +30,7 @@ pub(crate) struct Argument {
 }
 
 impl Argument {
-    fn is_named(&self, name: &str) -> bool {
+    pub(crate) fn is_named(&self, name: &str) -> bool {
         self.names.iter().any(|known| known.eq_ignore_ascii_case(name))
     }
 }

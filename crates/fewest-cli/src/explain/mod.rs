@@ -1,0 +1,1 @@
+//! What `explain` does for every puzzle.

@@ -1,0 +1,1 @@
+//! What `generate` does for every puzzle.

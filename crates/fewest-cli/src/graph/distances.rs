@@ -1,0 +1,12 @@
+//! `fewest graph distances`.
+
+use crate::console::{Console, Stop};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Distances {}
+
+impl Distances {
+    pub(crate) fn run(self, _: &mut Console) -> Result<(), Stop> {
+        Err(fewest::Error::new("this verb is not built yet").into())
+    }
+}

@@ -1,0 +1,12 @@
+//! `fewest maze generate`.
+
+use crate::console::{Console, Stop};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Generate {}
+
+impl Generate {
+    pub(crate) fn run(self, _: &mut Console) -> Result<(), Stop> {
+        Err(fewest::Error::new("this verb is not built yet").into())
+    }
+}

@@ -1,0 +1,1 @@
+//! What `stress` does for every puzzle.

@@ -1,0 +1,12 @@
+//! `fewest sudoku stress`.
+
+use crate::console::{Console, Stop};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Stress {}
+
+impl Stress {
+    pub(crate) fn run(self, _: &mut Console) -> Result<(), Stop> {
+        Err(fewest::Error::new("this verb is not built yet").into())
+    }
+}
