@@ -1,23 +1,23 @@
 //! 9×9 boards, in batches.
 //!
-//! The vector search settles nearly every board. Two kinds need a second look. One that several
-//! lanes shared and that has several solutions is searched again in order, so that the two
-//! reported do not depend on its place in the batch. One that takes too many guesses, as a sparse
-//! unsolvable board can, goes to the general solver, which learns why it is stuck.
+//! The vector search settles nearly every board. It never learns, though, so a sparse board can
+//! keep it guessing among digits that have nothing to do with the trouble. Such a board is handed
+//! to the general solver.
 
 use fearless_simd::Level;
 
-use super::lanes::{self, Ban, Digits, Goal, Tally};
+use super::lanes::{Ban, Digits, Found, Goal, Tally, Task};
 use super::{Solution, general};
 use crate::error::Error;
-use crate::limits::{Limit, Limits};
+use crate::limits::{Limit, Limits, Meter};
 use crate::sudoku::{Board, Shape};
 use crate::{cpu, parallel};
 
-/// Two solutions settle a board. The hardest known ones take under half of these guesses, and most
-/// with several solutions are done before they could be shared.
-const SHARED: Goal = Goal { solutions: 2, guesses: 2000, share_after: 8 };
-const IN_ORDER: Goal = Goal { share_after: u64::MAX, ..SHARED };
+/// Guesses per solution before the general solver takes over. The hardest published boards take
+/// about a third of this.
+const PATIENCE: u64 = 2000;
+/// A second solution settles that there are several.
+const TWO_SOLUTIONS: Goal = Goal { solutions: 2, patience: PATIENCE };
 
 /// The boards in one thread's job: enough to keep the lanes full, few enough to stay in the cache.
 const FEWEST_IN_A_JOB: usize = 128;
@@ -80,45 +80,30 @@ pub(super) fn solve_batch(
     if let Err(limit) = limits.meter().check() {
         return vec![Solution::GaveUp(limit); boards.len()];
     }
-    let (mut solutions, mut tallies) = search(level, boards, SHARED);
+    // Patience keeps each board's search under a millisecond, so limits can be applied afterwards.
+    let mut solutions: Vec<_> = boards.iter().map(|_| Solution::Unsolvable).collect();
+    let found = &mut |board: usize, filled: &Digits| solutions[board].add(filled);
+    let tallies = run_unlimited(Task { boards, bans: &[], goal: TWO_SOLUTIONS }, level, found);
 
-    let out_of_order = |&board: &usize| tallies[board].shared && tallies[board].reached(SHARED);
-    let again: Vec<usize> = (0..boards.len()).filter(out_of_order).collect();
-    if !again.is_empty() {
-        let chosen: Vec<Digits> = again.iter().map(|&board| boards[board]).collect();
-        let (ordered, their_tallies) = search(level, &chosen, IN_ORDER);
-        for (board, redone) in again.into_iter().zip(ordered.into_iter().zip(their_tallies)) {
-            (solutions[board], tallies[board]) = redone;
-        }
-    }
-
-    let within_limits = limits.meter().spend(SHARED.guesses).is_ok();
+    let most_guesses = tallies.iter().map(|tally| tally.guesses).max().unwrap_or(0);
+    let within_limits = limits.meter().spend(most_guesses).is_ok();
     for ((solution, tally), digits) in solutions.iter_mut().zip(tallies).zip(boards) {
-        if !(within_limits && tally.solutions > 0 && tally.guesses < SHARED.guesses) {
-            review(solution, tally, digits, limits);
+        if !within_limits || tally.solutions == 0 || tally.is_stuck(TWO_SOLUTIONS) {
+            review(solution, tally, &board_of(digits), &mut limits.meter());
         }
     }
     solutions
 }
 
-/// What the vector search finds for each board before it reaches `goal`.
-fn search(level: Level, boards: &[Digits], goal: Goal) -> (Vec<Solution<Digits>>, Vec<Tally>) {
-    let mut solutions: Vec<_> = boards.iter().map(|_| Solution::Unsolvable).collect();
-    let found = &mut |board: usize, filled: &Digits| solutions[board].add(filled);
-    let tallies = lanes::search(level, (boards, &[]), goal, &mut Limits::new().meter(), found);
-    (solutions, tallies.expect("a search without limits finishes"))
-}
-
-/// Corrects the answer for a board that is invalid, over the limits or unfinished.
-fn review(solution: &mut Solution<Digits>, tally: Tally, digits: &Digits, limits: &Limits) {
-    let (board, mut meter) = (board_of(digits), limits.meter());
+/// Corrects the answer for a board that is invalid, over the limits or stuck.
+fn review(solution: &mut Solution<Digits>, tally: Tally, board: &Board, meter: &mut Meter) {
     if !board.is_valid() {
         *solution = Solution::Invalid(board.conflicts());
-    } else if let Err(limit) = meter.spend(tally.guesses.min(SHARED.guesses)) {
+    } else if let Err(limit) = meter.spend(tally.guesses) {
         *solution = Solution::GaveUp(limit);
-    } else if tally.solutions < SHARED.solutions && tally.guesses >= SHARED.guesses {
+    } else if tally.is_stuck(TWO_SOLUTIONS) {
         let digits_of = |filled: Board| std::array::from_fn(|cell| filled.cells()[cell]);
-        *solution = general::solve(&board, &mut meter).map(digits_of);
+        *solution = general::solve(board, meter).map(digits_of);
     }
 }
 
@@ -127,38 +112,29 @@ pub(super) fn count(
     level: Level,
     digits: &Digits,
     at_most: u64,
-    limits: &Limits,
+    meter: &mut Meter,
 ) -> Result<u64, Limit> {
-    let mut meter = limits.meter();
-    // Sharing changes which guesses come before `at_most`, and so whether they fit a limit.
-    let states_are_limited = meter.clone().spend(u64::MAX) == Err(Limit::States);
-    let share_after = if states_are_limited { u64::MAX } else { 0 };
-    let mut count_within = |guesses| {
-        let goal = Goal { solutions: at_most, guesses, share_after };
-        let tallies = lanes::search(level, (&[*digits], &[]), goal, &mut meter, &mut |_, _| ())?;
-        Ok(tallies[0])
-    };
-    let trial = count_within(SHARED.guesses)?;
-    if trial.guesses < SHARED.guesses || trial.solutions >= at_most {
-        Ok(trial.solutions.min(at_most))
-    } else if trial.solutions > 0 {
-        count_within(u64::MAX).map(|tally| tally.solutions.min(at_most))
-    } else {
-        general::count(&board_of(digits), at_most, &mut meter)
+    let goal = Goal { solutions: at_most, patience: PATIENCE };
+    let tally = Task { boards: &[*digits], bans: &[], goal }.run(level, meter, &mut |_, _| ())?[0];
+    if tally.is_stuck(goal) {
+        return general::count(&board_of(digits), at_most, meter);
     }
+    Ok(tally.solutions)
 }
 
 /// For each board, whether it has a solution that obeys its ban.
 ///
-/// To learn whether a clue can go from a board with one solution, blank it and ban its digit. The
-/// cost per board falls up to tenfold as the boards in a call grow to a hundred.
+/// To learn whether a clue can go from a board with one solution, blank it and ban its digit. A
+/// board costs about a quarter as much in a call with hundreds as in a call of its own.
 #[cfg_attr(not(test), expect(dead_code, reason = "for the generator"))]
 pub(crate) fn solvable_despite(boards: &[Digits], bans: &[Ban]) -> Vec<bool> {
-    let goal = Goal { solutions: 1, guesses: u64::MAX, share_after: 0 };
-    let meter = &mut Limits::new().meter();
-    let tallies = lanes::search(cpu::level(), (boards, bans), goal, meter, &mut |_, _| ());
-    let tallies = tallies.expect("a search without limits finishes");
+    let task = Task { boards, bans, goal: Goal { solutions: 1, patience: u64::MAX } };
+    let tallies = run_unlimited(task, cpu::level(), &mut |_, _| ());
     tallies.iter().map(|tally| tally.solutions > 0).collect()
+}
+
+fn run_unlimited(task: Task<'_>, level: Level, found: Found<'_>) -> Vec<Tally> {
+    task.run(level, &mut Limits::new().meter(), found).expect("a search without limits finishes")
 }
 
 fn board_of(digits: &Digits) -> Board {

@@ -64,7 +64,7 @@ impl Board {
     pub fn count(&self, at_most: u64, limits: &Limits) -> Result<u64, Limit> {
         match self.classic_digits() {
             _ if at_most == 0 || !self.is_valid() => Ok(0),
-            Some(digits) => classic::count(cpu::level(), digits, at_most, limits),
+            Some(digits) => classic::count(cpu::level(), digits, at_most, &mut limits.meter()),
             None => general::count(self, at_most, &mut limits.meter()),
         }
     }

@@ -2,8 +2,9 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use fastrand::Rng;
+use fearless_simd::Level;
 
-use super::lanes::Digits;
+use super::lanes::{Digits, Goal, Tally, Task};
 use super::*;
 use crate::Cancel;
 
@@ -88,7 +89,7 @@ fn the_vector_search_agrees_with_the_plain_one_at_every_level() {
         assert_eq!(answers.iter().map(Solution::name).collect::<HashSet<_>>().len(), 4);
         for ((board, answer), solutions) in boards.iter().zip(answers).zip(&expected) {
             assert_agrees(board, &answer.map(|cells| board.with_cells(cells)), solutions);
-            let count = classic::count(level, &digits(board), AT_MOST as u64, &limits);
+            let count = classic::count(level, &digits(board), AT_MOST as u64, &mut limits.meter());
             assert_eq!(count, Ok(solutions.len() as u64), "{board:?}");
         }
     }
@@ -155,16 +156,42 @@ fn sparse_and_nearly_empty_boards_take_few_guesses() {
     }
 }
 
+fn tallies(level: Level, boards: &[Digits]) -> Vec<Tally> {
+    let task = Task { boards, bans: &[], goal: Goal { solutions: 20, patience: 50 } };
+    task.run(level, &mut Limits::new().meter(), &mut |_, _| ()).unwrap()
+}
+
+#[test]
+fn both_kernels_walk_the_same_tree() {
+    let mut rng = Rng::with_seed(7);
+    let boards: Vec<_> = (0..1500).map(|n| digits(&sparse(18 + n % 12, &mut rng))).collect();
+    let alone: Vec<_> = boards.chunks(1).flat_map(|one| tallies(cpu::level(), one)).collect();
+    for level in cpu::all_levels() {
+        assert_eq!(tallies(level, &boards), alone);
+    }
+}
+
 #[test]
 fn a_digit_twice_in_a_box_is_seen_without_guessing() {
     for other in [1, 9, 10] {
         let mut cells = [0; 81];
         (cells[0], cells[other]) = (5, 5);
-        let goal = lanes::Goal { solutions: 1, guesses: 10, share_after: 0 };
-        let (meter, ignore) = (&mut Limits::new().meter(), &mut |_: usize, _: &Digits| ());
-        let tally = lanes::search(cpu::level(), (&[cells], &[]), goal, meter, ignore).unwrap()[0];
-        assert_eq!((tally.solutions, tally.guesses), (0, 0));
+        assert_eq!(tallies(cpu::level(), &[cells; 40]), [Tally::default(); 40]);
     }
+}
+
+#[test]
+fn a_full_board_whose_boxes_are_right_but_whose_lines_clash_is_invalid() {
+    let full = digits(&filled(Shape::CLASSIC, &mut Rng::with_seed(8)));
+    let corners = (0..81).filter(|cell| cell % 3 == 0 && cell / 9 % 3 == 0);
+    let swapped = |(one, other)| {
+        let mut cells = full;
+        cells.swap(one, other);
+        cells
+    };
+    let boards: Vec<_> = corners.flat_map(|at| [(at, at + 1), (at, at + 9)]).map(swapped).collect();
+    let answers = solve_many(&boards, &Limits::new()).unwrap();
+    assert_eq!(answers.iter().map(Solution::name).collect::<Vec<_>>(), ["invalid"; 18]);
 }
 
 #[test]

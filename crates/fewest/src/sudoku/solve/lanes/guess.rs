@@ -1,79 +1,132 @@
-//! Which cell to guess, chosen for every lane at once.
+//! Which cell to guess.
 //!
 //! Of the cells with the fewest candidates, it is the one whose row, column and box hold the most
 //! candidates, because a digit placed there strikes out the most. That halves the search on hard
-//! boards. Each cell gets a key, and the least key wins:
+//! boards. Each cell gets a key. The least key wins, and of equal keys the one in the first box:
 //!
 //! ```text
-//!  15         12 11                              4 3         0
-//! | candidates - 2 | 255 - candidates in its units |  column  |
+//!  15          12 11                             4 3               0
+//! | candidates - 2 | 255 - candidates in its units | place in its box |
 //! ```
 //!
-//! A filled cell's first field wraps round to 15, so it wins only on a solved board.
+//! The first field wraps round for a filled cell, which therefore never wins.
 
 use fearless_simd::prelude::*;
 
-use super::{Cells, LaneSet};
+use super::rules::{Sets, Triads};
+use super::{Cells, LaneSet, OFFSETS, box_at, corner_of};
 
 const COUNT_SHIFT: u32 = 12;
 const CROWD_SHIFT: u32 = 4;
-const COLUMN_MASK: u16 = (1 << CROWD_SHIFT) - 1;
-/// The key of a cell in column 0, before its own candidates are added and its units' are taken off.
+const PLACE_MASK: u16 = (1 << CROWD_SHIFT) - 1;
+/// A key before the cell's own candidates are added and those of its units are taken off.
 const BASE_KEY: u16 = (255_u16 << CROWD_SHIFT).wrapping_sub(2 << COUNT_SHIFT);
-/// The least key of a filled cell.
-const FILLED_KEY: u16 = 15 << COUNT_SHIFT;
 
-/// What the lanes that have stalled do next.
-pub(super) struct Guesses<Vectors: Simd> {
-    /// The cell to guess in each lane.
-    pub(super) cells: Vectors::u16s,
-    /// Some cell has no candidate.
-    pub(super) dead: LaneSet,
-    /// No cell has two.
-    pub(super) filled: LaneSet,
+/// The candidates of one box, counted.
+#[derive(Clone, Copy)]
+pub(super) struct Census<Vector> {
+    in_cells: [Vector; 9],
+    pub(super) in_triads: Triads<Vector>,
+    /// In the cell that has the fewest. A board with an empty cell is dead.
+    pub(super) fewest: Vector,
 }
 
 #[inline(always)]
-pub(super) fn choose<Vectors: Simd>(simd: Vectors, cells: &Cells<Vectors>) -> Guesses<Vectors> {
-    let zero = Vectors::u16s::splat(simd, 0);
-    let mut counts = [[zero; 9]; 9];
-    let (mut in_row, mut in_column, mut in_box) = ([zero; 9], [zero; 9], [[zero; 3]; 3]);
-    let mut least = !zero;
-    for row in 0..9 {
-        for stack in 0..3 {
-            let mut in_triad = zero;
-            for column in stack * 3..stack * 3 + 3 {
-                let count = cells[row * 9 + column].count_ones();
-                counts[row][column] = count;
-                least = least.min(count);
-                in_column[column] += count;
-                in_triad += count;
-            }
-            in_row[row] += in_triad;
-            in_box[row / 3][stack] += in_triad;
+pub(super) fn census<Vectors: Simd, Vector: Sets<Vectors>>(cells: [Vector; 9]) -> Census<Vector> {
+    let (mut in_cells, mut fewest) = (cells, Vector::splat(cells[0].token(), u16::MAX));
+    for count in &mut in_cells {
+        *count = count.count_ones();
+        fewest = fewest.min(*count);
+    }
+    let [a, b, c, d, e, f, g, h, i] = in_cells;
+    let (rows, columns) = ([a + b + c, d + e + f, g + h + i], [a + d + g, b + e + h, c + f + i]);
+    Census { in_cells, in_triads: Triads { rows, columns }, fewest }
+}
+
+/// The least key in a box, given the candidates in each whole row and column through it.
+#[inline(always)]
+pub(super) fn least_key<Vectors: Simd, Vector: Sets<Vectors>>(
+    census: &Census<Vector>,
+    in_lines: Triads<Vector>,
+) -> Vector {
+    let simd = census.fewest.token();
+    let (base, most) = (Vector::splat(simd, BASE_KEY), Vector::splat(simd, u16::MAX));
+    let mut least = most;
+    for row in 0..3 {
+        let mut in_row = most;
+        for column in 0..3 {
+            let own = census.in_cells[row * 3 + column] << COUNT_SHIFT;
+            let rest = base + column as u16 - (in_lines.columns[column] << CROWD_SHIFT);
+            in_row = in_row.min(own + rest);
         }
+        least = least.min(in_row + row as u16 * 3 - (in_lines.rows[row] << CROWD_SHIFT));
+    }
+    let [top, middle, bottom] = census.in_triads.rows;
+    least - ((top + middle + bottom) << CROWD_SHIFT)
+}
+
+/// Where in its box the cell with this key is.
+pub(super) fn place_of(key: u16) -> usize {
+    (key & PLACE_MASK).into()
+}
+
+/// Adds up three boxes' counts for the lines that they share.
+#[inline(always)]
+pub(super) fn in_lines<Vectors: Simd, Vector: Sets<Vectors>>(
+    [a, b, c]: [[Vector; 3]; 3],
+) -> [Vector; 3] {
+    [a[0] + b[0] + c[0], a[1] + b[1] + c[1], a[2] + b[2] + c[2]]
+}
+
+/// Chooses for a board in each lane.
+pub(super) struct Chooser<Vectors: Simd> {
+    /// By band and stack.
+    boxes: [[Census<Vectors::u16s>; 3]; 3],
+    /// The winning key, and the corner of its box.
+    key: Vectors::u16s,
+    corner: Vectors::u16s,
+}
+
+impl<Vectors: Simd> Chooser<Vectors> {
+    #[inline(always)]
+    pub(super) fn new(simd: Vectors) -> Self {
+        let zero = Vectors::u16s::splat(simd, 0);
+        Self { boxes: [[census([zero; 9]); 3]; 3], key: zero, corner: zero }
     }
 
-    let (mut best, mut best_cell) = (!zero, zero);
-    for band in 0..3 {
-        let mut bases = [zero; 9];
-        for column in 0..9 {
-            let crowd = in_column[column] + in_box[band][column / 3];
-            bases[column] = zero + (BASE_KEY + column as u16) - (crowd << CROWD_SHIFT);
+    /// Chooses a cell in every lane, and returns the lanes that have an empty one.
+    #[inline(always)]
+    pub(super) fn choose(&mut self, simd: Vectors, cells: &Cells<Vectors>) -> LaneSet {
+        let most = Vectors::u16s::splat(simd, u16::MAX);
+        let mut fewest = most;
+        for index in 0..9 {
+            let (band, stack) = (index / 3, index % 3);
+            self.boxes[band][stack] = census(box_at::<Vectors>(cells, corner_of(band, stack)));
+            fewest = fewest.min(self.boxes[band][stack].fewest);
         }
-        for row in band * 3..band * 3 + 3 {
-            let mut key = !zero;
-            for column in 0..9 {
-                key = key.min(bases[column] + (counts[row][column] << COUNT_SHIFT));
+        let [upper, centre, lower] = &self.boxes;
+        let mut in_stacks = [[most; 3]; 3];
+        for (stack, columns) in in_stacks.iter_mut().enumerate() {
+            let (a, b, c) =
+                (&upper[stack].in_triads, &centre[stack].in_triads, &lower[stack].in_triads);
+            *columns = in_lines([a.columns, b.columns, c.columns]);
+        }
+        self.key = most;
+        for (band, boxes @ [a, b, c]) in self.boxes.iter().enumerate() {
+            let rows = in_lines([a.in_triads.rows, b.in_triads.rows, c.in_triads.rows]);
+            for (stack, census) in boxes.iter().enumerate() {
+                let key = least_key(census, Triads { rows, columns: in_stacks[stack] });
+                let corner = Vectors::u16s::splat(simd, corner_of(band, stack) as u16);
+                self.corner = key.simd_lt(self.key).select(corner, self.corner);
+                self.key = self.key.min(key);
             }
-            key -= in_row[row] << CROWD_SHIFT;
-            best_cell = key.simd_lt(best).select((key & COLUMN_MASK) + row as u16 * 9, best_cell);
-            best = best.min(key);
         }
+        fewest.simd_eq(0).to_bitmask()
     }
-    Guesses {
-        cells: best_cell,
-        dead: least.simd_eq(zero).to_bitmask(),
-        filled: best.simd_ge(FILLED_KEY).to_bitmask(),
+
+    /// The cell that was chosen in a lane.
+    #[inline(always)]
+    pub(super) fn cell_of(&self, lane: usize) -> usize {
+        usize::from(self.corner[lane]) + OFFSETS[place_of(self.key[lane])]
     }
 }

@@ -12,31 +12,146 @@
 //! cell 80   101000000   000001000   ...   000110000
 //! ```
 //!
-//! [`deduce`] strikes out candidates, [`guess`] picks a cell to try where that stalls, and
-//! [`search`] gives each lane its own stack of guesses and a new board when it is done. [`node`]
-//! moves single boards in and out of the lanes.
+//! [`rules`] strikes out candidates in one box and [`sweep`] takes it round the board. Where that
+//! stalls, [`guess`] picks a cell to try. [`together`] gives each lane its own stack of guesses and
+//! a new board when it is done, and [`node`] moves boards in and out. With too few boards to fill
+//! the lanes, [`alone`] gives the lanes to the nine boxes of one board instead.
 //!
-//! A lane guesses only when deduction has nothing more to give, so a board's search tree depends
-//! on neither its neighbours nor the width of the vectors.
+//! A guess is made only when the rules have nothing more to give, and what they give does not
+//! depend on their order. So a board has one search tree, whichever kernel walks it, beside
+//! whichever boards, in vectors of whatever width.
 
-mod deduce;
+mod alone;
 mod guess;
 mod node;
-mod search;
+mod rules;
+mod sweep;
+mod together;
 
-pub(crate) use search::Ban;
-pub(super) use search::{Goal, Tally, search};
+use fearless_simd::{Level, Simd, dispatch};
+
+use crate::limits::{Limit, Meter};
+use node::Node;
 
 /// The cells of a board.
 const CELLS: usize = 81;
-/// The set of all nine digits.
-const ALL_DIGITS: u16 = 0x1ff;
+/// The cells of a box, counted from its top left corner.
+const OFFSETS: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
+/// This many boards or fewer are searched sooner one by one.
+const FEW_BOARDS: usize = 5;
+/// How many of a board's solutions are reported. The rest are only counted.
+const REPORTED: u64 = 2;
 
-/// A 9×9 board in reading order, 0 for a blank.
+/// A 9×9 board in reading order: 1 to 9, or 0 for a blank.
 pub(crate) type Digits = [u8; CELLS];
 
 /// The candidates of every lane's board, a vector to a cell, padded to whole pieces.
-type Cells<Vectors> = [<Vectors as fearless_simd::Simd>::u16s; node::PADDED_CELLS];
+type Cells<Vectors> = [<Vectors as Simd>::u16s; node::PADDED_CELLS];
 
 /// A set of lanes, a bit each.
 type LaneSet = u64;
+
+/// The top left cell of a box.
+const fn corner_of(band: usize, stack: usize) -> usize {
+    band * 27 + stack * 3
+}
+
+/// The cells of the box with this top left corner.
+#[inline(always)]
+fn box_at<Vectors: Simd>(cells: &Cells<Vectors>, corner: usize) -> [Vectors::u16s; 9] {
+    let mut inside = [cells[corner]; 9];
+    for (cell, offset) in inside.iter_mut().zip(OFFSETS) {
+        *cell = cells[corner + offset];
+    }
+    inside
+}
+
+/// A digit that a board's cell must not take.
+#[derive(Clone, Copy)]
+pub(crate) struct Ban {
+    pub(crate) cell: usize,
+    pub(crate) digit: u8,
+}
+
+/// When the search of a board is cut short.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    /// Stop at this many solutions.
+    pub(super) solutions: u64,
+    /// Stop after this many guesses, and as many more for each solution found.
+    pub(super) patience: u64,
+}
+
+/// How far the search of one board has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tally {
+    pub(super) solutions: u64,
+    pub(super) guesses: u64,
+}
+
+impl Tally {
+    /// Whether the search ran out of patience, so that there may be solutions it did not reach.
+    pub(super) fn is_stuck(self, goal: Goal) -> bool {
+        self.solutions < goal.solutions && self.is_at(goal)
+    }
+
+    fn is_at(self, goal: Goal) -> bool {
+        self.solutions >= goal.solutions
+            || self.guesses >= goal.patience.saturating_mul(self.solutions + 1)
+    }
+}
+
+/// Boards to search.
+#[derive(Clone, Copy)]
+pub(super) struct Task<'boards> {
+    pub(super) boards: &'boards [Digits],
+    /// None, or one for each board.
+    pub(super) bans: &'boards [Ban],
+    pub(super) goal: Goal,
+}
+
+/// Hears of a board's first two solutions, with the board's index.
+pub(super) type Found<'caller> = &'caller mut dyn FnMut(usize, &Digits);
+
+impl Task<'_> {
+    /// Searches each board and returns the tallies. Each guess costs a state.
+    pub(super) fn run(
+        self,
+        level: Level,
+        meter: &mut Meter,
+        found: Found<'_>,
+    ) -> Result<Vec<Tally>, Limit> {
+        let mut tallies = vec![Tally::default(); self.boards.len()];
+        let finish = |board,
+                      untried: &[Node],
+                      tally: &mut Tally,
+                      meter: &mut Meter,
+                      found: Found<'_>| {
+            let found = &mut |filled: &Digits| found(board, filled);
+            dispatch!(level, simd => alone::search(simd, untried, self.goal, tally, meter, found))
+        };
+        if self.boards.len() <= FEW_BOARDS {
+            for (board, tally) in tallies.iter_mut().enumerate() {
+                let start = dispatch!(level, simd => self.start(simd, board));
+                finish(board, &[start], tally, meter, found)?;
+            }
+        } else {
+            let unfinished =
+                dispatch!(level, simd => together::search(simd, self, &mut tallies, meter, found))?;
+            for (board, untried) in &unfinished {
+                finish(*board, untried, &mut tallies[*board], meter, found)?;
+            }
+        }
+        Ok(tallies)
+    }
+
+    /// Where the search of a board begins.
+    #[inline(always)]
+    fn start<Vectors: Simd>(&self, simd: Vectors, board: usize) -> Node {
+        let mut node = Node::of(simd, &self.boards[board]);
+        if let Some(ban) = self.bans.get(board) {
+            node.cells_mut()[ban.cell] &= !(1 << (ban.digit - 1));
+        }
+        node
+    }
+}

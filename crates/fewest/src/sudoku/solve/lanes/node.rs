@@ -40,7 +40,8 @@ const DIGIT_OF_HASH: [u8; 16] = {
 };
 
 /// A point of the search: the candidates of one board, in reading order.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
 pub(super) struct Node([[u16; PIECE]; PIECES]);
 
 impl Node {
@@ -75,14 +76,12 @@ impl Node {
         digits
     }
 
-    /// The board in a lane of flipped cells.
+    /// Copies the board in a lane of flipped cells.
     #[inline(always)]
-    pub(super) fn read<Vectors: Simd>(flipped: &Cells<Vectors>, lane: usize) -> Self {
-        let mut pieces = [[0; PIECE]; PIECES];
-        for (piece, square) in pieces.iter_mut().zip(flipped.as_chunks::<PIECE>().0) {
+    pub(super) fn read<Vectors: Simd>(&mut self, flipped: &Cells<Vectors>, lane: usize) {
+        for (piece, square) in self.0.iter_mut().zip(flipped.as_chunks::<PIECE>().0) {
             *piece = square[lane % PIECE].as_slice().as_chunks().0[lane / PIECE];
         }
-        Self(pieces)
     }
 
     /// Puts the board in a lane of flipped cells.
@@ -94,8 +93,13 @@ impl Node {
     }
 
     #[inline(always)]
-    pub(super) fn cell_mut(&mut self, cell: usize) -> &mut u16 {
-        &mut self.0.as_flattened_mut()[cell]
+    pub(super) fn cells(&self) -> &[u16] {
+        self.0.as_flattened()
+    }
+
+    #[inline(always)]
+    pub(super) fn cells_mut(&mut self) -> &mut [u16] {
+        self.0.as_flattened_mut()
     }
 }
 
