@@ -6,6 +6,11 @@ use super::shape::Shape;
 use super::symbols::Symbols;
 use crate::error::Error;
 
+/// The cells of a 9×9 board.
+pub(super) const CLASSIC_AREA: usize = 81;
+/// A 9×9 board as bytes in reading order.
+pub(super) type Classic = [u8; CLASSIC_AREA];
+
 /// A Sudoku board of 4×4 to 64×64 cells. It need not obey the rules.
 ///
 /// A cell holds 0 for a blank, or a value from 1 to the size. [`Symbols`] say how values are
@@ -23,17 +28,36 @@ use crate::error::Error;
 pub struct Board {
     shape: Shape,
     symbols: Symbols,
-    cells: Box<[u8]>,
+    cells: Cells,
+}
+
+/// 9×9 boards come by the million, so they take no allocation.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Cells {
+    Classic(Classic),
+    Other(Box<[u8]>),
+}
+
+impl Cells {
+    fn new(cells: &[u8]) -> Self {
+        cells.try_into().map_or_else(|_| Self::Other(cells.into()), Self::Classic)
+    }
 }
 
 impl Board {
+    /// A 9×9 board from values that are known to be 0 to 9.
+    #[inline]
+    pub(super) fn classic(cells: Classic) -> Self {
+        Self { shape: Shape::CLASSIC, symbols: Symbols::numbers(9), cells: Cells::Classic(cells) }
+    }
+
     /// A board of this shape from its cells in reading order, written as numbers.
     ///
     /// # Errors
     ///
     /// If the cells do not fill the shape, or a value is larger than the size.
-    pub fn new(shape: Shape, cells: impl Into<Box<[u8]>>) -> Result<Self, Error> {
-        let (cells, size) = (cells.into(), shape.size());
+    pub fn new(shape: Shape, cells: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let (cells, size) = (cells.as_ref(), shape.size());
         if cells.len() != shape.area() {
             let (found, area) = (cells.len(), shape.area());
             return Err(Error::new(format!("a {size}×{size} board has {area} cells, not {found}")));
@@ -43,7 +67,7 @@ impl Board {
             return Err(Error::new(format!("cell {row},{column} holds {value}"))
                 .with_help(format!("use 1 to {size}, and 0 for a blank")));
         }
-        Ok(Self { shape, symbols: Symbols::numbers(size), cells })
+        Ok(Self { shape, symbols: Symbols::numbers(size), cells: Cells::new(cells) })
     }
 
     /// A board with the usual boxes from its cells in reading order, 0 for a blank.
@@ -76,10 +100,10 @@ impl Board {
     }
 
     /// A board of this shape and these symbols with other cells, which are known to fit.
-    pub(super) fn with_cells(&self, cells: impl Into<Box<[u8]>>) -> Self {
-        let cells = cells.into();
-        debug_assert!(Self::new(self.shape, cells.clone()).is_ok());
-        Self { shape: self.shape, symbols: self.symbols.clone(), cells }
+    pub(super) fn with_cells(&self, cells: impl AsRef<[u8]>) -> Self {
+        let cells = cells.as_ref();
+        debug_assert!(Self::new(self.shape, cells).is_ok());
+        Self { shape: self.shape, symbols: self.symbols.clone(), cells: Cells::new(cells) }
     }
 
     /// The shape of the boxes.
@@ -102,7 +126,10 @@ impl Board {
     /// The values in reading order, 0 for a blank.
     #[inline]
     pub fn cells(&self) -> &[u8] {
-        &self.cells
+        match &self.cells {
+            Cells::Classic(cells) => cells,
+            Cells::Other(cells) => cells,
+        }
     }
 
     /// The value of a cell, 0 for a blank, or `None` outside the board.
@@ -112,12 +139,12 @@ impl Board {
 
     /// The rows, from the top.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[u8]> {
-        self.cells.chunks_exact(self.size())
+        self.cells().chunks_exact(self.size())
     }
 
     /// How many cells are filled.
     pub fn clues(&self) -> usize {
-        self.cells.iter().filter(|&&value| value != 0).count()
+        self.cells().iter().filter(|&&value| value != 0).count()
     }
 }
 
@@ -125,7 +152,7 @@ impl Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let gap = if self.symbols.width() > 1 { " " } else { "" };
-        let names: Vec<&str> = self.cells.iter().map(|&value| self.symbols.name(value)).collect();
+        let names: Vec<&str> = self.cells().iter().map(|&value| self.symbols.name(value)).collect();
         f.write_str(&names.join(gap))
     }
 }

@@ -80,6 +80,11 @@ impl Symbols {
         self.names().get(index).map_or(BLANK, String::as_str)
     }
 
+    /// Whether the symbols are the numbers from 1.
+    pub(super) fn are_numbers(&self) -> bool {
+        matches!(self.0, Names::Numbers(_))
+    }
+
     /// The characters in the longest symbol.
     pub(super) fn width(&self) -> usize {
         self.names().iter().map(|name| name.chars().count()).max().unwrap_or(1)

@@ -1,8 +1,17 @@
 //! The rule check: no symbol twice in a row, a column or a box. It never solves.
 
 mod conflicts;
+mod lookahead;
+mod many;
 mod masks;
 mod plain;
+mod transpose;
+
+pub(super) mod lanes;
+
+#[cfg(test)]
+pub(super) mod tests;
 
 pub use conflicts::Conflict;
+pub use many::check_many;
 pub use plain::Step;

@@ -1,0 +1,203 @@
+//! Checking lines of 81 characters where they lie, without making a board of each.
+//!
+//! A line is *framed* by looking at the bytes around the place where the layout expects its board.
+//! The 81 bytes between go to the vector kernel unseen, 64 lines at a time. Whatever does not frame,
+//! or holds a byte that is not a digit or a dot, is read the ordinary way, so the answers are the same.
+
+use std::ops::Range;
+
+use fearless_simd::Level;
+use memchr::{memchr, memchr_iter};
+
+use super::layout::{Layout, Position};
+use super::lines::LONGEST_ID;
+use super::{ReadOptions, Verdicts, detect};
+use crate::error::Error;
+use crate::input::Line;
+use crate::sudoku::check::lanes::{self, Coding, LANES};
+use crate::sudoku::model::{CLASSIC_AREA, Classic};
+use crate::{cpu, parallel};
+
+/// Bytes in one thread's job.
+const JOB: usize = 4 << 20;
+/// What an unused lane holds.
+const EMPTY: &Classic = &[b'.'; CLASSIC_AREA];
+
+/// Checks the boards in `text`, one on each line, alone or in a table.
+///
+/// This is the fastest way for text that is already in memory, in ASCII or UTF-8. For files and the
+/// other forms, see [`Reader`](super::Reader).
+///
+/// ```
+/// let text = format!("# two boards\n{:.<81}\n{:.<81}\n", "12", "11");
+/// let verdicts = fewest::sudoku::check_lines(&text, 1)?;
+/// assert_eq!(verdicts.valid(), [true, false]);
+/// # Ok::<(), fewest::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the boards are written in another form. A bad line is not an error here: it keeps its place
+/// among the verdicts.
+pub fn check_lines(text: impl AsRef<[u8]>, threads: usize) -> Result<Verdicts, Error> {
+    let text = text.as_ref();
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    let layout = detect::layout_of(text, &ReadOptions::default())?;
+    if threads <= 1 {
+        return Ok(check_text(cpu::level(), &layout, text, 1));
+    }
+    let (mut rest, mut next_line) = (text, 1);
+    let jobs = std::iter::from_fn(|| {
+        let job =
+            rest.split_off(..line_end(rest, JOB.min(rest.len()))).filter(|job| !job.is_empty())?;
+        let first_line = next_line;
+        next_line += count_lines(job);
+        Some((job, first_line))
+    });
+    let parts = parallel::map(threads, jobs, |(job, first_line)| {
+        check_text(cpu::level(), &layout, job, first_line)
+    });
+    Ok(Verdicts::join(parts))
+}
+
+/// Checks `text`, which is whole lines.
+pub(super) fn check_text(level: Level, layout: &Layout, text: &[u8], first_line: u64) -> Verdicts {
+    let verdicts = Verdicts::with_capacity(text.len() / CLASSIC_AREA);
+    let mut pass = Pass { layout, text, verdicts, numbered: (0, first_line) };
+    let mut at = if layout.options.allows_classic() { 0 } else { pass.read(0..text.len()) };
+    let mut group = Group { boards: [EMPTY; LANES], starts: [0; LANES + 1], count: 0 };
+    while at < text.len() {
+        at = group.fill(layout, text, at);
+        pass.check(level, &group);
+        if group.count < LANES {
+            at = pass.read(at..line_end(text, at));
+        }
+    }
+    pass.verdicts
+}
+
+/// Framed lines that follow each other, with nothing but comments between.
+struct Group<'a> {
+    boards: [&'a Classic; LANES],
+    /// Where each line starts, and where the last one ends.
+    starts: [usize; LANES + 1],
+    count: usize,
+}
+
+impl<'a> Group<'a> {
+    /// Takes lines from `at` on until the lanes are full or one does not frame. Says where it stopped.
+    fn fill(&mut self, layout: &Layout, text: &'a [u8], mut at: usize) -> usize {
+        let mut count = 0;
+        while count < LANES {
+            let rest = &text[at..];
+            if let [b'#' | b'\n', ..] | [b'\r', b'\n', ..] = rest {
+                at = line_end(text, at);
+                continue;
+            }
+            let Some((board, length)) = frame(layout, rest) else { break };
+            (self.boards[count], self.starts[count]) = (board, at);
+            count += 1;
+            at += length;
+        }
+        (self.starts[count], self.count) = (at, count);
+        at
+    }
+}
+
+/// The bytes that should be the board of the first line of `text`, and the length of that line.
+#[inline(always)]
+fn frame<'a>(layout: &Layout, text: &'a [u8]) -> Option<(&'a Classic, usize)> {
+    let rest = if layout.position.field == 0 { text } else { skip_fields(layout.position, text)? };
+    let (board, after) = match rest.strip_prefix(b"\"") {
+        Some(quoted) => quoted
+            .split_first_chunk()
+            .and_then(|(board, after)| Some((board, after.strip_prefix(b"\"")?)))?,
+        None => rest.split_first_chunk()?,
+    };
+    let tail = match after {
+        [b'\n', ..] => 1,
+        [b'\r', b'\n', ..] => 2,
+        [next, ..] if layout.ends_board(*next) => line_end(after, 0),
+        _ => return None,
+    };
+    Some((board, text.len() - after.len() + tail))
+}
+
+/// `text` after the fields before its board, if they are too short and plain to hide another
+/// board, a comment or a quoted delimiter.
+#[inline(always)]
+fn skip_fields(position: Position, text: &[u8]) -> Option<&[u8]> {
+    let mut left = position.field;
+    for (at, &byte) in text.iter().enumerate().take(LONGEST_ID + 1) {
+        if byte == position.delimiter {
+            // Spaces at the start of a field are padding, and do not count as delimiters.
+            if byte == b' ' && (at == 0 || text[at - 1] == b' ') {
+                return None;
+            }
+            left -= 1;
+            if left == 0 {
+                return Some(&text[at + 1..]);
+            }
+        } else if matches!(byte, b'\n' | b'"' | b'#' | b'/' | b'`') {
+            break;
+        }
+    }
+    None
+}
+
+/// One walk over a text.
+struct Pass<'a> {
+    layout: &'a Layout,
+    text: &'a [u8],
+    verdicts: Verdicts,
+    /// The last place whose line number was needed, and that number.
+    numbered: (usize, u64),
+}
+
+impl Pass<'_> {
+    fn check(&mut self, level: Level, group: &Group<'_>) {
+        let Group { boards, starts, count } = group;
+        if *count == 0 {
+            return;
+        }
+        let (end, length) = (starts[*count], starts[*count] - starts[0]);
+        let upcoming = self.text.get(end + length..end + 2 * length).unwrap_or_default();
+        let findings = lanes::check(level, boards, &Coding::TEXT, upcoming);
+        let valid = &findings.verdicts()[..*count];
+        if findings.strays == 0 {
+            return self.verdicts.extend(valid);
+        }
+        for (lane, &valid) in valid.iter().enumerate() {
+            if findings.strays >> lane & 1 == 0 {
+                self.verdicts.push(Ok(valid));
+            } else {
+                // The stray byte may be a line feed, so this may be several lines.
+                self.read(starts[lane]..starts[lane + 1]);
+            }
+        }
+    }
+
+    /// Reads the whole lines in `span` the ordinary way, and returns its end.
+    #[cold]
+    fn read(&mut self, span: Range<usize>) -> usize {
+        let (known, number) = self.numbered;
+        self.numbered = (span.start, number + count_lines(&self.text[known..span.start]));
+        let text = String::from_utf8_lossy(&self.text[span.clone()]);
+        for record in
+            Line::split(&text, self.numbered.1).filter_map(|line| self.layout.record(line))
+        {
+            self.verdicts.push(record.puzzle.map(|board| board.is_valid()));
+        }
+        span.end
+    }
+}
+
+/// Where the line that holds the byte `at` ends, after its line feed.
+#[inline]
+pub(super) fn line_end(text: &[u8], at: usize) -> usize {
+    memchr(b'\n', &text[at..]).map_or(text.len(), |length| at + length + 1)
+}
+
+fn count_lines(text: &[u8]) -> u64 {
+    memchr_iter(b'\n', text).count() as u64
+}

@@ -1,0 +1,136 @@
+//! Bad input is named, keeps its place, and loses no other record.
+
+use fastrand::Rng;
+
+use super::{PUZZLE, SOLUTION, grid, outcomes, outcomes_with, records, rows};
+use crate::sudoku::{Board, Format, ReadOptions};
+
+#[test]
+fn a_bad_line_keeps_its_place() {
+    let faults = [
+        (PUZZLE[1..].to_owned(), "this board has 80 cells"),
+        (format!("{PUZZLE}1"), "this board has 82 cells"),
+        (format!("{} 7", &PUZZLE[1..]), "this board has 80 cells"),
+        (PUZZLE.replacen('7', "Z", 1), "`Z` is not a symbol of this 9×9 board"),
+        (PUZZLE.replacen('3', "З", 1), "`З` is not a symbol of this 9×9 board"),
+        ("not a board".to_owned(), "`not a board` is not a board"),
+        ("123".to_owned(), "`123` is not a board"),
+    ];
+    for (line, message) in faults {
+        assert_eq!(
+            outcomes(&format!("{PUZZLE}\n{line}\n{SOLUTION}\n")),
+            [PUZZLE, &format!("line 2: {message}"), SOLUTION]
+        );
+    }
+}
+
+#[test]
+fn an_error_points_at_the_stray_cell() {
+    for text in [
+        format!("id7 {PUZZLE}"),
+        grid(PUZZLE, " ", "."),
+        format!("[[{}]]", rows(PUZZLE, ",", "0").join("],[")),
+    ] {
+        let error = records(&text.replacen('9', "Z", 1)).remove(0).puzzle.unwrap_err();
+        let place = error.place().unwrap();
+        assert_eq!(&place.excerpt[place.span.clone()], "Z", "{text}");
+    }
+}
+
+#[test]
+fn a_solution_never_stands_in_for_a_broken_puzzle() {
+    for broken in [&PUZZLE[1..], &PUZZLE[..30], "", "5.3E+80"] {
+        let read = outcomes(&format!("{PUZZLE},{SOLUTION}\n{broken},{SOLUTION}\n"));
+        assert!(read.len() == 2 && read[1].starts_with("line 2: "), "{read:?}");
+    }
+    assert_eq!(
+        outcomes(&format!("{},{SOLUTION}", &PUZZLE[1..])),
+        ["line 1: this board has 80 cells"]
+    );
+}
+
+#[test]
+fn a_spreadsheets_rounding_is_named() {
+    let read = outcomes("quizzes,solutions\n4.30021E+78,8.64371E+80\n");
+    assert_eq!(read, ["line 2: a spreadsheet has rounded this board to `4.30021E+78`"]);
+}
+
+#[test]
+fn a_lost_or_doubled_row_never_shifts_the_grids_below() {
+    let (whole, rows) = (grid(PUZZLE, "", "."), rows(PUZZLE, "", "."));
+    let (short, long) = (rows[1..].join("\n") + "\n", format!("{whole}{}\n", rows[0]));
+    for between in ["\n", "Grid 2\n"] {
+        assert_eq!(
+            outcomes(&[&*whole, &short, &whole].join(between)),
+            [PUZZLE, "line 11: this grid has 8 rows of 9 cells", PUZZLE]
+        );
+        assert_eq!(
+            outcomes(&[&*long, &whole].join(between)),
+            ["line 1: this grid has 10 rows of 9 cells", PUZZLE]
+        );
+    }
+    assert_eq!(outcomes(&format!("{short}{whole}")), ["line 1: this grid has 17 rows of 9 cells"]);
+}
+
+#[test]
+fn a_short_row_is_named_wherever_it_stands() {
+    for index in 0..9 {
+        let mut broken = rows(PUZZLE, "", ".");
+        broken[index].pop();
+        let expected = format!("line {}: this row has 8 cells, but the others have 9", index + 1);
+        assert_eq!(
+            outcomes(&format!("{}\n{}", broken.join("\n"), grid(PUZZLE, "", "."))),
+            [&expected, PUZZLE]
+        );
+    }
+}
+
+#[test]
+fn literals_that_are_no_board_say_why() {
+    let faults = [
+        ("[[1,2,3,4],[1,2,3],[0,0,0,0],[0,0,0,0]]", "row 1 has 3 cells, but the board has 4 rows"),
+        ("[[5,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]", "`5` is not a symbol of this 4×4 board"),
+        ("{\"bord\": [[1]]}", "this case has no `board`"),
+        ("board = []", "this board has 0 cells"),
+    ];
+    for (text, message) in faults {
+        assert_eq!(outcomes(text), [format!("line 1: {message}")]);
+    }
+    let too_large = format!("[{}]", vec![format!("[{}]", ["0"; 65].join(",")); 65].join(","));
+    assert_eq!(outcomes(&too_large), ["line 1: this board has more than 64 rows"]);
+}
+
+#[test]
+fn an_input_without_a_board_or_with_two_is_not_one_board() {
+    for text in ["", "\n\n", "# nothing\n"] {
+        assert_eq!(outcomes(text), ["line 1: the input has no board"]);
+    }
+    assert_eq!(format!("{PUZZLE}\n{PUZZLE}").parse::<Board>().unwrap_err().line(), Some(2));
+}
+
+#[test]
+fn no_mangled_text_panics_in_any_format() {
+    let board: Board = PUZZLE.parse().unwrap();
+    let seeds = [
+        board.draw().numbered().to_string(),
+        grid(PUZZLE, "\t", "").repeat(2),
+        format!("id,puzzle\n1,\"{PUZZLE}\"\n2,\"{}\"", grid(PUZZLE, ",", "0")),
+        format!("board = [['{}']]", rows(PUZZLE, "','", ".").join("'],['")),
+        format!("<opensudoku><game data='{PUZZLE}'/><!-- -->"),
+    ];
+    let marks: Vec<char> = "\n\n\t ,;|\"'[]{}<>#-.019AXё│".chars().collect();
+    let mut rng = Rng::with_seed(3);
+    for round in 0..3_000 {
+        let mut text: Vec<char> = seeds[round % seeds.len()].chars().collect();
+        for _ in 0..rng.usize(1..8) {
+            let at = rng.usize(..=text.len());
+            let end = text.len().min(at + [0, 1, 1, 30][rng.usize(..4)]);
+            text.splice(at..end, rng.choice(&marks).copied());
+        }
+        let format = rng.bool().then(|| Format::ALL[rng.usize(..Format::ALL.len())]);
+        assert!(
+            !outcomes_with(&String::from_iter(text), &ReadOptions { format, ..Default::default() })
+                .is_empty()
+        );
+    }
+}
