@@ -1,8 +1,10 @@
 //! `fewest sudoku`.
 
 mod check;
+mod conflicts;
 mod explain;
 mod generate;
+mod input;
 mod solve;
 mod stress;
 mod verify;
