@@ -13,7 +13,12 @@ const BLOCKED: &str = "{\"deadends\":[\"0000\"],\"target\":\"0003\"}\n";
 
 /// The command with input that never ends.
 fn endless() -> Child {
-    let mut child = command("lock solve --json").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command("lock solve --json")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut stdin = child.stdin.take().unwrap();
     std::thread::spawn(move || while stdin.write_all(GOOD.repeat(1000).as_bytes()).is_ok() {});
     child
@@ -45,18 +50,25 @@ fn a_missing_file_loses_no_other() {
 
 #[test]
 fn output_is_the_same_at_any_thread_count() {
-    let lock = |n: usize| format!("{{\"deadends\":[\"{:04}\"],\"target\":\"{n:04}\"}}\n", n * 7 % 10_007);
+    let lock =
+        |n: usize| format!("{{\"deadends\":[\"{:04}\"],\"target\":\"{n:04}\"}}\n", n * 7 % 10_007);
     let input: String = (0..10_000).map(lock).collect();
     let alone = fewest("lock solve --json --threads 1", &input);
     assert_eq!(alone.out.lines().count(), 10_000);
     for threads in [2, 8] {
-        assert!(fewest(&format!("lock solve --json --threads {threads}"), &input) == alone, "{threads} threads");
+        assert!(
+            fewest(&format!("lock solve --json --threads {threads}"), &input) == alone,
+            "{threads} threads"
+        );
     }
 }
 
 #[test]
 fn control_characters_from_the_input_are_escaped() {
-    let run = fewest("lock solve", format!("{GOOD}{{\"id\":\"\\u001b[2J\",\"deadends\":[],\"target\":\"\x1b\"}}"));
+    let run = fewest(
+        "lock solve",
+        format!("{GOOD}{{\"id\":\"\\u001b[2J\",\"deadends\":[],\"target\":\"\x1b\"}}"),
+    );
     assert!(run.out.contains("\\u{1b}[2J") && !(run.out + &run.err).contains('\x1b'));
 }
 
@@ -71,7 +83,10 @@ fn a_closed_pipe_is_quiet() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
-    let done = command("lock solve --target 0202").stdout(std::fs::File::create("/dev/full").unwrap()).output().unwrap();
+    let done = command("lock solve --target 0202")
+        .stdout(std::fs::File::create("/dev/full").unwrap())
+        .output()
+        .unwrap();
     assert_eq!(done.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&done.stderr).contains("cannot write the output"));
 }
@@ -83,7 +98,13 @@ fn ctrl_c_leaves_whole_lines() {
     for read_first in [1, 70_000, 300_001] {
         let mut child = endless();
         child.stdout.as_mut().unwrap().read_exact(&mut vec![0; read_first]).unwrap();
-        assert!(std::process::Command::new("bash").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+        assert!(
+            std::process::Command::new("bash")
+                .args(["-c", &format!("kill -INT {}", child.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
         let done = child.wait_with_output().unwrap();
         assert_eq!((done.status.signal(), done.stdout.last()), (Some(2), Some(&b'\n')));
     }

@@ -32,12 +32,20 @@ fn exchanges(page: &str) -> Vec<Exchange> {
             (None, _) if ticks >= 3 => fence = Some((ticks, &text[ticks..] == "console")),
             (Some((opening, _)), _) if ticks >= opening && ticks == text.len() => fence = None,
             (Some((_, true)), _) if text.starts_with("$ ") => {
-                exchanges.push(Exchange { line, command: text[2..].replace(THROUGH_CARGO, "fewest "), ..Exchange::default() });
+                exchanges.push(Exchange {
+                    line,
+                    command: text[2..].replace(THROUGH_CARGO, "fewest "),
+                    ..Exchange::default()
+                });
             }
-            (Some((_, true)), Some(last)) if last.output.is_empty() && (text == ">" || text.starts_with("> ")) => {
+            (Some((_, true)), Some(last))
+                if last.output.is_empty() && (text == ">" || text.starts_with("> ")) =>
+            {
                 last.command += &format!("\n{}", text.get(2..).unwrap_or_default());
             }
-            (Some((_, true)), last) => last.expect("a console block starts with `$ `").output += &format!("{text}\n"),
+            (Some((_, true)), last) => {
+                last.expect("a console block starts with `$ `").output += &format!("{text}\n")
+            }
             _ => {}
         }
     }
@@ -47,26 +55,48 @@ fn exchanges(page: &str) -> Vec<Exchange> {
 /// What is wrong with the transcripts of `page`, and how many there are.
 fn check(page: &Path) -> (Vec<String>, usize) {
     let scratch = tempfile::tempdir().unwrap();
-    assert!(Command::new("cp").arg("-R").arg(common::root().join("samples")).arg(scratch.path()).status().unwrap().success());
+    assert!(
+        Command::new("cp")
+            .arg("-R")
+            .arg(common::root().join("samples"))
+            .arg(scratch.path())
+            .status()
+            .unwrap()
+            .success()
+    );
     let binaries = Path::new(env!("CARGO_BIN_EXE_fewest")).parent().unwrap();
     let search_path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
 
     let exchanges = exchanges(&fs::read_to_string(page).unwrap());
     let faults = exchanges.iter().filter_map(|Exchange { line, command, output }| {
         let mut shell = Command::new("bash");
-        shell.args(["-c", &format!("exec 2>&1\n{command}")]).current_dir(&scratch).env("PATH", &search_path);
+        shell
+            .args(["-c", &format!("exec 2>&1\n{command}")])
+            .current_dir(&scratch)
+            .env("PATH", &search_path);
         shell.env("LC_ALL", "C.UTF-8").env("NO_COLOR", "1").env_remove("LANGUAGE");
         let printed = common::run(&mut shell, "").out;
-        let trimmed = |text: &str| Data::text(text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect::<String>());
-        let same = Assert::new().normalize_paths(false).try_eq(None, trimmed(&printed), trimmed(output));
+        let trimmed = |text: &str| {
+            Data::text(
+                text.trim_end()
+                    .lines()
+                    .flat_map(|line| [line.trim_end(), "\n"])
+                    .collect::<String>(),
+            )
+        };
+        let same =
+            Assert::new().normalize_paths(false).try_eq(None, trimmed(&printed), trimmed(output));
         same.err().map(|difference| format!("{}:{line}: {command}\n{difference}", page.display()))
     });
     (faults.collect(), exchanges.len())
 }
 
 fn pages() -> Vec<PathBuf> {
-    let docs = fs::read_dir(common::root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.extension().is_some_and(|extension| extension == "md")).chain([common::root().join("README.md")]).collect()
+    let docs =
+        fs::read_dir(common::root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .chain([common::root().join("README.md")])
+        .collect()
 }
 
 #[test]
@@ -79,7 +109,9 @@ fn the_docs_show_what_the_command_prints() {
 #[test]
 fn a_wrong_transcript_is_noticed() {
     let page = tempfile::NamedTempFile::new().unwrap();
-    let transcript = |answer| format!("```console\n$ fewest lock solve \\\n> --target 0009 --plain\n{answer}\n```\n");
+    let transcript = |answer| {
+        format!("```console\n$ fewest lock solve \\\n> --target 0009 --plain\n{answer}\n```\n")
+    };
     fs::write(&page, transcript(1) + &transcript(9)).unwrap();
     let (faults, count) = check(page.path());
     assert_eq!((faults.len(), count), (1, 2));
@@ -90,8 +122,15 @@ fn every_link_between_pages_leads_somewhere() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         let prose = text.split("```").step_by(2).flat_map(|prose| prose.split('`').step_by(2));
-        for link in prose.flat_map(|prose| prose.split("](").skip(1)).filter_map(|rest| rest.split([')', '#']).next()) {
-            assert!(link.contains("://") || page.parent().unwrap().join(link).exists(), "{}: {link}", page.display());
+        for link in prose
+            .flat_map(|prose| prose.split("](").skip(1))
+            .filter_map(|rest| rest.split([')', '#']).next())
+        {
+            assert!(
+                link.contains("://") || page.parent().unwrap().join(link).exists(),
+                "{}: {link}",
+                page.display()
+            );
         }
     }
 }

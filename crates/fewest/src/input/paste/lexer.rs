@@ -65,8 +65,8 @@ pub(super) fn assignment(text: &str) -> Option<Assignment<'_>> {
     let mut signs =
         memchr::memchr3_iter(b'=', b':', b'\n', bytes).take_while(|&at| bytes[at] != b'\n');
     signs.find_map(|at| {
-        let (before, rest) =
-            (text[..at].trim_end_matches([' ', '\t', '*', '`', '"', '\'']), &text[at + 1..]);
+        let before = text[..at].trim_end_matches([' ', '\t', '*', '`', '"', '\'']);
+        let (before, rest) = (without_dimensions(before, &text[at + 1..]), &text[at + 1..]);
         let lead = before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_');
         let name = &before[lead.len()..];
         let leads = lead.trim_end_matches(DECORATION).trim_end_matches([',', ';', '"']).is_empty();
@@ -79,6 +79,20 @@ pub(super) fn assignment(text: &str) -> Option<Assignment<'_>> {
             has_equals,
         })
     })
+}
+
+/// `before` without the sizes of a C array, as in `int board[9][9] = {...}`.
+fn without_dimensions<'a>(before: &'a str, rest: &str) -> &'a str {
+    let mut name = before;
+    while let Some((earlier, size)) =
+        name.strip_suffix(']').and_then(|inside| inside.rsplit_once('['))
+    {
+        if !size.chars().all(char::is_alphanumeric) || !rest.trim_start().starts_with('{') {
+            return before;
+        }
+        name = earlier;
+    }
+    name
 }
 
 /// `rest` after a Python annotation, as in `deadends: List[str] = [...]`.

@@ -69,7 +69,9 @@ pub(super) fn split(list: &str) -> impl Iterator<Item = &str> + Clone {
 /// The numbers of slots in `list`.
 pub(super) fn slots(list: &str) -> Result<Vec<usize>, Error> {
     let fault = |text| Error::new(format!("{} is not a number of slots", quote(text)));
-    split(list).map(|text| text.strip_suffix(".0").unwrap_or(text).parse().map_err(|_| fault(text))).collect()
+    split(list)
+        .map(|text| text.strip_suffix(".0").unwrap_or(text).parse().map_err(|_| fault(text)))
+        .collect()
 }
 
 /// Refuses codes without quotes that a spreadsheet or a JSON writer may have taken for numbers.

@@ -31,6 +31,7 @@ fn one_lock_is_read_from_every_form() {
         "```python\ndeadends: List[str] = ['0201', '0101']\ntarget: str = '0202'\n```",
         "Пример 1:\nВвод: тупики = [«0201», «0101»], цель = «0202»\nВывод: 6\nОбъяснение: здесь target = \"0202\".",
         "deadends =\n[\"0201\",\"0101\"]\ntarget =\n\"0202\"\n",
+        "char *deadends[2] = {\"0201\", \"0101\"};\nchar *target = \"0202\";\n",
         "TARGET = 0202, DEADENDS = [0201, 0101]",
         "deadends = 0201, 0101\ntarget = 0202\n",
         "deadends: [\"0201\", \"0101\"]\ntarget: \"0202\"\n",
