@@ -22,6 +22,7 @@ mod both_ends;
 mod builder;
 mod deque;
 mod distances;
+mod index;
 mod layers;
 mod numbered;
 mod paths;

@@ -1,17 +1,17 @@
 //! Breadth-first search over hashed states, with one list as its queue and its record.
 //!
 //! States are listed in the order they were reached, so a layer is a range of the list and
-//! `previous` is a position in it. The hash table holds only positions: it stays small enough for
-//! the cache, and each state is stored once. Moves are generated a batch ahead of their look-ups,
-//! which lets the processor overlap one look-up with the next.
+//! `previous` is a position in it. The hash table holds only positions, so each state is stored
+//! once. Moves are handled in batches, and most of those that lead back to known states are sifted
+//! out without a branch, as a processor cannot predict which they are.
 
 use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
 
-use foldhash::fast::RandomState;
-use hashbrown::HashTable;
+use foldhash::quality::RandomState;
 
 use super::Space;
+use super::index::Index;
 use crate::Limit;
 use crate::limits::Meter;
 
@@ -19,10 +19,16 @@ use crate::limits::Meter;
 pub(super) const BATCH: usize = 64;
 /// Moves at which a batch ends early, so that states with many moves take little memory.
 const BATCH_MOVES: usize = 256;
-/// Below this many states the index grows fourfold, as rebuilding costs more than room does.
-const SMALL_INDEX: usize = 1 << 16;
 /// The `previous` of a start. No state has this position.
 const NOWHERE: u32 = u32::MAX;
+
+/// A move on its way into the table. [`Table::sift`] fills in `hash` and `guess`.
+struct Move<State> {
+    to: State,
+    from: u32,
+    hash: u64,
+    guess: u32,
+}
 
 /// The states reached so far, layer by layer.
 #[derive(Clone)]
@@ -31,7 +37,8 @@ pub(super) struct Table<State> {
     previous: Vec<u32>,
     /// The position at which each layer begins.
     layers: Vec<usize>,
-    index: HashTable<u32>,
+    index: Index,
+    /// The well-mixed kind, as an index that probes slot after slot suffers from any clustering.
     hasher: RandomState,
 }
 
@@ -45,10 +52,12 @@ impl<State: Clone + Eq + Hash> Table<State> {
             states: Vec::new(),
             previous: Vec::new(),
             layers: vec![0],
-            index: HashTable::new(),
+            index: Index::new(),
             hasher: RandomState::default(),
         };
-        table.admit(starts.into_iter().map(|start| (start, NOWHERE)), meter, |_| false)?;
+        for start in starts {
+            table.admit(table.hasher.hash_one(&start), start, NOWHERE, meter)?;
+        }
         Ok(table)
     }
 
@@ -64,64 +73,72 @@ impl<State: Clone + Eq + Hash> Table<State> {
         self.layers.push(self.states.len());
         let mut moves = Vec::new();
         while !waiting.is_empty() {
-            for from in waiting.by_ref().take(BATCH) {
-                space.moves(&self.states[from], |next| {
-                    if !space.is_blocked(&next) {
-                        moves.push((next, from as u32));
-                    }
-                });
-                if moves.len() >= BATCH_MOVES {
-                    break;
+            self.expand_batch(space, &mut waiting, &mut moves);
+            meter.check()?;
+            self.sift(&mut moves);
+            for Move { to, from, hash, .. } in moves.drain(..) {
+                let position = self.len();
+                if self.admit(hash, to, from, meter)? && is_goal(&self.states[position]) {
+                    return Ok(Some(position));
                 }
             }
-            meter.check()?;
-            if let Some(goal) = self.admit(moves.drain(..), meter, &mut is_goal)? {
-                return Ok(Some(goal));
-            }
         }
         Ok(None)
     }
 
-    /// Lists those of `moves` that reach a new state, up to the first goal.
+    /// Takes a batch of positions from `waiting`, and lists their moves.
+    fn expand_batch(
+        &self,
+        space: &impl Space<State = State>,
+        waiting: &mut Range<usize>,
+        moves: &mut Vec<Move<State>>,
+    ) {
+        for from in waiting.take(BATCH) {
+            space.moves(&self.states[from], |to| {
+                if !space.is_blocked(&to) {
+                    moves.push(Move { to, from: from as u32, hash: 0, guess: 0 });
+                }
+            });
+            if moves.len() >= BATCH_MOVES {
+                break;
+            }
+        }
+    }
+
+    /// Hashes the moves, and drops those whose state is where the index guesses. Keeps their order.
+    fn sift(&self, moves: &mut Vec<Move<State>>) {
+        // Short loops put more of their cache misses in flight at once than one long loop would.
+        moves.iter_mut().for_each(|step| step.hash = self.hasher.hash_one(&step.to));
+        moves.iter_mut().for_each(|step| step.guess = self.index.guess(step.hash));
+        let mut kept = 0;
+        for at in 0..moves.len() {
+            let is_known = self.states[moves[at].guess as usize] == moves[at].to;
+            moves.swap(kept, at);
+            kept += usize::from(!is_known);
+        }
+        moves.truncate(kept);
+    }
+
+    /// Lists `state` if it is new, and says whether it was.
+    #[inline(always)]
     fn admit(
         &mut self,
-        moves: impl Iterator<Item = (State, u32)>,
+        hash: u64,
+        state: State,
+        from: u32,
         meter: &mut Meter,
-        mut is_goal: impl FnMut(&State) -> bool,
-    ) -> Result<Option<usize>, Limit> {
-        for (state, from) in moves {
-            let hash = self.hasher.hash_one(&state);
-            if self.index.find(hash, |&known| self.states[known as usize] == state).is_some() {
-                continue;
-            }
-            meter.spend(1)?;
-            let position = self.states.len();
-            if position == self.index.capacity() {
-                self.grow_index()?;
-            }
-            self.index.insert_unique(hash, position as u32, has_room);
-            self.states.push(state);
-            self.previous.push(from);
-            if is_goal(&self.states[position]) {
-                return Ok(Some(position));
-            }
+    ) -> Result<bool, Limit> {
+        let Err(vacancy) = self.index.find(hash, |known| self.states[known] == state) else {
+            return Ok(false);
+        };
+        meter.spend(1)?;
+        self.index.fill(vacancy, hash, self.states.len());
+        self.states.push(state);
+        self.previous.push(from);
+        if self.len() == self.index.capacity() {
+            self.index.grow(self.states.iter().map(|state| self.hasher.hash_one(state)))?;
         }
-        Ok(None)
-    }
-
-    /// Builds a larger index from the list, which reads states in order and frees the old one first.
-    #[cold]
-    fn grow_index(&mut self) -> Result<(), Limit> {
-        let growth = if self.len() < SMALL_INDEX { 4 } else { 2 };
-        self.index = HashTable::new();
-        self.index.try_reserve(self.len().max(1) * growth, has_room).map_err(|_| Limit::States)?;
-        if self.index.capacity() > NOWHERE as usize {
-            return Err(Limit::States);
-        }
-        for (state, position) in self.states.iter().zip(0..) {
-            self.index.insert_unique(self.hasher.hash_one(state), position, has_room);
-        }
-        Ok(())
+        Ok(true)
     }
 
     pub(super) fn len(&self) -> usize {
@@ -164,9 +181,7 @@ impl<State: Clone + Eq + Hash> Table<State> {
     }
 
     pub(super) fn position(&self, state: &State) -> Option<usize> {
-        let hash = self.hasher.hash_one(state);
-        let found = self.index.find(hash, |&known| self.states[known as usize] == *state);
-        found.map(|&position| position as usize)
+        self.index.find(self.hasher.hash_one(state), |known| self.states[known] == *state).ok()
     }
 
     pub(super) fn state(&self, position: usize) -> &State {
@@ -189,9 +204,4 @@ impl<State: Clone + Eq + Hash> Table<State> {
         states.reverse();
         states
     }
-}
-
-/// The rehashing function for an index that never needs one.
-fn has_room(_position: &u32) -> u64 {
-    unreachable!("the index is rebuilt before it fills")
 }

@@ -53,6 +53,19 @@ fn the_hashed_search_finds_the_very_path_and_order_of_the_queue() {
 }
 
 #[test]
+fn states_with_equal_hashes_are_told_apart() {
+    #[derive(Clone, PartialEq, Eq)]
+    struct Alike(u32);
+    impl std::hash::Hash for Alike {
+        fn hash<Hasher>(&self, _: &mut Hasher) {}
+    }
+    let ring = Search::new([Alike(0)], |&Alike(n)| [Alike((n + 1) % 300), Alike((n + 299) % 300)]);
+    let distances = ring.distances().unwrap();
+    assert_eq!(distances.len(), 300);
+    assert!((0..300).all(|n| distances.distance(&Alike(n)) == Some(n.min(300 - n) as usize)));
+}
+
+#[test]
 fn the_numbered_search_finds_the_same_layers_and_as_short_a_path() {
     for web in Web::samples().chain((0..8).map(|seed| Web::random(seed, 20_000))) {
         let [_, search] = web.searches();
