@@ -15,7 +15,7 @@ use fewest::Limits;
 use fewest::search::{Search, Space};
 use pathfinding::directed::bfs::bfs_reach;
 
-use crate::harness::{Bench, peak_megabytes};
+use crate::harness::{Bench, median, peak_megabytes, seconds};
 use eight_puzzle::{SOLVED, slides};
 
 type Pancakes = pancakes::Pancakes<10>;
@@ -25,6 +25,8 @@ const PEER: &str = "pathfinding `bfs_reach`";
 const TRAYS: usize = 181_440;
 /// 10!
 const STACKS: usize = 3_628_800;
+/// The peer takes seconds for each round.
+const PANCAKE_ROUNDS: usize = 5;
 
 pub fn run(bench: &Bench) {
     match bench.as_peer.first().map(String::as_str) {
@@ -46,12 +48,12 @@ fn eight_puzzle_row(bench: &Bench) {
 }
 
 fn pancake_rows(bench: &Bench) {
-    let [hashed, one, two, theirs] = bench.race([
-        &mut hashed_pancakes,
-        &mut || numbered_pancakes(1),
-        &mut || numbered_pancakes(2),
-        &mut peer_pancakes,
-    ]);
+    let contestants: [fn(); 4] =
+        [hashed_pancakes, || numbered_pancakes(1), || numbered_pancakes(2), peer_pancakes];
+    let rounds: Vec<_> =
+        (0..bench.rounds.min(PANCAKE_ROUNDS)).map(|_| contestants.map(seconds)).collect();
+    let [hashed, one, two, theirs] =
+        std::array::from_fn(|place| median(rounds.iter().map(|times| times[place]).collect()));
     bench.row("10 pancakes through a closure", hashed, PEER, theirs, None);
     bench.row("10 pancakes, numbered states", one, PEER, theirs, Some(5.0));
     bench.row("the same on two threads", two, "one thread", one, None);

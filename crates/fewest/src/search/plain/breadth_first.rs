@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{End, Event, Tree};
 use crate::search::Space;
-use crate::{Limit, Limits, Outcome, Path};
+use crate::{Limit, Limits};
 
 /// Searches outward from `starts` until a goal is dequeued or the queue is empty.
 pub(crate) fn breadth_first<Puzzle: Space>(
@@ -46,12 +46,13 @@ pub(crate) fn breadth_first<Puzzle: Space>(
 }
 
 /// The path that [`breadth_first`] finds, with no observer.
+#[cfg(test)]
 pub(crate) fn shortest_path<Puzzle: Space>(
     space: &Puzzle,
     starts: impl IntoIterator<Item = Puzzle::State>,
     is_goal: impl FnMut(&Puzzle::State) -> bool,
     limits: &Limits,
-) -> Outcome<Path<Puzzle::State>> {
+) -> crate::Outcome<crate::Path<Puzzle::State>> {
     breadth_first(space, starts, is_goal, limits, |_| ())
-        .map_or_else(Outcome::GaveUp, |tree| tree.outcome())
+        .map_or_else(crate::Outcome::GaveUp, |tree| tree.outcome())
 }

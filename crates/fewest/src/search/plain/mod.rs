@@ -6,13 +6,17 @@
 //! everything, and `|_| ()` as the observer, which then compiles to nothing.
 
 mod breadth_first;
+#[cfg(test)]
 mod count;
 mod event;
 mod heap;
 mod tree;
 mod zero_one;
 
-pub(crate) use breadth_first::{breadth_first, shortest_path};
+pub(crate) use breadth_first::breadth_first;
+#[cfg(test)]
+pub(crate) use breadth_first::shortest_path;
+#[cfg(test)]
 pub(crate) use count::count_paths;
 pub(crate) use event::{End, Event};
 pub(crate) use heap::best_first;
