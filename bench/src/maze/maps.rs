@@ -65,6 +65,17 @@ impl Map {
         self.queries.iter().copied().skip(step / 2).step_by(step).collect()
     }
 
+    /// The same map with half its open cells turned to wall, though none that a query starts from.
+    /// Nearly every query then needs breaks.
+    pub fn cluttered(mut self) -> Self {
+        let mut rng = Rng::with_seed(0);
+        self.walls.iter_mut().for_each(|wall| *wall |= rng.bool());
+        for (start, _) in &self.queries {
+            self.walls[start.row as usize * self.cols + start.col as usize] = false;
+        }
+        self
+    }
+
     /// Reads a Moving AI map and the scenario beside it.
     fn read(name: &'static str, file: &Path) -> Self {
         let text = |file: &Path| {

@@ -13,6 +13,7 @@ const START: u8 = 3;
 const FIRST_STEP: u8 = 4;
 
 /// A map with a border, row after row.
+#[derive(Clone)]
 pub struct FlatGrid {
     cells: Vec<u8>,
     rows: usize,
@@ -41,12 +42,12 @@ impl FlatGrid {
 
     /// A shortest path with four moves.
     pub fn path(&self, start: Cell, goal: Cell) -> Option<Vec<Cell>> {
-        self.path_by(self.four_steps(), start, goal)
+        self.clone().into_path(self.four_steps(), start, goal)
     }
 
     /// A shortest path made of `steps`. One byte a cell is both the seen mark and the way back.
-    pub fn path_by<const STEPS: usize>(
-        &self,
+    pub fn into_path<const STEPS: usize>(
+        mut self,
         steps: [isize; STEPS],
         start: Cell,
         goal: Cell,
@@ -55,7 +56,7 @@ impl FlatGrid {
         if self.cells[start] != OPEN || self.cells[goal] != OPEN {
             return None;
         }
-        let mut marks = self.cells.clone();
+        let mut marks = std::mem::take(&mut self.cells);
         let mut queue = Vec::with_capacity(marks.len());
         marks[start] = START;
         queue.push(start as u32);
@@ -96,19 +97,22 @@ impl FlatGrid {
                 }
             }
         }
-        let mut distances = Vec::with_capacity(table.len());
-        for row in table.chunks(self.width).skip(1).take(self.rows) {
-            distances.extend(row[1..self.width - 1].iter().map(|&distance| distance.max(-1)));
+        let cols = self.width - 2;
+        for row in 0..self.rows {
+            let first = (row + 1) * self.width + 1;
+            table.copy_within(first..first + cols, row * cols);
         }
-        distances
+        table.truncate(self.rows * cols);
+        table.iter_mut().for_each(|distance| *distance = (*distance).max(-1));
+        table
     }
 
-    /// The fewest walls entered and a path that enters them, by 0-1 search on a deque.
+    /// A path that enters the fewest walls, by 0-1 search on a deque.
     ///
     /// The cost is paid on entering a cell, so the first visit to a cell is its cheapest.
-    pub fn fewest_breaks(&self, start: Cell, goal: Cell) -> (usize, Vec<Cell>) {
+    pub fn into_fewest_breaks(mut self, start: Cell, goal: Cell) -> Vec<Cell> {
         let (start, goal, steps) = (self.index(start), self.index(goal), self.four_steps());
-        let mut marks = self.cells.clone();
+        let mut marks = std::mem::take(&mut self.cells);
         let mut deque = VecDeque::from([start as u32]);
         marks[start] = START;
         while marks[goal] <= WALL {
@@ -123,8 +127,34 @@ impl FlatGrid {
                 marks[next] = mark;
             }
         }
-        let path = self.walk_back(&marks, &steps, goal);
-        (path[1..].iter().filter(|&&cell| !self.is_open(cell)).count(), path)
+        self.walk_back(&marks, &steps, goal)
+    }
+
+    /// The length of a shortest octile path, by the `pathfinding` crate's A*.
+    pub fn octile_length(&self, start: Cell, goal: Cell) -> Option<f64> {
+        const STRAIGHT: u64 = 1 << 32;
+        const DIAGONAL: u64 = (STRAIGHT as f64 * std::f64::consts::SQRT_2) as u64;
+        let open = |cell: Cell, down: i32, right: i32| {
+            let next =
+                Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
+            self.is_open(next).then_some(next)
+        };
+        let moves = |&cell: &Cell| {
+            let offsets = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+            offsets.into_iter().filter_map(move |(down, right)| {
+                let next = open(cell, down, right)?;
+                if down == 0 || right == 0 {
+                    return Some((next, STRAIGHT));
+                }
+                open(cell, down, 0).and(open(cell, 0, right)).map(|_| (next, DIAGONAL))
+            })
+        };
+        let bound = |cell: &Cell| {
+            let (rows, cols) = (cell.row.abs_diff(goal.row), cell.col.abs_diff(goal.col));
+            u64::from(rows.abs_diff(cols)) * STRAIGHT + u64::from(rows.min(cols)) * DIAGONAL
+        };
+        let (_, cost) = pathfinding::prelude::astar(&start, moves, bound, |&cell| cell == goal)?;
+        Some(cost as f64 / STRAIGHT as f64)
     }
 
     /// Whether `cell`, which may lie on the border, is open.

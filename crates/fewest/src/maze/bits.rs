@@ -1,6 +1,9 @@
 //! One bit for each cell of a rectangle.
 
+use fearless_simd::{Simd, dispatch, prelude::*, u8x64};
+
 use super::Cell;
+use crate::cpu;
 
 const WORD: usize = u64::BITS as usize;
 
@@ -18,13 +21,20 @@ impl Bits {
         Self { words: vec![0; rows * words_per_row], words_per_row, cols }
     }
 
+    pub(crate) fn full(rows: usize, cols: usize) -> Self {
+        let row = Self::from_fn(1, cols, |_| true);
+        Self { words: row.words.repeat(rows), ..row }
+    }
+
     /// The cells for which `holds` is true. It is asked in reading order.
     pub(crate) fn from_fn(rows: usize, cols: usize, mut holds: impl FnMut(Cell) -> bool) -> Self {
         let mut bits = Self::empty(rows, cols);
         for (row, words) in (0..).zip(bits.words.chunks_exact_mut(bits.words_per_row)) {
             for (first, word) in (0..cols).step_by(WORD).zip(words) {
                 let cols = first..cols.min(first + WORD);
-                *word = pack(cols.map(|col| holds(Cell::new(row, col as u32))));
+                *word = cols.fold(0, |word, col| {
+                    word | u64::from(holds(Cell::new(row, col as u32))) << (col - first)
+                });
             }
         }
         bits
@@ -37,15 +47,17 @@ impl Bits {
         holds: impl Fn(&Item) -> bool,
     ) -> Self {
         let mut bits = Self::empty(items.len() / cols, cols);
-        for (row, words) in items.chunks(cols).zip(bits.words.chunks_mut(bits.words_per_row)) {
-            let (whole, rest) = row.as_chunks::<WORD>();
-            for (items, word) in whole.iter().zip(&mut *words) {
-                *word = pack(items.iter().map(&holds));
+        dispatch!(cpu::level(), simd => {
+            for (row, words) in items.chunks(cols).zip(bits.words.chunks_mut(bits.words_per_row)) {
+                let (whole, rest) = row.as_chunks::<WORD>();
+                for (items, word) in whole.iter().zip(&mut *words) {
+                    *word = pack(simd, items.iter().map(&holds));
+                }
+                if !rest.is_empty() {
+                    words[whole.len()] = pack(simd, rest.iter().map(&holds));
+                }
             }
-            if !rest.is_empty() {
-                words[whole.len()] = pack(rest.iter().map(&holds));
-            }
-        }
+        });
         bits
     }
 
@@ -159,13 +171,9 @@ pub(super) fn transpose<const SIDE: usize>(words: &mut [u64; SIDE]) {
 }
 
 /// Up to 64 flags as a word. Going through bytes lets the compiler test many items at once.
-#[inline]
-fn pack(flags: impl Iterator<Item = bool>) -> u64 {
-    /// Multiplying by this moves the low bit of each of eight bytes into the top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
+#[inline(always)]
+fn pack(simd: impl Simd, flags: impl Iterator<Item = bool>) -> u64 {
     let mut bytes = [0; WORD];
     bytes.iter_mut().zip(flags).for_each(|(byte, flag)| *byte = u8::from(flag));
-    let (eights, _) = bytes.as_chunks();
-    let packed = |at: usize| (u64::from_le_bytes(eights[at]).wrapping_mul(GATHER) >> 56) as u8;
-    u64::from_le_bytes(std::array::from_fn(packed))
+    u8x64::from_slice(simd, &bytes).simd_eq(1).to_bitmask()
 }

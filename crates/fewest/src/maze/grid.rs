@@ -197,7 +197,8 @@ impl Grid {
 
     /// A grid of this size with nothing on it.
     pub(super) fn emptied(&self) -> Self {
-        Self::of(self.rows as usize, self.cols as usize, self.cells_where(|_| true))
+        let (rows, cols) = (self.rows as usize, self.cols as usize);
+        Self::of(rows, cols, Bits::full(rows, cols))
     }
 
     pub(super) fn open(&self) -> &Bits {

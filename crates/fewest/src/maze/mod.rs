@@ -6,6 +6,7 @@ mod bits;
 mod budget;
 mod cell;
 mod count;
+mod direct;
 mod distances;
 mod field;
 mod grid;

@@ -9,11 +9,10 @@
 //! cell is first reached with the fewest breaks, and among those ways with the fewest moves.
 //!
 //! ```text
-//! a mark:  bit 7   bits 2-5                       bit 1   bit 0
-//!          goal    1 + the step that reached it   WALL    OPEN   (both clear once reached)
+//! a mark:    bit 7 goal | bits 2-5: 1 + the step that reached it | WALL, OPEN: clear once reached
+//! an entry:  bits 29-31: the step that reached it | bits 0-28: its place in the field
 //! ```
 
-use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
 use super::field::{Field, OPEN, WALL};
@@ -24,6 +23,22 @@ use crate::limits::Meter;
 
 const GOAL: u8 = 0x80;
 const STEP_SHIFT: u8 = 2;
+const PLACE_BITS: u32 = 29;
+const _: () = assert!(Grid::MAX_CELLS + 4 * Grid::MAX_SIDE < 1 << PLACE_BITS);
+
+/// A cell in the queue. It carries its step so that a mark need only be cleared, whatever it was.
+#[derive(Clone, Copy, Default)]
+struct Entry(u32);
+
+impl Entry {
+    fn place(self) -> usize {
+        (self.0 & ((1 << PLACE_BITS) - 1)) as usize
+    }
+
+    fn step(self) -> u8 {
+        (self.0 >> PLACE_BITS) as u8
+    }
+}
 
 /// A search with moves that all cost 1.
 #[derive(Clone, Copy)]
@@ -54,7 +69,10 @@ impl Queue<'_> {
         let field = Field::of(self.grid);
         let mut marks = field.marks();
         goals.iter().for_each(|&goal| marks[field.index(goal)] |= GOAL);
-        let goal = self.search(&mut marks, meter, |_, mark, _| mark & GOAL != 0)?;
+        let goal = self.search(&mut marks, meter, |entry, mark, cost| {
+            *mark |= if cost.moves == 0 { 0 } else { (entry.step() + 1) << STEP_SHIFT };
+            *mark & GOAL != 0
+        })?;
         let previous = |&cell: &Cell| {
             let step = ((marks[field.index(cell)] & !GOAL) >> STEP_SHIFT).checked_sub(1)?;
             Some(cell.step(self.directions[usize::from(step)].opposite()))
@@ -72,8 +90,8 @@ impl Queue<'_> {
         let field = Field::of(self.grid);
         let mut table = vec![UNREACHED; field.size()];
         let entries = &mut table[..];
-        self.search(&mut field.marks(), meter, move |at, _, cost| {
-            entries[at] = if self.breaking { cost.breaks } else { cost.moves };
+        self.search(&mut field.marks(), meter, move |entry, _, cost| {
+            entries[entry.place()] = if self.breaking { cost.breaks } else { cost.moves };
             false
         })?;
         Ok(field.without_border(table))
@@ -84,7 +102,7 @@ impl Queue<'_> {
         self,
         marks: &mut [u8],
         meter: &mut Meter,
-        is_last: impl FnMut(usize, u8, Cost) -> bool,
+        is_last: impl FnMut(Entry, &mut u8, Cost) -> bool,
     ) -> Result<Option<usize>, Limit> {
         match (self.directions.len(), self.breaking) {
             (4, false) => self.rounds::<4, false>(marks, meter, is_last),
@@ -98,8 +116,9 @@ impl Queue<'_> {
         self,
         marks: &mut [u8],
         meter: &mut Meter,
-        mut is_last: impl FnMut(usize, u8, Cost) -> bool,
+        mut is_last: impl FnMut(Entry, &mut u8, Cost) -> bool,
     ) -> Result<Option<usize>, Limit> {
+        let steps = std::array::from_fn(|step| Field::of(self.grid).step(self.directions[step]));
         let (mut seeds, mut walls) = (self.claim_starts(marks, OPEN), Seeds::default());
         if BREAKING {
             walls = self.claim_starts(marks, WALL);
@@ -115,11 +134,14 @@ impl Queue<'_> {
                     (cost.moves, taken) = (moves, end);
                 }
                 meter.spend(layer.len as u64)?;
-                let is_last = |at, mark| is_last(at, mark, cost);
+                let is_last = |entry, mark: &mut u8| is_last(entry, mark, cost);
                 let lists = [&mut next, &mut walls.cells];
-                if let ControlFlow::Break(last) =
-                    self.spread::<STEPS, BREAKING>(&layer, marks, lists, is_last)
-                {
+                let flow = if self.grid.is_simple() {
+                    self.spread::<STEPS, BREAKING, true>(steps, &layer, marks, lists, is_last)
+                } else {
+                    self.spread::<STEPS, BREAKING, false>(steps, &layer, marks, lists, is_last)
+                };
+                if let ControlFlow::Break(last) = flow {
                     return Ok(Some(last));
                 }
                 cost.moves += 1;
@@ -139,7 +161,7 @@ impl Queue<'_> {
         for at in self.starts.iter().map(|&start| Field::of(self.grid).index(start)) {
             if marks[at] & kind != 0 {
                 marks[at] &= GOAL;
-                seeds.cells.extend(&[at as u32]);
+                seeds.cells.extend(&[Entry(at as u32)]);
             }
         }
         seeds.end_group(0);
@@ -148,40 +170,42 @@ impl Queue<'_> {
 
     /// Fills `next` with the new open neighbours of `layer`, and adds its new walls to `walls`.
     #[inline(always)]
-    fn spread<const STEPS: usize, const BREAKING: bool>(
+    fn spread<const STEPS: usize, const BREAKING: bool, const SIMPLE: bool>(
         self,
+        steps: [isize; STEPS],
         layer: &List,
         marks: &mut [u8],
         [next, walls]: [&mut List; 2],
-        mut is_last: impl FnMut(usize, u8) -> bool,
+        mut is_last: impl FnMut(Entry, &mut u8) -> bool,
     ) -> ControlFlow<usize> {
-        let (field, simple) = (Field::of(self.grid), self.grid.is_simple());
-        let steps: [isize; STEPS] = std::array::from_fn(|step| field.step(self.directions[step]));
-        let wanted = if BREAKING { OPEN | WALL } else { OPEN };
         let (mut next_len, mut walls_len) = (0, walls.len);
         let next_slots = next.room(STEPS * layer.len);
         let wall_slots = if BREAKING { walls.room(walls_len + STEPS * layer.len) } else { &mut [] };
-        for &at in &layer.slots[..layer.len] {
-            let at = at as usize;
-            if is_last(at, marks[at]) {
+        for &entry in &layer.slots[..layer.len] {
+            let at = entry.place();
+            if is_last(entry, &mut marks[at]) {
                 return ControlFlow::Break(at);
             }
             let mut take = |step: usize| {
                 let to = at.wrapping_add_signed(steps[step]);
-                let mark = marks[to];
-                let reached = mark & GOAL | (step as u8 + 1) << STEP_SHIFT;
-                marks[to] = select_unpredictable(mark & wanted != 0, reached, mark);
-                next_slots[next_len] = to as u32;
-                next_len += usize::from(mark & OPEN);
-                if BREAKING {
-                    wall_slots[walls_len] = to as u32;
-                    walls_len += usize::from(mark & WALL != 0);
+                let entry = Entry(to as u32 | (step as u32) << PLACE_BITS);
+                // SAFETY: only cells of the grid are ever queued, and the field's border holds all
+                // their neighbours. Each list has room for every neighbour of the layer.
+                unsafe {
+                    let mark = *marks.get_unchecked(to);
+                    *marks.get_unchecked_mut(to) = mark & !(OPEN | WALL);
+                    *next_slots.get_unchecked_mut(next_len) = entry;
+                    next_len += usize::from(mark & OPEN);
+                    if BREAKING {
+                        *wall_slots.get_unchecked_mut(walls_len) = entry;
+                        walls_len += usize::from(mark & WALL != 0);
+                    }
                 }
             };
-            if simple {
+            if SIMPLE {
                 (0..STEPS).for_each(take);
             } else {
-                let ways = field.ways_out(at, self.directions, Moves::Eight);
+                let ways = Field::of(self.grid).ways_out(at, self.directions, Moves::Eight);
                 (0..STEPS).filter(|step| ways >> step & 1 == 1).for_each(&mut take);
             }
         }
@@ -193,22 +217,22 @@ impl Queue<'_> {
 /// Cells, followed by slots that may be written before it is known whether they count.
 #[derive(Default)]
 struct List {
-    slots: Vec<u32>,
+    slots: Vec<Entry>,
     len: usize,
 }
 
 impl List {
     /// At least this many slots.
     #[inline]
-    fn room(&mut self, slots: usize) -> &mut [u32] {
+    fn room(&mut self, slots: usize) -> &mut [Entry] {
         if self.slots.len() < slots {
-            self.slots.resize(slots + slots / 8, 0);
+            self.slots.resize(slots + slots / 8, Entry::default());
         }
         &mut self.slots
     }
 
     #[inline]
-    fn extend(&mut self, cells: &[u32]) {
+    fn extend(&mut self, cells: &[Entry]) {
         let added = self.len..self.len + cells.len();
         self.len = added.end;
         self.room(added.end)[added].copy_from_slice(cells);

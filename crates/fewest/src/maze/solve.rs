@@ -2,14 +2,14 @@
 //!
 //! | rules | simple grid | water or thin walls |
 //! |---|---|---|
-//! | 4 or 8 moves | [`wave`] from both ends | [`Queue`] |
+//! | 4 or 8 moves | [`direct`], else [`wave`] from both ends | [`Queue`] |
 //! | a given order | [`Queue`] | [`Queue`] |
 //! | octile | [`octile`] jump points | [`plain`] |
 //! | fewest breaks | [`wave`] if none is needed, else [`Queue`] | [`Queue`]; thin walls [`plain`] |
 //! | at most K breaks | [`wave`] if K is plenty, else [`budget`] | [`budget`] |
 
 use super::queue::Queue;
-use super::{Cell, Grid, Maze, Moves, Route, budget, octile, plain, wave};
+use super::{Cell, Grid, Maze, Moves, Route, budget, direct, octile, plain, wave};
 use crate::limits::Meter;
 use crate::{Limit, Limits, Outcome, cpu};
 
@@ -112,6 +112,11 @@ impl Maze {
     fn by_wave(&self, grid: &Grid, meter: &mut Meter) -> Way {
         let [starts, goals] = self.ends_on(grid);
         let diagonals = self.rules().moves() == Moves::Eight;
+        if let (&[start], &[goal]) = (&starts[..], &goals[..])
+            && let Some(cells) = direct::route(grid, diagonals, [start, goal], meter)?
+        {
+            return Ok(Some(cells));
+        }
         wave::route(cpu::level(), grid, diagonals, [&starts, &goals], meter)
     }
 

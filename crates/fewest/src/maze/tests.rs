@@ -195,8 +195,11 @@ fn the_wave_gives_the_same_answers_at_every_vector_level() {
             let (grid, expected) = (maze.grid(), textbook_distances(&maze));
             let (starts, goals): (Vec<_>, Vec<_>) =
                 (maze.open_starts().collect(), maze.open_goals().collect());
-            let route = maze.solve(&Limits::new()).found().map(Route::into_states);
             let (diagonals, meter) = (moves == Moves::Eight, &mut Limits::new().meter());
+            let route =
+                wave::route(cpu::level(), grid, diagonals, [&starts, &goals], meter).unwrap();
+            let shortest = plain::way(&maze, &Limits::new()).unwrap();
+            assert_eq!(route.as_ref().map(Vec::len), shortest.as_ref().map(Vec::len));
             for level in cpu::all_levels() {
                 let table = wave::distances(level, grid, diagonals, &starts, meter).unwrap();
                 assert_eq!(Distances::whole(grid, table).iter().collect::<Vec<_>>(), expected);

@@ -7,7 +7,7 @@
 use fearless_simd::{Level, Simd, dispatch, mask8x64, prelude::*, u8x64};
 
 use super::front::Wave;
-use super::tiles::{SIDE, Tiling};
+use super::tiles::{OpenTiles, SIDE};
 use crate::Limit;
 use crate::limits::Meter;
 use crate::maze::table::UNREACHED;
@@ -44,27 +44,27 @@ fn flood<Vectors: Simd, const DIAGONALS: bool>(
     starts: &[Cell],
     meter: &mut Meter,
 ) -> Result<Vec<i32>, Limit> {
-    let tiling = Tiling::of(grid);
-    let mut wave = Wave::<DIAGONALS>::new(tiling, &tiling.open_cells(grid), starts);
+    let open = OpenTiles::of(grid);
+    let (tiling, mut wave) = (open.tiling(), Wave::<DIAGONALS>::new(&open, starts));
     let mut table = vec![UNREACHED; grid.area()];
     let (mut stamps, mut bases) = (vec![BLANK; tiling.count], vec![NO_BASE; tiling.count]);
     let mut distance = 0;
     while wave.breadth() > 0 {
-        let states = wave.advance(
-            #[inline(always)]
-            |tile, cells| {
-                let (stamps, base) = (&mut stamps[tile], &mut bases[tile]);
-                *base = if *base == NO_BASE { distance - 1 } else { *base };
-                if distance - *base > u8::MAX.into() {
+        let mut states = 0;
+        for &(tile, cells) in wave.advance() {
+            let (stamps, base) = (&mut stamps[tile], &mut bases[tile]);
+            if distance - *base > u8::MAX.into() {
+                if *base != NO_BASE {
                     widen(stamps, *base, tiling.cell(tile, 1), grid, &mut table);
-                    (*stamps, *base) = (BLANK, distance - 1);
                 }
-                let stamp = u8x64::splat(simd, (distance - *base) as u8);
-                let old = u8x64::from_slice(simd, &stamps.0);
-                mask8x64::from_bitmask(simd, cells).select(stamp, old).store_slice(&mut stamps.0);
-            },
-        );
-        meter.spend(states)?;
+                (*stamps, *base) = (BLANK, distance - 1);
+            }
+            let stamp = u8x64::splat(simd, (distance - *base) as u8);
+            let old = u8x64::from_slice(simd, &stamps.0);
+            mask8x64::from_bitmask(simd, cells).select(stamp, old).store_slice(&mut stamps.0);
+            states += cells.count_ones();
+        }
+        meter.spend(states.into())?;
         distance += 1;
     }
     for (tile, (stamps, &base)) in stamps.iter().zip(&bases).enumerate() {

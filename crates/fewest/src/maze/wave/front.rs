@@ -4,7 +4,7 @@
 //! however large the grid is. The front first spreads within its tiles, without a branch. That
 //! leaves few cells to be won from a neighbouring tile, so the second pass mostly skips.
 
-use super::tiles::{LEFT_COLUMN, RIGHT_COLUMN, SIDE, Tiling};
+use super::tiles::{LEFT_COLUMN, OpenTiles, RIGHT_COLUMN, SIDE};
 use crate::maze::Cell;
 
 /// The shift from a tile's first column to its last.
@@ -20,31 +20,48 @@ pub(super) struct Tile {
     front: u64,
 }
 
+impl Tile {
+    /// Adds the unseen ones of `cells` to the front, and says whether they are its first.
+    #[inline(always)]
+    fn reach(&mut self, cells: u64) -> bool {
+        let Self { unseen, front } = *self;
+        *self = Self { unseen: unseen & !cells, front: front | unseen & cells };
+        front == 0 && self.front != 0
+    }
+}
+
+/// A tile's place, and those of its cells that are in some layer.
+pub(super) type Patch = (usize, u64);
+
 /// A search from some starts, with four moves or, with `DIAGONALS`, eight.
+///
+/// The loops go without bounds checks, on two invariants. A front holds only open cells, and a
+/// tile with an open cell has all eight neighbours. A tile is listed as active only when its front
+/// stops being empty, so at most once.
 pub(super) struct Wave<const DIAGONALS: bool> {
     tiles: Vec<Tile>,
     width: usize,
-    /// The first `breadth` of these are the tiles with a front. One spare slot follows them all.
+    /// The first `breadth` of these are the tiles with a front. It is longer than `tiles`.
     active: Vec<u32>,
     breadth: usize,
-    /// The front that is being left: each tile with its cells.
-    leaving: Vec<(usize, u64)>,
+    /// The layer that was last left, and spare room.
+    left: Vec<Patch>,
 }
 
 impl<const DIAGONALS: bool> Wave<DIAGONALS> {
-    /// A wave whose front is `starts`, which are open cells.
+    /// A wave whose front is the open cells among `starts`.
     #[inline(always)]
-    pub(super) fn new(tiling: Tiling, open: &[u64], starts: &[Cell]) -> Self {
-        let mut tiles: Vec<Tile> = open.iter().map(|&unseen| Tile { unseen, front: 0 }).collect();
+    pub(super) fn new(open: &OpenTiles, starts: &[Cell]) -> Self {
+        let tiling = open.tiling();
+        let mut tiles: Vec<_> =
+            open.words().iter().map(|&unseen| Tile { unseen, front: 0 }).collect();
         let (mut active, mut breadth) = (vec![0; tiles.len() + 1], 0);
         for &start in starts {
             let (tile, cell) = tiling.place(start);
             active[breadth] = tile as u32;
-            breadth += usize::from(tiles[tile].front == 0);
-            tiles[tile].front |= cell;
-            tiles[tile].unseen &= !cell;
+            breadth += usize::from(tiles[tile].reach(cell));
         }
-        Self { tiles, width: tiling.width, active, breadth, leaving: Vec::new() }
+        Self { tiles, width: tiling.width, active, breadth, left: Vec::new() }
     }
 
     /// The number of tiles that the front touches; 0 once it has been everywhere.
@@ -56,50 +73,59 @@ impl<const DIAGONALS: bool> Wave<DIAGONALS> {
         &self.tiles
     }
 
-    /// Shows `visit` each tile of the front with its cells, and moves on to the next layer.
-    /// Returns the number of cells shown.
+    /// Moves the front on by one layer, and returns the layer that it leaves.
     #[inline(always)]
-    pub(super) fn advance(&mut self, mut visit: impl FnMut(usize, u64)) -> u64 {
-        if self.leaving.len() < self.breadth {
-            self.leaving.resize(2 * self.breadth, (0, 0));
+    pub(super) fn advance(&mut self) -> &[Patch] {
+        let patches = self.breadth;
+        if self.left.len() < patches {
+            self.left.resize(2 * patches, (0, 0));
         }
-        let (tiles, active) = (&mut self.tiles[..], &mut self.active[..]);
-        let leaving = &mut self.leaving[..self.breadth];
-        let (mut breadth, mut shown) = (0, 0);
-        for (slot, leaving) in leaving.iter_mut().enumerate() {
-            let tile = active[slot] as usize;
-            let Tile { unseen, front } = tiles[tile];
-            visit(tile, front);
-            shown += u64::from(front.count_ones());
-            *leaving = (tile, front);
+        self.spread_within_tiles();
+        self.spread_between_tiles(patches);
+        &self.left[..patches]
+    }
+
+    #[inline(always)]
+    fn spread_within_tiles(&mut self) {
+        let (tiles, active, mut breadth) = (&mut self.tiles[..], &mut self.active[..], 0);
+        for (slot, left) in self.left[..self.breadth].iter_mut().enumerate() {
+            // SAFETY: `breadth <= slot < self.breadth`, and those slots hold the places of tiles.
+            let (place, tile, kept) = unsafe {
+                let place = *active.get_unchecked(slot);
+                (place, tiles.get_unchecked_mut(place as usize), active.get_unchecked_mut(breadth))
+            };
+            let Tile { unseen, front } = *tile;
             let within =
                 if DIAGONALS { taller(wider(front)) } else { taller(front) | wider(front) };
-            tiles[tile] = Tile { unseen: unseen & !within, front: unseen & within };
-            active[breadth] = tile as u32;
-            breadth += usize::from(unseen & within != 0);
+            *left = (place as usize, front);
+            *tile = Tile { unseen: unseen & !within, front: unseen & within };
+            *kept = place;
+            breadth += usize::from(tile.front != 0);
         }
-        for &(tile, front) in &*leaving {
-            let spills = Self::spills(tile, front, self.width);
-            let spills = &spills[..if DIAGONALS { 8 } else { 4 }];
-            if spills.iter().fold(0, |any, &(tile, cells)| any | cells & tiles[tile].unseen) == 0 {
-                continue;
-            }
-            for &(tile, cells) in spills {
-                let Tile { unseen, front } = tiles[tile];
-                if unseen & cells != 0 {
-                    tiles[tile] = Tile { unseen: unseen & !cells, front: front | unseen & cells };
-                    active[breadth] = tile as u32;
-                    breadth += usize::from(front == 0);
+        self.breadth = breadth;
+    }
+
+    #[inline(always)]
+    fn spread_between_tiles(&mut self, patches: usize) {
+        let (tiles, active, mut breadth) =
+            (&mut self.tiles[..], &mut self.active[..], self.breadth);
+        for &(place, front) in &self.left[..patches] {
+            let spills = Self::spills(place, front, self.width);
+            for &(place, cells) in &spills[..if DIAGONALS { 8 } else { 4 }] {
+                // SAFETY: a tile that had a front has all its neighbours.
+                let tile = unsafe { tiles.get_unchecked_mut(place) };
+                if tile.unseen & cells != 0 {
+                    active[breadth] = place as u32;
+                    breadth += usize::from(tile.reach(cells));
                 }
             }
         }
         self.breadth = breadth;
-        shown
     }
 
     /// The cells of each neighbouring tile that are one move from `front`, the corners last.
     #[inline(always)]
-    fn spills(tile: usize, front: u64, width: usize) -> [(usize, u64); 8] {
+    fn spills(tile: usize, front: u64, width: usize) -> [Patch; 8] {
         let (right, left) = (front >> ACROSS & LEFT_COLUMN, front << ACROSS & RIGHT_COLUMN);
         let fan_sideways = |cells| if DIAGONALS { wider(cells) } else { cells };
         let fan_upright = |cells| if DIAGONALS { taller(cells) } else { cells };

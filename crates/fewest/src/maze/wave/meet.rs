@@ -5,8 +5,8 @@
 
 use fearless_simd::{Level, dispatch};
 
-use super::front::Wave;
-use super::tiles::Tiling;
+use super::front::{Patch, Wave};
+use super::tiles::{OpenTiles, Tiling};
 use crate::Limit;
 use crate::limits::Meter;
 use crate::maze::{Cell, Direction, Grid};
@@ -33,10 +33,10 @@ fn meet<const DIAGONALS: bool>(
     goals: &[Cell],
     meter: &mut Meter,
 ) -> Result<Option<Vec<Cell>>, Limit> {
-    let tiling = Tiling::of(grid);
-    let open = tiling.open_cells(grid);
-    let mut forward = Side::<DIAGONALS>::new(tiling, &open, starts);
-    let mut backward = Side::<DIAGONALS>::new(tiling, &open, goals);
+    let open = OpenTiles::of(grid);
+    let tiling = open.tiling();
+    let mut forward = Side::<DIAGONALS>::new(&open, starts);
+    let mut backward = Side::<DIAGONALS>::new(&open, goals);
     let meeting = loop {
         let (narrow, wide) = if forward.wave.breadth() <= backward.wave.breadth() {
             (&mut forward, &backward)
@@ -69,27 +69,30 @@ struct Side<const DIAGONALS: bool> {
 
 impl<const DIAGONALS: bool> Side<DIAGONALS> {
     #[inline(always)]
-    fn new(tiling: Tiling, open: &[u64], ends: &[Cell]) -> Self {
-        let layers = std::array::from_fn(|_| vec![0; tiling.count]);
-        Self { wave: Wave::new(tiling, open, ends), depth: 0, layers }
+    fn new(open: &OpenTiles, ends: &[Cell]) -> Self {
+        let layers = std::array::from_fn(|_| vec![0; open.tiling().count]);
+        Self { wave: Wave::new(open, ends), depth: 0, layers }
     }
 
     /// Moves on by a layer, unless the front shares cells with `other`: then returns a tile of them.
     #[inline(always)]
-    fn advance(&mut self, other: &Self, meter: &mut Meter) -> Result<Option<(usize, u64)>, Limit> {
+    fn advance(&mut self, other: &Self, meter: &mut Meter) -> Result<Option<Patch>, Limit> {
         let layer = &mut self.layers[self.depth % 3][..];
         let others = &other.wave.tiles()[..layer.len()];
-        let mut meeting = None;
-        let states = self.wave.advance(|tile, cells| {
+        let shared = |&(tile, cells): &Patch| (tile, cells & !others[tile].unseen);
+        let patches = self.wave.advance();
+        let (mut states, mut any_shared) = (0, 0);
+        for patch @ &(tile, cells) in patches {
             layer[tile] |= cells;
-            let shared = cells & !others[tile].unseen;
-            if shared != 0 {
-                meeting = Some((tile, shared));
-            }
-        });
-        meter.spend(states)?;
-        self.depth += usize::from(meeting.is_none());
-        Ok(meeting)
+            states += cells.count_ones();
+            any_shared |= shared(patch).1;
+        }
+        meter.spend(states.into())?;
+        if any_shared != 0 {
+            return Ok(patches.iter().map(shared).find(|&(_, cells)| cells != 0));
+        }
+        self.depth += 1;
+        Ok(None)
     }
 
     /// Appends the cells that lead from `cell`, which is on the front, back to this side's end.

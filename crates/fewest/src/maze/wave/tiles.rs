@@ -27,13 +27,13 @@ pub(super) struct Tiling {
 }
 
 impl Tiling {
-    pub(super) fn of(grid: &Grid) -> Self {
+    fn of(grid: &Grid) -> Self {
         let width = (grid.cols() as usize).div_ceil(SIDE) + 1;
         Self { width, count: ((grid.rows() as usize).div_ceil(SIDE) + 2) * width + 1 }
     }
 
     /// The tile of the top left cell.
-    pub(super) fn first(self) -> usize {
+    fn first(self) -> usize {
         self.width + 1
     }
 
@@ -51,12 +51,27 @@ impl Tiling {
         let (row, col) = (tile / self.width * SIDE, tile % self.width * SIDE);
         Cell::new((row + bit / SIDE) as u32, (col + bit % SIDE) as u32)
     }
+}
 
-    /// The open cells of each tile.
-    #[inline(always)]
-    pub(super) fn open_cells(self, grid: &Grid) -> Vec<u64> {
-        let mut tiles = vec![0; self.count];
-        let bands = tiles[self.first()..].chunks_exact_mut(self.width);
+/// The open cells of each tile. The tiles of the border have none.
+pub(super) struct OpenTiles {
+    tiling: Tiling,
+    words: Vec<u64>,
+}
+
+impl OpenTiles {
+    pub(super) fn tiling(&self) -> Tiling {
+        self.tiling
+    }
+
+    pub(super) fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    pub(super) fn of(grid: &Grid) -> Self {
+        let tiling = Tiling::of(grid);
+        let mut tiles = vec![0; tiling.count];
+        let bands = tiles[tiling.first()..].chunks_exact_mut(tiling.width);
         for (top, band) in (0..grid.rows()).step_by(SIDE).zip(bands) {
             let rows: [&[u64]; SIDE] = std::array::from_fn(|down| match top + down as u32 {
                 row if row < grid.rows() => grid.open_in_row(row),
@@ -68,12 +83,12 @@ impl Tiling {
                 transpose(&mut block);
                 block
             };
-            let (whole, rest) = band[..self.width - 1].as_chunks_mut::<SIDE>();
+            let (whole, rest) = band[..tiling.width - 1].as_chunks_mut::<SIDE>();
             whole.iter_mut().enumerate().for_each(|(word, tiles)| *tiles = block(word));
             if !rest.is_empty() {
                 rest.copy_from_slice(&block(whole.len())[..rest.len()]);
             }
         }
-        tiles
+        Self { tiling, words: tiles }
     }
 }
