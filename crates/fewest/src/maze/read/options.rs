@@ -1,0 +1,166 @@
+//! What the user says about an input: its form, its symbols, its ends and its rules.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
+use crate::error::quote;
+use crate::maze::{Cell, Goal, Rules};
+
+/// A form in which mazes are written.
+///
+/// ```
+/// assert_eq!("thin".parse(), Ok(fewest::maze::Format::Thin));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A character for each cell and a line for each row.
+    Drawing,
+    /// Cells with commas, semicolons, tabs or spaces between them.
+    Matrix,
+    /// A square maze on each line.
+    Flat,
+    /// Rooms with lines between them.
+    Thin,
+    /// JSON, Python literals or a pasted problem.
+    Json,
+    /// A Moving AI `.map` file.
+    Map,
+    /// A PNG or JPEG, in the cells that it shows if they are regular.
+    Picture,
+    /// A PNG or JPEG in which every pixel is a cell.
+    Pixels,
+}
+
+impl Format {
+    /// Every form.
+    pub const ALL: [Self; 8] = [
+        Self::Drawing,
+        Self::Matrix,
+        Self::Flat,
+        Self::Thin,
+        Self::Json,
+        Self::Map,
+        Self::Picture,
+        Self::Pixels,
+    ];
+
+    /// The name that `--input-format` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Drawing => "drawing",
+            Self::Matrix => "matrix",
+            Self::Flat => "flat",
+            Self::Thin => "thin",
+            Self::Json => "json",
+            Self::Map => "map",
+            Self::Picture => "picture",
+            Self::Pixels => "pixels",
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let name = match text.trim().to_ascii_lowercase().as_str() {
+            "csv" | "tsv" => return Ok(Self::Matrix),
+            "paste" | "jsonl" => return Ok(Self::Json),
+            "png" | "jpeg" => return Ok(Self::Picture),
+            name => name.to_owned(),
+        };
+        Self::ALL.into_iter().find(|format| format.name() == name).ok_or_else(|| {
+            Error::new(format!("{} is not a form of maze", quote(text)))
+                .with_help(format!("the forms are {}", Self::ALL.map(Self::name).join(", ")))
+        })
+    }
+}
+
+/// Which ends a maze must have for the question at hand.
+///
+/// ```
+/// use fewest::maze::{Needs, ReadOptions};
+/// let mut options = ReadOptions::default();
+/// options.needs = Needs::Start;
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Needs {
+    /// A start and a goal, to find a route.
+    #[default]
+    StartAndGoal,
+    /// A start, to measure distances from.
+    Start,
+    /// Neither: the ends come later, as queries do.
+    Nothing,
+}
+
+/// How to read mazes. Whatever is left unset is taken from the input.
+///
+/// ```
+/// let mut options = fewest::maze::ReadOptions::default();
+/// options.wall = Some("0".into());
+/// options.to.push(fewest::maze::Goal::Exit);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The form of the input.
+    pub format: Option<Format>,
+    /// The characters that are walls. For a picture, `black` or `white`.
+    pub wall: Option<String>,
+    /// The characters that are open cells.
+    pub floor: Option<String>,
+    /// The characters that mark a start.
+    pub start: Option<String>,
+    /// The characters that mark a goal.
+    pub goal: Option<String>,
+    /// The starts, in place of any that the input gives.
+    pub from: Vec<Cell>,
+    /// The goals, in place of any that the input gives.
+    pub to: Vec<Goal>,
+    /// The rules. If they break no walls, a pasted `k` says how many may be broken.
+    pub rules: Rules,
+    /// The ends without which a maze is an error.
+    pub needs: Needs,
+}
+
+impl ReadOptions {
+    /// Refuses options that contradict each other.
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let flags = [
+            ("--wall", &self.wall),
+            ("--floor", &self.floor),
+            ("--start", &self.start),
+            ("--goal", &self.goal),
+        ];
+        let given: Vec<_> =
+            flags.iter().filter_map(|(flag, text)| Some((*flag, text.as_deref()?))).collect();
+        for (index, &(flag, text)) in given.iter().enumerate() {
+            let for_cells = [("--start", "--from"), ("--goal", "--to")];
+            if let Some((_, other)) = for_cells.iter().find(|(mark, _)| *mark == flag)
+                && text.parse::<Goal>().is_ok()
+            {
+                return Err(Error::new(format!("{flag} takes the character that marks the cell"))
+                    .with_help(format!("for the cell itself, write {other} {text}")));
+            }
+            let is_number = |text: &str| text.len() > 1 && text.parse::<i64>().is_ok();
+            for &(other, other_text) in &given[..index] {
+                if let Some(shared) = text.chars().find(|&c| other_text.contains(c))
+                    && !(is_number(text) || is_number(other_text))
+                {
+                    return Err(Error::new(format!("{other} and {flag} both name `{shared}`"))
+                        .with_help("give each character one meaning"));
+                }
+            }
+        }
+        self.rules.check()
+    }
+}

@@ -1,0 +1,207 @@
+//! Mazes written as values: JSON, Python literals and pasted problems.
+
+use super::plan::Plan;
+use super::sheet::Sheet;
+use super::split::{Separator, sample};
+use super::{ReadOptions, flat, layout};
+use crate::Error;
+use crate::error::quote;
+use crate::input::Input;
+use crate::input::literal::{Kind, Value};
+use crate::input::paste::{self, Argument, Case};
+use crate::maze::{Cell, Goal};
+
+const MAZE: usize = 0;
+/// LeetCode 1926's start, from which the goal is any exit.
+const ENTRANCE: usize = 1;
+const GOAL: usize = 2;
+const BREAKS: usize = 3;
+const START: usize = 4;
+
+pub(super) const ARGUMENTS: [Argument; 5] = [
+    Argument {
+        names: &["maze", "grid", "mat", "matrix", "map", "board", "puzzle", "labyrinth", "obstacleGrid", "лабиринт"],
+        needed: true,
+        fits: |value| value.kind() == Kind::Quoted || (value.is_list() && !is_cell(value)),
+    },
+    Argument { names: &["entrance"], needed: false, fits: is_cell },
+    Argument {
+        names: &["goal", "destination", "target", "end", "exit", "finish", "dest", "to", "goals"],
+        needed: false,
+        fits: is_cell,
+    },
+    Argument { names: &["k"], needed: false, fits: |value| value.kind() == Kind::Word },
+    Argument { names: &["start", "source", "src", "from", "starts"], needed: false, fits: |_| false },
+];
+
+fn is_cell(value: Value<'_>) -> bool {
+    value.items().take(3).map(Value::kind).eq([Kind::Word; 2])
+}
+
+/// Whether `head`, the start of an input, holds values rather than rows of text.
+pub(super) fn is_paste(head: &str) -> bool {
+    if memchr::memchr3(b'[', b'{', b'"', head.as_bytes()).is_none() && !head.contains(['(', '\'']) {
+        return false;
+    }
+    let mut lines = head.lines().map(str::trim).filter(|line| !line.is_empty());
+    let is_printed_row = |line: &str| {
+        let row = line.strip_prefix('[').and_then(|row| row.trim_end_matches(',').strip_suffix(']'));
+        row.is_some_and(|row| !row.contains('[') && row.split([',', ' ']).all(|cell| cell.trim_matches(['"', '\'']).chars().count() <= 1))
+    };
+    let bracketed: Vec<_> = lines.clone().filter(|line| line.contains(['[', '{'])).take(2).collect();
+    if bracketed.len() == 2 && bracketed.into_iter().all(is_printed_row) {
+        return false;
+    }
+    let is_string = |line: &str| {
+        let start = sample(line);
+        let is_assigned = start.split_once('=').is_some_and(|(name, value)| {
+            let name = name.trim_end().rsplit(' ').next().unwrap_or_default();
+            ARGUMENTS[MAZE].names.contains(&name) && value.trim_start().starts_with(['"', '\''])
+        });
+        (is_assigned || (start.starts_with('"') && line.contains("\\n"))) && !start.contains("\"\"\"") && !start.contains("'''")
+    };
+    paste::is_paste(head, &[]) || lines.any(is_string)
+}
+
+pub(super) fn read(case: &Case, options: &ReadOptions) -> Result<Plan, Error> {
+    let maze = case.need(MAZE)?;
+    let sheet = sheet(case, maze, options)?;
+    let mut plan = Plan::of(sheet, options)?;
+    let cells = |index| case.get(index).map(|value| cells(value).map_err(|error| case.blame(value, error))).transpose();
+    if let Some(goals) = case.get(GOAL) {
+        let is_exit = goals.text().is_some_and(|text| text.parse() == Ok(Goal::Exit));
+        plan.goals = if is_exit { vec![Goal::Exit] } else { cells(GOAL)?.into_iter().flatten().map(Goal::Cell).collect() };
+    }
+    if let Some(starts) = cells(ENTRANCE)? {
+        plan.starts = starts;
+        plan.goals.extend(plan.goals.is_empty().then_some(Goal::Exit));
+    }
+    plan.starts = cells(START)?.unwrap_or(plan.starts);
+    if let Some(value) = case.get(BREAKS) {
+        let error = || Error::new(format!("`k` is {}, not a number of walls to break", quote(value.raw())));
+        plan.breaks = Some(value.raw().parse().map_err(|_| case.blame(value, error()))?);
+    }
+    Ok(plan)
+}
+
+/// One cell or a list of them.
+fn cells(value: Value<'_>) -> Result<Vec<Cell>, Error> {
+    let cell = |value: Value<'_>| {
+        let numbers: Vec<_> = value.items().take(3).map(Value::raw).collect();
+        value.text().unwrap_or_else(|| numbers.join(",").into()).parse()
+    };
+    if value.items().next().is_some_and(Value::is_list) {
+        value.items().map(cell).collect()
+    } else {
+        Ok(vec![cell(value)?])
+    }
+}
+
+/// The rows of a list of lists, a list of strings, a flat list or one string.
+fn sheet(case: &Case, maze: Value<'_>, options: &ReadOptions) -> Result<Sheet, Error> {
+    let mut sheet = Sheet::default();
+    let mut lines = LineFinder::new(case, maze);
+    let push_text = |sheet: &mut Sheet, row: &str, line| sheet.push_row(row, Separator::of(row, |_| false), line);
+    if let Some(text) = maze.text() {
+        let line = lines.of(maze);
+        text.lines().filter(|row| !row.is_empty()).try_for_each(|row| push_text(&mut sheet, row, line))?;
+        flat::fold(&mut sheet, options)?;
+        return Ok(sheet);
+    }
+    let Some(first) = maze.items().next() else {
+        return Err(case.blame(maze, Error::new("the maze has no rows").with_help("write it as a list of rows")));
+    };
+    if first.kind() == Kind::Word {
+        push_list(&mut sheet, case, maze, lines.of(maze))?;
+        flat::fold(&mut sheet, options)?;
+        return Ok(sheet);
+    }
+    for row in maze.items() {
+        match row.text() {
+            Some(text) if row.kind() == first.kind() => push_text(&mut sheet, text.trim_end_matches(['\r', '\n']), lines.of(row))?,
+            None if row.is_list() && first.is_list() => push_list(&mut sheet, case, row, lines.of(row))?,
+            _ => return Err(case.blame(row, Error::new(format!("{} is not a row like the first", quote(row.raw()))))),
+        }
+    }
+    if sheet.separated {
+        layout::check_rectangle(&sheet)?;
+    }
+    Ok(sheet)
+}
+
+fn push_list(sheet: &mut Sheet, case: &Case, row: Value<'_>, line: u64) -> Result<(), Error> {
+    let inside = &row.raw()[1..row.raw().len() - 1];
+    if inside.bytes().all(|byte| matches!(byte, b'0' | b'1' | b',' | b' ')) && inside.contains(',') && !inside.trim_end().ends_with(',') {
+        return sheet.push_row(inside, Separator::Delimiter(','), line);
+    }
+    for cell in row.items() {
+        let word = cell.text().ok_or_else(|| case.blame(cell, Error::new("a cell cannot be a list").with_help("write one maze on each line")))?;
+        if word == "..." && cell.kind() == Kind::Word {
+            return Err(case.blame(cell, Error::new("the maze was printed with cells left out")));
+        }
+        sheet.push_word(&word).map_err(|error| case.blame(cell, error))?;
+    }
+    sheet.separated = true;
+    sheet.end_row(line)
+}
+
+/// The lines of a value's items, asked for in order.
+struct LineFinder<'a> {
+    rest: &'a str,
+    line: u64,
+}
+
+impl<'a> LineFinder<'a> {
+    fn new(case: &Case, value: Value<'a>) -> Self {
+        Self { rest: value.raw(), line: case.blame(value, Error::new("")).line().unwrap_or(1) }
+    }
+
+    fn of(&mut self, item: Value<'_>) -> u64 {
+        let (passed, rest) = self.rest.split_at(item.raw().as_ptr().addr() - self.rest.as_ptr().addr());
+        self.line += memchr::memchr_iter(b'\n', passed.as_bytes()).count() as u64;
+        self.rest = rest;
+        self.line
+    }
+}
+
+/// Whether `head` opens a list of rows of digits that is too long to be worth holding twice.
+pub(super) fn is_large_matrix(head: &str) -> bool {
+    const LARGE: usize = 1 << 17;
+    let is_plain = |byte: &u8| matches!(byte, b'0'..=b'9' | b',' | b'[' | b']') || byte.is_ascii_whitespace();
+    let Some(start) = head.as_bytes().get(..LARGE).filter(|start| start.iter().all(is_plain)) else { return false };
+    let opening = start.iter().filter(|byte| !byte.is_ascii_whitespace()).take(2);
+    opening.eq(b"[[") && Value::first_in(&head[..LARGE]).is_err_and(|fault| fault.is_cut_short())
+}
+
+/// Consumes a list of rows of digits, a row at a time.
+pub(super) fn read_large_matrix(input: &mut Input<'_>, options: &ReadOptions) -> Result<Plan, Error> {
+    let mut sheet = Sheet::default();
+    let mut expected = b'[';
+    loop {
+        let line = input.line_number();
+        let text = input.peek()?;
+        let rest = text.trim_start();
+        let skipped = text.len() - rest.len();
+        let used = match (rest.bytes().next(), memchr::memchr(b']', rest.as_bytes())) {
+            (None, _) if skipped > 0 => 0,
+            (Some(b']'), _) => break input.advance(skipped + 1),
+            (Some(next), _) if next == expected => {
+                expected = 0;
+                1
+            }
+            (Some(b'['), Some(end)) if expected == 0 => {
+                sheet.push_row(&rest[1..end], Separator::Delimiter(','), line + text[..skipped].matches('\n').count() as u64)?;
+                expected = b',';
+                end + 1
+            }
+            (Some(b'[') | None, None) => match input.extend()? {
+                true => continue,
+                false => return Err(Error::new("the list of rows is never closed").on_line(line)),
+            },
+            _ => return Err(Error::new("expected a row of the matrix").within(text, line, skipped..skipped + 1)),
+        };
+        input.advance(skipped + used);
+    }
+    layout::check_rectangle(&sheet)?;
+    Plan::of(sheet, options)
+}

@@ -1,0 +1,54 @@
+//! The characters that thin walls are drawn with.
+
+/// The directions in which a character's lines leave its centre.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Arms {
+    pub(super) left: bool,
+    pub(super) right: bool,
+    pub(super) up: bool,
+    pub(super) down: bool,
+}
+
+impl Arms {
+    pub(super) fn is_across(self) -> bool {
+        self.left || self.right
+    }
+
+    pub(super) fn is_upright(self) -> bool {
+        self.up || self.down
+    }
+}
+
+/// The characters with each set of arms, which is written as the initials of its directions.
+const STROKES: [(&str, &str); 15] = [
+    ("lr", "-=─━═—–╌┄"),
+    ("ud", "|│┃║¦╎┆"),
+    ("rd", "┌┏╔╭╒╓┍┎"),
+    ("ld", "┐┓╗╮╕╖┑┒"),
+    ("ru", "└┗╚╰╘╙┕┖"),
+    ("lu", "┘┛╝╯╛╜┙┚"),
+    ("rud", "├┣╠╞╟┝┠"),
+    ("lud", "┤┫╣╡╢┥┨"),
+    ("lrd", "┬┳╦╤╥┯┰"),
+    ("lru", "┴┻╩╧╨┷┸"),
+    ("lrud", "┼╋╬╪╫┿╂"),
+    ("l", "╴╸"),
+    ("r", "╶╺"),
+    ("u", "╵╹"),
+    ("d", "╷╻"),
+];
+
+/// The arms of `c`, if it is a piece of line.
+pub(super) fn arms(c: char) -> Option<Arms> {
+    if c.is_ascii() && !matches!(c, '-' | '=' | '|') {
+        return None;
+    }
+    let (ways, _) = STROKES.iter().find(|(_, characters)| characters.contains(c))?;
+    let [left, right, up, down] = ['l', 'r', 'u', 'd'].map(|way| ways.contains(way));
+    Some(Arms { left, right, up, down })
+}
+
+/// Whether `c` can stand where the corners of rooms meet, without saying which walls do.
+pub(super) fn is_post(c: char) -> bool {
+    matches!(c, '+' | 'o' | 'O' | '.' | ':' | '*' | '#' | '·' | '•' | '\'')
+}
