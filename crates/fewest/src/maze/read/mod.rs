@@ -11,6 +11,7 @@ mod map;
 mod options;
 mod output;
 mod paste;
+#[cfg(feature = "pictures")]
 mod picture;
 mod plan;
 mod queries;
@@ -33,6 +34,8 @@ use super::Maze;
 use crate::Error;
 use crate::input::paste::Cases;
 use crate::input::{Input, Record};
+#[cfg(feature = "pictures")]
+use picture::read as read_picture;
 use plan::Plan;
 
 /// The mazes of an input, one after another. A bad one loses no other.
@@ -103,7 +106,7 @@ impl<'a> Reader<'a> {
             Source::Map => map::next(input, options),
             Source::Picture => {
                 *source = Source::Ended;
-                picture::read(&input.bytes()?, options).map(|plan| Some(Record::new(line, Ok(plan))))
+                read_picture(&input.bytes()?, options).map(|plan| Some(Record::new(line, Ok(plan))))
             }
             Source::Ended => Ok(None),
         }
@@ -138,9 +141,7 @@ impl Source {
                 return Ok(Self::Ended);
             }
         }
-        let mut options = ReadOptions::default();
-        options.format = Some(Format::Json);
-        Self::of(input, &options)
+        Self::of(input, &ReadOptions { format: Some(Format::Json), ..ReadOptions::default() })
     }
 }
 
@@ -166,6 +167,11 @@ impl Iterator for Reader<'_> {
             Ok(maze)
         }))
     }
+}
+
+#[cfg(not(feature = "pictures"))]
+fn read_picture(_: &[u8], _: &ReadOptions) -> Result<Plan, Error> {
+    Err(Error::new("the input is a picture").with_help("build fewest with its `pictures` feature"))
 }
 
 fn no_maze() -> Error {

@@ -49,7 +49,7 @@ impl Plan {
         };
         if is_thin {
             if let Some(plan) = thin::read(&mut sheet, &census, options)? {
-                return Ok(Self { notes: sheet.notes, ..plan });
+                return Ok(plan.with_notes(sheet.notes));
             }
             sheet.note("the frame was taken as a row of wall cells on each side");
         }
@@ -73,7 +73,11 @@ impl Plan {
             plan.format = Format::Matrix;
             plan.wall_digit = Some(if legend.walls()[usize::from(b'0')] { '0' } else { '1' });
         }
-        Ok(Self { notes: sheet.notes, ..plan })
+        Ok(plan.with_notes(sheet.notes))
+    }
+
+    pub(super) fn with_notes(self, notes: Vec<String>) -> Self {
+        Self { notes, ..self }
     }
 
     pub(super) fn mark(&mut self, starts: Vec<Cell>, goals: Vec<Cell>) {
@@ -87,6 +91,10 @@ impl Plan {
         }
         if !options.to.is_empty() {
             self.goals.clone_from(&options.to);
+        }
+        if let Some(openings) = self.openings.as_ref().filter(|_| self.goals.contains(&Goal::Exit)) {
+            let exits = openings.iter().filter(|gap| !self.starts.iter().any(|start| gap.contains(start)));
+            self.goals.extend(exits.flatten().copied().map(Goal::Cell));
         }
         let mut reading = self.describe();
         let wants_start = options.needs != Needs::Nothing && self.starts.is_empty();

@@ -1,0 +1,137 @@
+//! From a picture's colours to walls and open pixels.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageReader};
+
+use crate::Error;
+use crate::error::quote;
+use crate::maze::read::ReadOptions;
+
+/// The most pixels in a picture: 11,585 × 11,585.
+const MAX_PIXELS: u64 = 1 << 27;
+/// The least spread between a pixel's channels at which it is a colour and not a grey.
+const VIVID: u8 = 96;
+/// The least difference between the mean of the dark pixels and that of the light ones.
+const CONTRAST: f64 = 24.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub(super) enum Pixel {
+    Open,
+    Wall,
+    /// Beyond the maze's outline.
+    Outside,
+    /// Reached by the flood that is under way.
+    Flooded,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Bitmap {
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    pub(super) pixels: Vec<Pixel>,
+}
+
+impl Bitmap {
+    pub(super) fn at(&self, row: usize, col: usize) -> Pixel {
+        self.pixels[row * self.cols + col]
+    }
+
+    pub(super) fn row(&self, row: usize) -> &[Pixel] {
+        &self.pixels[row * self.cols..][..self.cols]
+    }
+
+    pub(super) fn decode(bytes: &[u8], options: &ReadOptions, notes: &mut Vec<String>) -> Result<Self, Error> {
+        let walls_are_light = walls_are_light(options)?;
+        let damaged = |error: image::ImageError| Error::new(format!("the picture cannot be read: {error}"));
+        let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+        if reader.format().is_none() {
+            return Err(Error::new("the input is not a PNG or JPEG picture"));
+        }
+        reader.no_limits();
+        let mut decoder = reader.into_decoder().map_err(damaged)?;
+        let (width, height) = decoder.dimensions();
+        if u64::from(width) * u64::from(height) > MAX_PIXELS {
+            return Err(Error::new(format!("a picture of {width}×{height} pixels is too large"))
+                .with_help(format!("the limit is {MAX_PIXELS} pixels")));
+        }
+        let orientation = decoder.orientation().map_err(damaged)?;
+        let picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+        let mut grey = DynamicImage::from(greys(picture, walls_are_light, notes));
+        grey.apply_orientation(orientation);
+        let (rows, cols) = (grey.height() as usize, grey.width() as usize);
+        let shades = grey.into_bytes();
+        let darkest_open = threshold(&shades);
+        let pixel = |shade| if shade < darkest_open { Pixel::Wall } else { Pixel::Open };
+        Ok(Self { rows, cols, pixels: shades.into_iter().map(pixel).collect() })
+    }
+}
+
+fn walls_are_light(options: &ReadOptions) -> Result<bool, Error> {
+    let is_light = |colour: &str| match colour.to_ascii_lowercase().as_str() {
+        "black" | "dark" => Ok(false),
+        "white" | "light" => Ok(true),
+        _ => Err(Error::new(format!("{} is not a colour of a picture's walls", quote(colour)))
+            .with_help("write --wall black or --wall white")),
+    };
+    match (&options.wall, &options.floor) {
+        (Some(wall), _) => is_light(wall),
+        (None, Some(floor)) => is_light(floor).map(|light| !light),
+        (None, None) => Ok(false),
+    }
+}
+
+/// The picture in greys, with walls dark, in the memory that held its colours.
+///
+/// What is transparent is open. Colour among grey walls is a mark or a drawn route, and open too.
+fn greys(picture: DynamicImage, walls_are_light: bool, notes: &mut Vec<String>) -> GrayImage {
+    let (width, height) = (picture.width(), picture.height());
+    let channels = usize::from(picture.color().channel_count());
+    let is_deep = usize::from(picture.color().bytes_per_pixel()) > channels;
+    let (channels, mut bytes) = if is_deep { (4, picture.into_rgba8().into_raw()) } else { (channels, picture.into_bytes()) };
+    let sample = |pixel: &[u8]| match *pixel {
+        [grey] => (grey, false, u8::MAX),
+        [grey, alpha] => (grey, false, alpha),
+        [red, green, blue, ..] => {
+            let shade = (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8;
+            let spread = red.max(green).max(blue) - red.min(green).min(blue);
+            (shade as u8, spread >= VIVID, pixel.get(3).copied().unwrap_or(u8::MAX))
+        }
+        [] => unreachable!("a pixel has a channel"),
+    };
+    let (mut vivid, mut dark, mut light, mut clear) = (0_u64, 0_u64, 0_u64, 0_u64);
+    for (shade, is_vivid, alpha) in bytes.chunks_exact(channels).map(sample) {
+        *if alpha < 128 { &mut clear } else if is_vivid { &mut vivid } else if shade < 128 { &mut dark } else { &mut light } += 1;
+    }
+    let is_inverted = walls_are_light || (dark + vivid == 0 && clear > 0);
+    let has_marks = vivid > 0 && vivid < if is_inverted { light } else { dark };
+    if has_marks {
+        notes.push("the coloured parts of the picture were taken as open".to_owned());
+    }
+    let pixels = bytes.len() / channels;
+    for index in 0..pixels {
+        let (shade, is_vivid, alpha) = sample(&bytes[index * channels..][..channels]);
+        let darkness = if has_marks && is_vivid { 0 } else if is_inverted { shade } else { !shade };
+        bytes[index] = !((u32::from(darkness) * u32::from(alpha) / 255) as u8);
+    }
+    bytes.truncate(pixels);
+    bytes.shrink_to_fit();
+    GrayImage::from_raw(width, height, bytes).expect("there is a byte for each pixel")
+}
+
+/// The shade halfway between the means of the two classes that differ most (Otsu, 1979).
+fn threshold(shades: &[u8]) -> u8 {
+    const MIDDLE: u8 = 128;
+    let mut counts = [0_u32; 256];
+    shades.iter().for_each(|&shade| counts[usize::from(shade)] += 1);
+    let class = |shades: std::ops::Range<usize>| {
+        let weight: f64 = shades.clone().map(|shade| f64::from(counts[shade])).sum();
+        (weight, shades.map(|shade| shade as f64 * f64::from(counts[shade])).sum::<f64>() / weight)
+    };
+    let splits = (1..256).map(|split| (class(0..split), class(split..256)));
+    let scored = splits.filter(|(dark, light)| light.1 - dark.1 >= CONTRAST).map(|(dark, light)| {
+        (dark.0 * light.0 * (light.1 - dark.1).powi(2), dark.1.midpoint(light.1))
+    });
+    scored.max_by(|one, other| one.0.total_cmp(&other.0)).map_or(MIDDLE, |(_, shade)| shade.ceil() as u8)
+}
