@@ -3,6 +3,9 @@
 mod distances;
 mod explain;
 mod generate;
+mod input;
+mod queries;
+mod show;
 mod solve;
 mod stress;
 mod verify;

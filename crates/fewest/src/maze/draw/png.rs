@@ -40,13 +40,19 @@ struct Canvas {
 impl Canvas {
     fn new(width: u32, height: u32) -> Self {
         let (width, height) = (width as usize, height as usize);
-        Self { width, height, pixels: vec![Colour::PAPER.0; width * height], coverage: vec![0; width * height] }
+        Self {
+            width,
+            height,
+            pixels: vec![Colour::PAPER.0; width * height],
+            coverage: vec![0; width * height],
+        }
     }
 
     /// Gives each pixel its cell's colour, or the mean of its cells' where it has several.
     fn paint_cells(&mut self, scene: &Scene<'_>, margin: u32) {
         let [width, height] = extent(scene);
-        let (enlarged, reduced) = (scene.scale.max(1.0) as u32, scene.scale.min(1.0).recip().round() as u32);
+        let (enlarged, reduced) =
+            (scene.scale.max(1.0) as u32, scene.scale.min(1.0).recip().round() as u32);
         let cells_at = |pixel: u32, cells: u32| {
             let first = (pixel / enlarged * reduced).min(cells - 1);
             first..(first + reduced).min(cells)
@@ -57,7 +63,9 @@ impl Canvas {
                 let (rows, cols) = (cells_at(y, scene.grid.rows()), cells_at(x, scene.grid.cols()));
                 let (mut sum, count) = ([0; 3], rows.len() * cols.len());
                 for cell in rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col))) {
-                    sum.iter_mut().zip(scene.colour_of(cell).0).for_each(|(sum, part)| *sum += usize::from(part));
+                    sum.iter_mut()
+                        .zip(scene.colour_of(cell).0)
+                        .for_each(|(sum, part)| *sum += usize::from(part));
                 }
                 *pixel = sum.map(|sum| (sum / count) as u8);
             }
@@ -70,13 +78,16 @@ impl Canvas {
         let mut touched = Vec::new();
         for &[from, to] in &stroke.segments {
             let pieces = ((to[0] - from[0]).hypot(to[1] - from[1]) / PIECE).ceil().max(1.0);
-            let along = |piece: u32| [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * piece as f32 / pieces);
+            let along = |piece: u32| {
+                [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * piece as f32 / pieces)
+            };
             for piece in 0..pieces as u32 {
                 self.cover([along(piece), along(piece + 1)], stroke.width / 2.0, &mut touched);
             }
         }
         for index in touched.into_iter().map(|index| index as usize) {
-            let share = stroke.opacity * f32::from(std::mem::take(&mut self.coverage[index])) / 255.0;
+            let share =
+                stroke.opacity * f32::from(std::mem::take(&mut self.coverage[index])) / 255.0;
             self.pixels[index] = Colour(self.pixels[index]).towards(stroke.colour, share).0;
         }
     }
@@ -85,13 +96,15 @@ impl Canvas {
     fn cover(&mut self, segment: [Point; 2], radius: f32, touched: &mut Vec<u32>) {
         let [from, to] = segment;
         let span = |axis: usize, limit: usize| {
-            let (low, high) = (from[axis].min(to[axis]) - radius, from[axis].max(to[axis]) + radius);
+            let (low, high) =
+                (from[axis].min(to[axis]) - radius, from[axis].max(to[axis]) + radius);
             (low - 0.5) as usize..limit.min((high + 1.5) as usize)
         };
         for y in span(1, self.height) {
             for x in span(0, self.width) {
                 let depth = radius + 0.5 - distance([x as f32 + 0.5, y as f32 + 0.5], segment);
-                let (covered, index) = ((depth.min(2.0 * radius) * 255.0) as u8, y * self.width + x);
+                let (covered, index) =
+                    ((depth.min(2.0 * radius) * 255.0) as u8, y * self.width + x);
                 if self.coverage[index] == 0 && covered > 0 {
                     touched.push(index as u32);
                 }
@@ -104,7 +117,12 @@ impl Canvas {
         let mut png = Vec::new();
         // Large areas of one colour pack best unfiltered.
         PngEncoder::new_with_quality(&mut png, CompressionType::Level(4), FilterType::NoFilter)
-            .write_image(self.pixels.as_flattened(), self.width as u32, self.height as u32, ExtendedColorType::Rgb8)
+            .write_image(
+                self.pixels.as_flattened(),
+                self.width as u32,
+                self.height as u32,
+                ExtendedColorType::Rgb8,
+            )
             .expect("the pixels fill the picture, and memory takes any bytes");
         png
     }

@@ -57,13 +57,28 @@ impl<'a> Scene<'a> {
         let grid = drawing.maze.grid();
         let side = grid.rows().max(grid.cols());
         let least = if grid.has_thin_walls() { (LARGEST / side).clamp(1, 4) } else { 1 };
-        let scale = COMFORTABLE.div_ceil(side).clamp(least, LARGEST_CELL) as f32 / side.div_ceil(LARGEST) as f32;
+        let scale = COMFORTABLE.div_ceil(side).clamp(least, LARGEST_CELL) as f32
+            / side.div_ceil(LARGEST) as f32;
         let unit = (side as f32 * scale).max(COMFORTABLE as f32) / 100.0;
         let margin = (2.0 * unit) as u32;
-        let [width, height] = [grid.cols(), grid.rows()].map(|cells| (cells as f32 * scale).ceil() as u32 + 2 * margin);
-        let farthest = drawing.distances.and_then(|distances| distances.farthest()).unwrap_or_default();
+        let [width, height] = [grid.cols(), grid.rows()]
+            .map(|cells| (cells as f32 * scale).ceil() as u32 + 2 * margin);
+        let farthest =
+            drawing.distances.and_then(|distances| distances.farthest()).unwrap_or_default();
         let (strokes, labels, heat) = (Vec::new(), Vec::new(), std::array::from_fn(Colour::heat));
-        let mut scene = Self { drawing, grid, scale, margin, width, height, strokes, labels, farthest, heat, unit };
+        let mut scene = Self {
+            drawing,
+            grid,
+            scale,
+            margin,
+            width,
+            height,
+            strokes,
+            labels,
+            farthest,
+            heat,
+            unit,
+        };
         scene.add_grid_lines();
         scene.add_thin_walls();
         scene.add_route();
@@ -87,7 +102,9 @@ impl<'a> Scene<'a> {
     pub(super) fn colour_of(&self, cell: Cell) -> Colour {
         match self.drawing.distances.and_then(|distances| distances.get(cell)) {
             Some(distance) => {
-                let heat = self.heat[(distance.to_f64() / self.farthest.to_f64().max(1.0) * (Colour::HEAT_STEPS - 1) as f64) as usize];
+                let heat = self.heat[(distance.to_f64() / self.farthest.to_f64().max(1.0)
+                    * (Colour::HEAT_STEPS - 1) as f64)
+                    as usize];
                 if self.grid.is_open(cell) { heat } else { heat.towards(Colour::WALL, 0.55) }
             }
             None if !self.grid.is_open(cell) => self.wall_colour(),
@@ -97,7 +114,11 @@ impl<'a> Scene<'a> {
     }
 
     fn wall_colour(&self) -> Colour {
-        if self.scale < 4.0 && self.drawing.distances.is_none() { Colour::FAINT_WALL } else { Colour::WALL }
+        if self.scale < 4.0 && self.drawing.distances.is_none() {
+            Colour::FAINT_WALL
+        } else {
+            Colour::WALL
+        }
     }
 
     fn corner(&self, row: u32, col: u32) -> Point {
@@ -109,15 +130,22 @@ impl<'a> Scene<'a> {
     }
 
     fn stroke(&mut self, segments: Vec<[Point; 2]>, width: f32, colour: Colour, opacity: f32) {
-        self.strokes.extend((!segments.is_empty()).then_some(Stroke { segments, width, colour, opacity }));
+        self.strokes.extend((!segments.is_empty()).then_some(Stroke {
+            segments,
+            width,
+            colour,
+            opacity,
+        }));
     }
 
     /// The edge of the grid, and lines between its cells where they are large enough to count.
     fn add_grid_lines(&mut self) {
         let (rows, cols) = (self.grid.rows(), self.grid.cols());
         let step = |cells: u32| if self.scale >= ROOMY_CELL { 1 } else { cells as usize };
-        let across = (0..=rows).step_by(step(rows)).map(|row| [self.corner(row, 0), self.corner(row, cols)]);
-        let down = (0..=cols).step_by(step(cols)).map(|col| [self.corner(0, col), self.corner(rows, col)]);
+        let across =
+            (0..=rows).step_by(step(rows)).map(|row| [self.corner(row, 0), self.corner(row, cols)]);
+        let down =
+            (0..=cols).step_by(step(cols)).map(|col| [self.corner(0, col), self.corner(rows, col)]);
         self.stroke(across.chain(down).collect(), 1.0, Colour::GRID, 0.3);
     }
 
@@ -133,10 +161,17 @@ impl<'a> Scene<'a> {
                 (Direction::Down, true, [(row + 1, col), (row + 1, col + 1)]),
                 (Direction::Right, true, [(row, col + 1), (row + 1, col + 1)]),
             ];
-            let drawn = sides.into_iter().filter(|&(side, is_ours, _)| is_ours && self.grid.has_thin_wall(room, side));
+            let drawn = sides
+                .into_iter()
+                .filter(|&(side, is_ours, _)| is_ours && self.grid.has_thin_wall(room, side));
             walls.extend(drawn.map(|(_, _, ends)| ends.map(|(row, col)| self.corner(row, col))));
         }
-        self.stroke(walls, (self.scale / 9.0).max(self.scale.min(4.0) / 3.0), self.wall_colour(), 1.0);
+        self.stroke(
+            walls,
+            (self.scale / 9.0).max(self.scale.min(4.0) / 3.0),
+            self.wall_colour(),
+            1.0,
+        );
     }
 
     fn add_route(&mut self) {
@@ -152,7 +187,8 @@ impl<'a> Scene<'a> {
         let mut legs: Vec<[Point; 2]> = Vec::new();
         let mut heading = None;
         for pair in route.windows(2) {
-            let turned = std::mem::replace(&mut heading, Direction::between(pair[0], pair[1])) != heading;
+            let turned =
+                std::mem::replace(&mut heading, Direction::between(pair[0], pair[1])) != heading;
             match legs.last_mut().filter(|_| !turned) {
                 Some(leg) => leg[1] = self.centre(pair[1]),
                 None => legs.push([self.centre(pair[0]), self.centre(pair[1])]),
@@ -169,8 +205,11 @@ impl<'a> Scene<'a> {
     /// Marks `ends`. A few of them, or else the one that the route `uses`, are large enough to find.
     fn add_ends(&mut self, ends: &[Cell], uses: Option<&Cell>, initial: &str, colour: Colour) {
         const FEW: usize = 4;
-        let discs = |scene: &Self, cells: &[Cell]| cells.iter().map(|&cell| [scene.centre(cell); 2]).collect::<Vec<_>>();
-        let large = if ends.len() <= FEW { ends } else { uses.map_or(&[][..], std::slice::from_ref) };
+        let discs = |scene: &Self, cells: &[Cell]| {
+            cells.iter().map(|&cell| [scene.centre(cell); 2]).collect::<Vec<_>>()
+        };
+        let large =
+            if ends.len() <= FEW { ends } else { uses.map_or(&[][..], std::slice::from_ref) };
         self.stroke(discs(self, ends), (0.5 * self.scale).max(1.0), colour, 1.0);
         let width = (0.78 * self.scale).max(2.2 * self.unit);
         self.stroke(discs(self, large), 1.14 * width, Colour::PAPER, 1.0);
@@ -182,13 +221,20 @@ impl<'a> Scene<'a> {
     }
 
     fn add_numbers(&mut self) {
-        let Some(distances) = self.drawing.distances.filter(|_| self.scale >= ROOMY_CELL) else { return };
+        let Some(distances) = self.drawing.distances.filter(|_| self.scale >= ROOMY_CELL) else {
+            return;
+        };
         let mut starts = self.drawing.maze.starts().to_vec();
         starts.sort_unstable();
         for cell in self.grid.cells().filter(|cell| starts.binary_search(cell).is_err()) {
             let Some(text) = distances.get(cell).map(super::text::short) else { continue };
             let size = self.scale * (1.4 / text.len() as f32).min(0.42);
-            self.labels.push(Label { centre: self.centre(cell), text, size, colour: self.colour_of(cell).ink() });
+            self.labels.push(Label {
+                centre: self.centre(cell),
+                text,
+                size,
+                colour: self.colour_of(cell).ink(),
+            });
         }
     }
 
@@ -198,15 +244,26 @@ impl<'a> Scene<'a> {
             return;
         }
         let (unit, farthest) = (self.unit, super::text::short(self.farthest));
-        let (left, length, middle) = (self.margin as f32 + 3.0 * unit, 24.0 * unit, self.height as f32 + unit / 2.0);
+        let (left, length, middle) =
+            (self.margin as f32 + 3.0 * unit, 24.0 * unit, self.height as f32 + unit / 2.0);
         for step in 0..Colour::HEAT_STEPS {
             let across = left + length * step as f32 / Colour::HEAT_STEPS as f32;
-            self.stroke(vec![[[across, middle - 0.7 * unit], [across, middle + 0.7 * unit]]], 0.7 * unit, self.heat[step], 1.0);
+            self.stroke(
+                vec![[[across, middle - 0.7 * unit], [across, middle + 0.7 * unit]]],
+                0.7 * unit,
+                self.heat[step],
+                1.0,
+            );
         }
         let half_label = 0.6 * unit * farthest.len() as f32;
         let right = left + length + unit + half_label;
         for (across, text) in [(left - 2.0 * unit, "0".to_owned()), (right, farthest)] {
-            self.labels.push(Label { centre: [across, middle], text, size: 1.9 * unit, colour: Colour::WALL });
+            self.labels.push(Label {
+                centre: [across, middle],
+                text,
+                size: 1.9 * unit,
+                colour: Colour::WALL,
+            });
         }
         self.width = self.width.max((right + half_label) as u32 + self.margin);
         self.height += (3.0 * unit) as u32;

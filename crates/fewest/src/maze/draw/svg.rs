@@ -33,7 +33,10 @@ fn write_scene(svg: &mut String, scene: &Scene<'_>) -> fmt::Result {
     svg.push_str("</g>\n");
     scene.strokes.iter().try_for_each(|stroke| write_stroke(svg, stroke))?;
     for Label { centre: [x, y], text, size, colour } in &scene.labels {
-        writeln!(svg, "<text x='{x:.1}' y='{y:.1}' dy='.35em' font-size='{size:.1}' fill='{colour}'>{text}</text>")?;
+        writeln!(
+            svg,
+            "<text x='{x:.1}' y='{y:.1}' dy='.35em' font-size='{size:.1}' fill='{colour}'>{text}</text>"
+        )?;
     }
     svg.write_str("</svg>\n")
 }
@@ -45,7 +48,10 @@ fn write_cells(svg: &mut String, scene: &Scene<'_>) -> fmt::Result {
     #[cfg(feature = "pictures")]
     if scene.grid.area() > 1 << 16 {
         let data = base64(&super::png::render_cells(scene));
-        return writeln!(svg, "<image width='{cols}' height='{rows}' preserveAspectRatio='none' href='data:image/png;base64,{data}'/>");
+        return writeln!(
+            svg,
+            "<image width='{cols}' height='{rows}' preserveAspectRatio='none' href='data:image/png;base64,{data}'/>"
+        );
     }
     let mut paths = BTreeMap::<Colour, String>::new();
     for row in 0..rows {
@@ -63,7 +69,10 @@ fn write_cells(svg: &mut String, scene: &Scene<'_>) -> fmt::Result {
 
 fn write_stroke(svg: &mut String, stroke: &Stroke) -> fmt::Result {
     let Stroke { segments, width, colour, opacity } = stroke;
-    write!(svg, "<path fill='none' stroke='{colour}' stroke-width='{width:.1}' opacity='{opacity}' d='")?;
+    write!(
+        svg,
+        "<path fill='none' stroke='{colour}' stroke-width='{width:.1}' opacity='{opacity}' d='"
+    )?;
     let mut pen = None;
     for &[from, to] in segments {
         if pen.replace(to) != Some(from) {
@@ -78,8 +87,11 @@ fn write_stroke(svg: &mut String, stroke: &Stroke) -> fmt::Result {
 pub(super) fn base64(bytes: &[u8]) -> String {
     const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     let digits = bytes.chunks(3).flat_map(|chunk| {
-        let group = (0..3).fold(0, |group, at| group << 8 | usize::from(*chunk.get(at).unwrap_or(&0)));
-        (0..4).map(move |at| if at > chunk.len() { b'=' } else { DIGITS[group >> (18 - 6 * at) & 63] })
+        let group =
+            (0..3).fold(0, |group, at| group << 8 | usize::from(*chunk.get(at).unwrap_or(&0)));
+        (0..4).map(
+            move |at| if at > chunk.len() { b'=' } else { DIGITS[group >> (18 - 6 * at) & 63] },
+        )
     });
     digits.map(char::from).collect()
 }

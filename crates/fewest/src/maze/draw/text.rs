@@ -28,12 +28,18 @@ pub(super) fn short(distance: Length) -> String {
 pub(super) fn size(drawing: &Drawing<'_>) -> (usize, usize) {
     let (grid, width) = (drawing.maze.grid(), cell_width(drawing));
     let (rows, cols) = (grid.rows() as usize, grid.cols() as usize);
-    if grid.has_thin_walls() { (cols * (width + 1) + 1, 2 * rows + 1) } else { (cols * width, rows) }
+    if grid.has_thin_walls() {
+        (cols * (width + 1) + 1, 2 * rows + 1)
+    } else {
+        (cols * width, rows)
+    }
 }
 
 fn cell_width(drawing: &Drawing<'_>) -> usize {
     match drawing.distances {
-        Some(distances) => distances.iter().flatten().map(|distance| short(distance).len()).max().unwrap_or(1) + 1,
+        Some(distances) => {
+            distances.iter().flatten().map(|distance| short(distance).len()).max().unwrap_or(1) + 1
+        }
         None if drawing.narrow => 1,
         None if drawing.maze.grid().has_thin_walls() => 3,
         None => 2,
@@ -71,9 +77,18 @@ impl<'a> Pen<'a> {
     fn new(drawing: &'a Drawing<'a>) -> Self {
         let grid = drawing.maze.grid();
         let steps = drawing.route.windows(2);
-        let moves: HashMap<_, _> = steps.filter_map(|pair| Some((pair[0], Direction::between(pair[0], pair[1])?))).collect();
+        let moves: HashMap<_, _> = steps
+            .filter_map(|pair| Some((pair[0], Direction::between(pair[0], pair[1])?)))
+            .collect();
         let arrows = moves.iter().map(|(&cell, &direction)| {
-            (cell, if grid.is_open(cell) { (ARROWS[direction as usize], ROUTE) } else { ("×", BROKEN) })
+            (
+                cell,
+                if grid.is_open(cell) {
+                    (ARROWS[direction as usize], ROUTE)
+                } else {
+                    ("×", BROKEN)
+                },
+            )
         });
         let goals = drawing.goals().iter().map(|&goal| (goal, ("E", GOAL)));
         let starts = drawing.maze.starts().iter().map(|&start| (start, ("S", START)));
@@ -98,11 +113,17 @@ impl<'a> Pen<'a> {
 
     /// The thin walls above or below a row.
     fn walls(&self, row: u32, side: Direction) -> String {
-        (0..self.grid.cols()).map(|col| self.wall(Cell::new(row, col), side) + "+").fold("+".to_owned(), |text, wall| text + &wall)
+        (0..self.grid.cols())
+            .map(|col| self.wall(Cell::new(row, col), side) + "+")
+            .fold("+".to_owned(), |text, wall| text + &wall)
     }
 
     fn wall(&self, room: Cell, side: Direction) -> String {
-        let (stroke, width) = if matches!(side, Direction::Up | Direction::Down) { ("-", self.width) } else { ("|", 1) };
+        let (stroke, width) = if matches!(side, Direction::Up | Direction::Down) {
+            ("-", self.width)
+        } else {
+            ("|", 1)
+        };
         let leaves = |room, side| self.moves.get(&room) == Some(&side);
         if !self.grid.has_thin_wall(room, side) {
             " ".repeat(width)
@@ -133,7 +154,8 @@ impl<'a> Pen<'a> {
     fn place(&self, text: &str, colour: &str, width: usize) -> String {
         let spare = width.saturating_sub(text.chars().count());
         let (before, after) = (" ".repeat(spare / 2), " ".repeat(spare - spare / 2));
-        let (on, off) = if self.drawing.colour && !colour.is_empty() { (colour, RESET) } else { ("", "") };
+        let (on, off) =
+            if self.drawing.colour && !colour.is_empty() { (colour, RESET) } else { ("", "") };
         format!("{before}{on}{text}{off}{after}")
     }
 }

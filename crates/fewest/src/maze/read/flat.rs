@@ -13,10 +13,13 @@ const SMALLEST: usize = 9;
 /// column of a table.
 pub(super) fn find<'text>(line: &'text str, sorter: &Sorter<'_>) -> Option<&'text str> {
     let is_maze = |text: &&str| {
-        let is_square = |text: &str| side(text.chars().count()).is_some_and(|side| side * side >= SMALLEST);
+        let is_square =
+            |text: &str| side(text.chars().count()).is_some_and(|side| side * side >= SMALLEST);
         text.len() >= SMALLEST
             && sorter.marks(text) == [true; 2]
-            && (is_square(text) || is_square(text.trim()) || (text.len() > 4 * SURELY_FLAT && text.contains(' ')))
+            && (is_square(text)
+                || is_square(text.trim())
+                || (text.len() > 4 * SURELY_FLAT && text.contains(' ')))
             && sorter.is_all_cells(text)
     };
     line.split([',', ';', '\t']).map(|field| field.trim_matches('"')).find(is_maze)
@@ -35,7 +38,8 @@ pub(super) fn fold(sheet: &mut Sheet, options: &ReadOptions) -> Result<(), Error
         return Ok(());
     }
     let trimmed = row.trim_ascii();
-    let has_gaps = trimmed.len() > 2 && trimmed.iter().skip(1).step_by(2).all(|&symbol| symbol == SPACE);
+    let has_gaps =
+        trimmed.len() > 2 && trimmed.iter().skip(1).step_by(2).all(|&symbol| symbol == SPACE);
     let has_floor = trimmed.iter().any(|symbol| b"._0Oo".contains(symbol));
     let mut cells = match (has_floor, has_gaps) {
         (true, true) => trimmed.iter().step_by(2).copied().collect(),
@@ -43,7 +47,12 @@ pub(super) fn fold(sheet: &mut Sheet, options: &ReadOptions) -> Result<(), Error
         _ => trimmed.to_vec(),
     };
     let lost = (cells.len().isqrt() + 1).pow(2) - cells.len();
-    if side(cells.len()).is_none() && !has_floor && cells.contains(&SPACE) && cells.len() > 4 * SURELY_FLAT && lost <= cells.len().isqrt() {
+    if side(cells.len()).is_none()
+        && !has_floor
+        && cells.contains(&SPACE)
+        && cells.len() > 4 * SURELY_FLAT
+        && lost <= cells.len().isqrt()
+    {
         cells.resize(cells.len() + lost, SPACE);
         sheet.note("a flattened maze had lost its trailing spaces, which were put back");
     }
@@ -51,10 +60,16 @@ pub(super) fn fold(sheet: &mut Sheet, options: &ReadOptions) -> Result<(), Error
         let error = Error::new(format!("{} cells do not make a square maze", cells.len()));
         return if is_asked { Err(error.on_line(line)) } else { Ok(()) };
     };
-    let is_blocked = || cells[1..cells.len() - 1].iter().any(|symbol| b"#X%*+1".contains(symbol) || !symbol.is_ascii());
+    let is_blocked = || {
+        cells[1..cells.len() - 1]
+            .iter()
+            .any(|symbol| b"#X%*+1".contains(symbol) || !symbol.is_ascii())
+    };
     if !is_asked && (cells.len() < SMALLEST || (cells.len() < SURELY_FLAT && !is_blocked())) {
         if side > 1 {
-            sheet.note(format!("the line was taken as one row; for a {side}×{side} maze, add --input-format flat"));
+            sheet.note(format!(
+                "the line was taken as one row; for a {side}×{side} maze, add --input-format flat"
+            ));
         }
         return Ok(());
     }

@@ -4,10 +4,10 @@
 //! cells, editors strip them from the ends of rows and add them as indentation, and the outer wall
 //! is what shows which is which.
 
+use super::Format;
 use super::ReadOptions;
 use super::legend::{Legend, Role};
 use super::sheet::{SPACE, Sheet, Symbol};
-use super::Format;
 use crate::Error;
 
 /// Leaves one symbol for each cell. A row may stay short only if spaces are open cells.
@@ -37,7 +37,9 @@ pub(super) fn tidy(sheet: &mut Sheet, legend: &Legend, options: &ReadOptions) ->
         sheet.note("the blank columns beside the maze were left out; if they are open cells, add --floor ' '");
     }
     let width = sheet.width();
-    if sheet.all_rows().filter(|row| row.len() < width).count() > usize::from(is_framed(sheet, &walls)) * 2 {
+    if sheet.all_rows().filter(|row| row.len() < width).count()
+        > usize::from(is_framed(sheet, &walls)) * 2
+    {
         sheet.note("rows that end early were filled with open cells");
     }
     Ok(())
@@ -51,7 +53,8 @@ pub(super) fn narrow(sheet: &mut Sheet, legend: &Legend) {
     let is_paired = |row: &[Symbol]| {
         row.chunks(2).all(|pair| is_wall(pair[0]) == pair.get(1).is_some_and(|&next| is_wall(next)))
     };
-    let has_thick_top = || (0..sheet.width()).all(|col| is_wall(sheet.at(0, col)) == is_wall(sheet.at(1, col)));
+    let has_thick_top =
+        || (0..sheet.width()).all(|col| is_wall(sheet.at(0, col)) == is_wall(sheet.at(1, col)));
     if sheet.separated
         || sheet.width() < NARROWEST
         || sheet.rows.len() < NARROWEST / 2
@@ -62,17 +65,22 @@ pub(super) fn narrow(sheet: &mut Sheet, legend: &Legend) {
         return;
     }
     let is_floor = |symbol| legend.symbols(Role::Floor).any(|floor| floor == symbol);
-    let holds_one = |pair: &[Symbol]| pair.iter().all(|&symbol| symbol == pair[0]) || pair.iter().any(|&symbol| is_floor(symbol));
+    let holds_one = |pair: &[Symbol]| {
+        pair.iter().all(|&symbol| symbol == pair[0]) || pair.iter().any(|&symbol| is_floor(symbol))
+    };
     if !sheet.all_rows().all(|row| row.chunks(2).all(holds_one)) {
         return;
     }
     sheet.rewrite_rows(|row| {
         for col in 0..row.len().div_ceil(2) {
-            row[col] = row[if is_floor(row[2 * col]) { (2 * col + 1).min(row.len() - 1) } else { 2 * col }];
+            row[col] = row
+                [if is_floor(row[2 * col]) { (2 * col + 1).min(row.len() - 1) } else { 2 * col }];
         }
         row.len().div_ceil(2)
     });
-    sheet.note("each cell was taken to be two characters wide; if it is one, add --input-format drawing");
+    sheet.note(
+        "each cell was taken to be two characters wide; if it is one, add --input-format drawing",
+    );
 }
 
 /// Refuses rows of different lengths.
@@ -82,8 +90,9 @@ pub(super) fn check_rectangle(sheet: &Sheet) -> Result<(), Error> {
     let usual = if rows > 2 && length(1) == length(2) { length(1) } else { length(0) };
     let Some(row) = (0..rows).find(|&row| length(row) != usual) else { return Ok(()) };
     let cells = if length(row) == 1 { "cell" } else { "cells" };
-    let error = Error::new(format!("row {row} has {} {cells} where others have {usual}", length(row)))
-        .with_help("make every row the same length, and leave a blank line between two mazes");
+    let error =
+        Error::new(format!("row {row} has {} {cells} where others have {usual}", length(row)))
+            .with_help("make every row the same length, and leave a blank line between two mazes");
     Err(sheet.blame(row, usual.min(length(row)), error))
 }
 
@@ -131,7 +140,8 @@ fn trim_rows(sheet: &mut Sheet) {
 
 /// Drops the columns that are blank in every row, on the left and the right. True if there were any.
 fn trim_margin(sheet: &mut Sheet) -> bool {
-    let end = |row: &[Symbol]| row.iter().rposition(|&symbol| symbol != SPACE).map_or(0, |last| last + 1);
+    let end =
+        |row: &[Symbol]| row.iter().rposition(|&symbol| symbol != SPACE).map_or(0, |last| last + 1);
     let right = sheet.all_rows().map(end).max().unwrap_or(0);
     let left = sheet.all_rows().filter_map(indentation).min().unwrap_or(0);
     let had_margin = left > 0 || right < sheet.width();

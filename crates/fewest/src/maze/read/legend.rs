@@ -49,7 +49,8 @@ impl Role {
     /// The meaning that a flag gives `c`, in its own letter case or else in the other.
     pub(super) fn flagged(c: char, options: &ReadOptions) -> Option<Self> {
         let named = |same: &dyn Fn(char) -> bool| {
-            let names = |role: &Self| role.named_by(options).is_some_and(|text| text.contains(same));
+            let names =
+                |role: &Self| role.named_by(options).is_some_and(|text| text.contains(same));
             Self::ALL.into_iter().find(names)
         };
         named(&|other| other == c).or_else(|| named(&|other| fold(other) == fold(c)))
@@ -133,7 +134,8 @@ impl Legend {
 
     /// Of two symbols, `--wall` naming one makes the other the floor, and `--floor` the reverse.
     fn complete(&mut self, sheet: &mut Sheet, unknown: &mut Vec<Symbol>, options: &ReadOptions) {
-        let is_named = |role| self.meanings.iter().any(|known| known.role == role && !known.assumed);
+        let is_named =
+            |role| self.meanings.iter().any(|known| known.role == role && !known.assumed);
         let (named, other) = match (is_named(Role::Wall), is_named(Role::Floor)) {
             (true, false) if options.wall.is_some() => (Role::Wall, Role::Floor),
             (false, true) => (Role::Floor, Role::Wall),
@@ -141,7 +143,10 @@ impl Legend {
         };
         if named == Role::Floor && self.symbols(Role::Wall).next().is_none() {
             let is_zero = |known: &Meaning| known.symbol == b'0' && known.assumed;
-            self.meanings.iter_mut().filter(|known| is_zero(known)).for_each(|zero| zero.role = other);
+            self.meanings
+                .iter_mut()
+                .filter(|known| is_zero(known))
+                .for_each(|zero| zero.role = other);
         }
         let is_taken = self.symbols(other).any(|symbol| symbol != SPACE || !sheet.separated);
         let &[symbol] = unknown.as_slice() else { return };
@@ -165,8 +170,12 @@ impl Legend {
         let count = |symbol| sheet.places(symbol).count();
         let (common, rare) = if count(one) >= count(other) { (one, other) } else { (other, one) };
         let [common_name, rare_name] = [common, rare].map(|symbol| sheet.name(symbol));
-        let error = Error::new(format!("both `{common_name}` and `{rare_name}` could be {}", role.noun()));
-        Err(sheet.blame_symbol(rare, error.with_help(self.advice(sheet, role, &common_name, &rare_name))))
+        let error =
+            Error::new(format!("both `{common_name}` and `{rare_name}` could be {}", role.noun()));
+        Err(sheet.blame_symbol(
+            rare,
+            error.with_help(self.advice(sheet, role, &common_name, &rare_name)),
+        ))
     }
 
     fn advice(&self, sheet: &Sheet, role: Role, common: &str, rare: &str) -> String {
@@ -188,8 +197,10 @@ impl Legend {
             return Ok(());
         };
         let is_settled = Role::flagged(' ', options).is_some()
-            || (!sheet.separated && sheet.character(floor).is_some_and(|c| Role::flagged(c, options).is_some()));
-        let are_crumbs = floor == b'.' && !sheet.separated && self.symbols(Role::Wall).next().is_some();
+            || (!sheet.separated
+                && sheet.character(floor).is_some_and(|c| Role::flagged(c, options).is_some()));
+        let are_crumbs =
+            floor == b'.' && !sheet.separated && self.symbols(Role::Wall).next().is_some();
         if is_settled || are_crumbs || sheet.places(SPACE).next().is_none() {
             return Ok(());
         }
@@ -209,7 +220,8 @@ impl Legend {
 fn flagged(sheet: &Sheet, census: &Census, symbol: Symbol, options: &ReadOptions) -> Option<Role> {
     let words = || census.symbols().filter(|&symbol| sheet.character(symbol).is_none());
     let lists = |role: Role, symbol| {
-        role.named_by(options).is_some_and(|text| text.split(',').any(|part| part == sheet.name(symbol)))
+        role.named_by(options)
+            .is_some_and(|text| text.split(',').any(|part| part == sheet.name(symbol)))
     };
     let listed = Role::ALL.into_iter().find(|&role| lists(role, symbol));
     listed.or_else(|| {

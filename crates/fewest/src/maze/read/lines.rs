@@ -65,18 +65,33 @@ impl<'a> Sorter<'a> {
     }
 
     pub(super) fn kind(&self, line: &str) -> Kind {
-        let text = sample(line.trim_start_matches(|c| is_filler(c) && (c == ' ' || self.role(c).is_none())));
+        let text = sample(
+            line.trim_start_matches(|c| is_filler(c) && (c == ' ' || self.role(c).is_none())),
+        );
         let text = text.trim_end_matches(is_filler);
         let Some(first) = text.chars().next() else {
-            return if line.contains(|c| c != ' ' && self.role(c).is_some()) { Kind::Row } else { Kind::Blank };
+            return if line.contains(|c| c != ' ' && self.role(c).is_some()) {
+                Kind::Row
+            } else {
+                Kind::Blank
+            };
         };
         if text.chars().all(|c| self.role(c).is_some() || is_filler(c)) {
             if is_numbering(text) || self.is_header(text) { Kind::Words } else { Kind::Row }
-        } else if (Line { number: 0, text }).is_fence() || matches!(text, "\"\"\"" | "'''" | "[" | "]") {
+        } else if (Line { number: 0, text }).is_fence()
+            || matches!(text, "\"\"\"" | "'''" | "[" | "]")
+        {
             Kind::Fence
-        } else if "-=~─═".contains(first) && text.chars().count() > 2 && text.chars().all(|c| c == first) {
+        } else if "-=~─═".contains(first)
+            && text.chars().count() > 2
+            && text.chars().all(|c| c == first)
+        {
             Kind::Rule
-        } else if text.starts_with("//") || is_numbering(text) || self.has_words(text) || self.is_header(text) {
+        } else if text.starts_with("//")
+            || is_numbering(text)
+            || self.has_words(text)
+            || self.is_header(text)
+        {
             Kind::Words
         } else {
             Kind::Row
@@ -90,8 +105,10 @@ impl<'a> Sorter<'a> {
     fn has_words(&self, text: &str) -> bool {
         const LONGEST_CODE: usize = 6;
         let is_word = |letters: &str| {
-            let changes = letters.chars().zip(letters.chars().skip(1)).filter(|(one, next)| one != next);
-            let is_truth = ["true", "false"].iter().any(|truth| letters.eq_ignore_ascii_case(truth));
+            let changes =
+                letters.chars().zip(letters.chars().skip(1)).filter(|(one, next)| one != next);
+            let is_truth =
+                ["true", "false"].iter().any(|truth| letters.eq_ignore_ascii_case(truth));
             letters.contains(|c| self.is_strange_letter(c)) && changes.count() > 1 && !is_truth
         };
         let is_code = text.chars().count() <= LONGEST_CODE
@@ -108,10 +125,13 @@ impl<'a> Sorter<'a> {
             return false;
         };
         let names = || text.split(delimiter).map(|name| name.trim_matches([' ', '"'])).take(8);
-        let counts_from = |first: usize| names().zip(first..).all(|(name, number)| name.parse() == Ok(number));
+        let counts_from =
+            |first: usize| names().zip(first..).all(|(name, number)| name.parse() == Ok(number));
         let are_names = || {
-            names().all(|name| name.starts_with(char::is_alphabetic) && names().filter(|other| *other == name).count() == 1)
-                && text.contains(|c| self.is_strange_letter(c))
+            names().all(|name| {
+                name.starts_with(char::is_alphabetic)
+                    && names().filter(|other| *other == name).count() == 1
+            }) && text.contains(|c| self.is_strange_letter(c))
         };
         (names().count() > 3 && (counts_from(0) || counts_from(1))) || are_names()
     }
@@ -132,7 +152,11 @@ impl<'a> Sorter<'a> {
         let is_alike = match separator {
             Separator::Nothing => 3 * shared >= cells.count(),
             Separator::Spaces | Separator::Delimiter(_) => {
-                2 * sample(line).split(is_filler).filter(|word| word.len() == 1 && row.contains(word)).count() >= separator.count(sample(line))
+                2 * sample(line)
+                    .split(is_filler)
+                    .filter(|word| word.len() == 1 && row.contains(word))
+                    .count()
+                    >= separator.count(sample(line))
             }
         };
         is_annotated || (is_alike && separator.count(line) == width)
@@ -143,14 +167,19 @@ impl<'a> Sorter<'a> {
         let (_, rest) = line.split_once([':', '='])?;
         let row = rest.trim_start_matches([' ', '*', '"', '\'', '`']);
         let is_row = !row.is_empty() && self.is_all_cells(row);
-        (is_row && (self.width(row) == self.width(below) || Size::parse(row).is_some()) && row.len() > 2).then_some(row)
+        (is_row
+            && (self.width(row) == self.width(below) || Size::parse(row).is_some())
+            && row.len() > 2)
+            .then_some(row)
     }
 
     /// Whether the blank `line` beside `row` is a row of open cells: it is as long, and `row` has
     /// blanks for open cells and is no outer wall.
     pub(super) fn is_open_row(&self, line: &str, row: &str) -> bool {
         let is_as_long = match self.separator(row) {
-            Separator::Delimiter(between) => line.matches(between).count() == row.matches(between).count(),
+            Separator::Delimiter(between) => {
+                line.matches(between).count() == row.matches(between).count()
+            }
             _ => line.len() == row.chars().count(),
         };
         is_as_long && (Role::flagged(' ', self.options).is_some() || self.is_open_inside(row))
@@ -177,14 +206,17 @@ fn is_numbering(text: &str) -> bool {
     let shapes = [("#", ""), ("№", ""), ("(", ")"), ("", ")"), ("", "."), ("", ":")];
     shapes.iter().any(|(before, after)| {
         let number = text.strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
-        number.is_some_and(|number| number.trim_start().parse::<u8>().is_ok_and(|number| number > 0))
+        number
+            .is_some_and(|number| number.trim_start().parse::<u8>().is_ok_and(|number| number > 0))
     })
 }
 
 /// A row without the syntax around it: a comment, the brackets of a list, or the quotes of a string.
 pub(super) fn bare(line: &str) -> &str {
     let line = match memchr::memchr(b'/', line.as_bytes()) {
-        Some(at) if line[at..].starts_with("//") && !line[..at].trim().is_empty() => line[..at].trim_end(),
+        Some(at) if line[at..].starts_with("//") && !line[..at].trim().is_empty() => {
+            line[..at].trim_end()
+        }
         _ => line,
     };
     let text = line.trim().trim_end_matches([',', ';']);
@@ -192,5 +224,8 @@ pub(super) fn bare(line: &str) -> &str {
     let string = within('"', '"').or_else(|| within('\'', '\''));
     let string = string.filter(|inside| !inside.is_empty() && !inside.contains(['"', '\'']));
     let last_of_string = text.strip_suffix("\"\"\"").filter(|row| !row.is_empty());
-    within('[', ']').or(string).or(last_of_string.and(line.trim_end().strip_suffix("\"\"\""))).unwrap_or(line)
+    within('[', ']')
+        .or(string)
+        .or(last_of_string.and(line.trim_end().strip_suffix("\"\"\"")))
+        .unwrap_or(line)
 }

@@ -31,7 +31,10 @@ fn entry<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 }
 
 /// The next map, or `None` at the end of the input.
-pub(super) fn next(input: &mut Input<'_>, options: &ReadOptions) -> Result<Option<Record<Plan>>, Error> {
+pub(super) fn next(
+    input: &mut Input<'_>,
+    options: &ReadOptions,
+) -> Result<Option<Record<Plan>>, Error> {
     let Some((line, rows, cols)) = header(input)? else { return Ok(None) };
     Grid::check_size(rows, cols).map_err(|error| error.on_line(line))?;
     let mut sheet = Sheet::default();
@@ -44,14 +47,19 @@ pub(super) fn next(input: &mut Input<'_>, options: &ReadOptions) -> Result<Optio
             sheet.push_row(text, Separator::Nothing, row.number)?;
             let (index, found) = (sheet.rows.len() - 1, text.chars().count());
             if found != cols || index == rows {
-                let message = if index == rows { format!("the map has more rows than its height of {rows}") } else { format!("row {index} has {found} cells, but the map's width is {cols}") };
+                let message = if index == rows {
+                    format!("the map has more rows than its height of {rows}")
+                } else {
+                    format!("row {index} has {found} cells, but the map's width is {cols}")
+                };
                 return Err(row.blame(text, Error::new(message)));
             }
         }
         input.next_line()?;
     }
     if sheet.rows.len() < rows {
-        let error = Error::new(format!("the map ends after {} of its {rows} rows", sheet.rows.len()));
+        let error =
+            Error::new(format!("the map ends after {} of its {rows} rows", sheet.rows.len()));
         return Err(error.on_line(input.line_number() - 1));
     }
     Ok(Some(Record::new(line, plan(sheet, options))))
@@ -66,7 +74,9 @@ fn header(input: &mut Input<'_>) -> Result<Option<(u64, usize, usize)>, Error> {
         if height.or(width).is_some() || entry(line.text, "type").is_some() {
             first_line.get_or_insert(line.number);
         }
-        if let (Some(first_line), Some(height), Some(width), Some("")) = (first_line, height, width, entry(line.text, "map")) {
+        if let (Some(first_line), Some(height), Some(width), Some("")) =
+            (first_line, height, width, entry(line.text, "map"))
+        {
             return Ok(Some((first_line, height, width)));
         }
     }
@@ -78,7 +88,9 @@ fn header(input: &mut Input<'_>) -> Result<Option<(u64, usize, usize)>, Error> {
 
 fn number(line: Line<'_>, key: &str) -> Result<Option<usize>, Error> {
     let parse = |value: &str| {
-        value.parse().map_err(|_| line.blame(value, Error::new(format!("{} is not a {key}", quote(value)))))
+        value
+            .parse()
+            .map_err(|_| line.blame(value, Error::new(format!("{} is not a {key}", quote(value)))))
     };
     entry(line.text, key).map(parse).transpose()
 }
@@ -97,14 +109,19 @@ fn plan(mut sheet: Sheet, options: &ReadOptions) -> Result<Plan, Error> {
                 false
             }
             (None, _) => {
-                let error = Error::new(format!("{} is not a terrain of a map", quote(&sheet.name(symbol))));
-                return Err(sheet.blame_symbol(symbol, error.with_help("name it with --wall or --floor")));
+                let error =
+                    Error::new(format!("{} is not a terrain of a map", quote(&sheet.name(symbol))));
+                return Err(
+                    sheet.blame_symbol(symbol, error.with_help("name it with --wall or --floor"))
+                );
             }
         };
     }
     let mut grid = sheet.to_grid(&walls)?;
     if has_water {
-        grid = grid.with_water(|cell| sheet.at(cell.row as usize, cell.col as usize).to_ascii_uppercase() == WATER);
+        grid = grid.with_water(|cell| {
+            sheet.at(cell.row as usize, cell.col as usize).to_ascii_uppercase() == WATER
+        });
     }
     Ok(Plan::new(grid, Format::Map))
 }

@@ -79,7 +79,13 @@ impl<'a> Reader<'a> {
     pub fn new(mut input: Input<'a>, options: &ReadOptions) -> Result<Self, Error> {
         options.check()?;
         let source = Source::of(&mut input, options)?;
-        Ok(Self { input, options: options.clone(), source, reading: String::new(), has_yielded: false })
+        Ok(Self {
+            input,
+            options: options.clone(),
+            source,
+            reading: String::new(),
+            has_yielded: false,
+        })
     }
 
     /// What has been assumed so far that the user may want to overrule.
@@ -97,7 +103,9 @@ impl<'a> Reader<'a> {
         let line = input.line_number();
         match source {
             Source::Text(roles) => text::next(input, &lines::Sorter::new(options, roles), options),
-            Source::Paste(cases) => Ok(cases.next(input).map(|case| case.record(|case| paste::read(case, options)))),
+            Source::Paste(cases) => {
+                Ok(cases.next(input).map(|case| case.record(|case| paste::read(case, options))))
+            }
             Source::LargeMatrix => {
                 let plan = paste::read_large_matrix(input, options)?;
                 *source = Source::after_large_matrix(input)?;
@@ -115,12 +123,15 @@ impl<'a> Reader<'a> {
 
 impl Source {
     fn of(input: &mut Input<'_>, options: &ReadOptions) -> Result<Self, Error> {
-        let is_picture = [&b"\x89PNG"[..], b"\xff\xd8\xff"].iter().any(|magic| input.magic().starts_with(magic));
+        let is_picture =
+            [&b"\x89PNG"[..], b"\xff\xd8\xff"].iter().any(|magic| input.magic().starts_with(magic));
         let format = match options.format {
             Some(format) => format,
             None if is_picture => Format::Picture,
             None if map::is_map(input.peek()?) => Format::Map,
-            None if paste::is_large_matrix(input.window()) || paste::is_paste(input.window()) => Format::Json,
+            None if paste::is_large_matrix(input.window()) || paste::is_paste(input.window()) => {
+                Format::Json
+            }
             None => Format::Drawing,
         };
         Ok(match format {
@@ -193,7 +204,9 @@ impl FromStr for Maze {
         let mut reader = Reader::new(Input::new(text.as_bytes())?, &ReadOptions::default())?;
         let maze = reader.next().ok_or_else(no_maze)?.puzzle?;
         reader.next().map_or(Ok(maze), |second| {
-            Err(Error::new("a second maze starts here").with_help("read several with a `Reader`").on_line(second.line))
+            Err(Error::new("a second maze starts here")
+                .with_help("read several with a `Reader`")
+                .on_line(second.line))
         })
     }
 }

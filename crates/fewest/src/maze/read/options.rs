@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Error;
-use crate::error::quote;
+use crate::input::choose;
 use crate::maze::{Cell, Goal, Rules};
 
 /// A form in which mazes are written.
@@ -35,7 +35,7 @@ pub enum Format {
 
 impl Format {
     /// Every form.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: &[Self] = &[
         Self::Drawing,
         Self::Matrix,
         Self::Flat,
@@ -71,16 +71,7 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let name = match text.trim().to_ascii_lowercase().as_str() {
-            "csv" | "tsv" => return Ok(Self::Matrix),
-            "paste" | "jsonl" => return Ok(Self::Json),
-            "png" | "jpeg" => return Ok(Self::Picture),
-            name => name.to_owned(),
-        };
-        Self::ALL.into_iter().find(|format| format.name() == name).ok_or_else(|| {
-            Error::new(format!("{} is not a form of maze", quote(text)))
-                .with_help(format!("the forms are {}", Self::ALL.map(Self::name).join(", ")))
-        })
+        choose("form of maze", text, Self::ALL, Self::name)
     }
 }
 
@@ -134,7 +125,7 @@ pub struct ReadOptions {
 
 impl ReadOptions {
     /// Refuses options that contradict each other.
-    pub(super) fn check(&self) -> Result<(), Error> {
+    pub fn check(&self) -> Result<(), Error> {
         let flags = [
             ("--wall", &self.wall),
             ("--floor", &self.floor),

@@ -20,7 +20,18 @@ const START: usize = 4;
 
 pub(super) const ARGUMENTS: [Argument; 5] = [
     Argument {
-        names: &["maze", "grid", "mat", "matrix", "map", "board", "puzzle", "labyrinth", "obstacleGrid", "лабиринт"],
+        names: &[
+            "maze",
+            "grid",
+            "mat",
+            "matrix",
+            "map",
+            "board",
+            "puzzle",
+            "labyrinth",
+            "obstacleGrid",
+            "лабиринт",
+        ],
         needed: true,
         fits: |value| value.kind() == Kind::Quoted || (value.is_list() && !is_cell(value)),
     },
@@ -31,7 +42,11 @@ pub(super) const ARGUMENTS: [Argument; 5] = [
         fits: is_cell,
     },
     Argument { names: &["k"], needed: false, fits: |value| value.kind() == Kind::Word },
-    Argument { names: &["start", "source", "src", "from", "starts"], needed: false, fits: |_| false },
+    Argument {
+        names: &["start", "source", "src", "from", "starts"],
+        needed: false,
+        fits: |_| false,
+    },
 ];
 
 fn is_cell(value: Value<'_>) -> bool {
@@ -45,10 +60,17 @@ pub(super) fn is_paste(head: &str) -> bool {
     }
     let mut lines = head.lines().map(str::trim).filter(|line| !line.is_empty());
     let is_printed_row = |line: &str| {
-        let row = line.strip_prefix('[').and_then(|row| row.trim_end_matches(',').strip_suffix(']'));
-        row.is_some_and(|row| !row.contains('[') && row.split([',', ' ']).all(|cell| cell.trim_matches(['"', '\'']).chars().count() <= 1))
+        let row =
+            line.strip_prefix('[').and_then(|row| row.trim_end_matches(',').strip_suffix(']'));
+        row.is_some_and(|row| {
+            !row.contains('[')
+                && row
+                    .split([',', ' '])
+                    .all(|cell| cell.trim_matches(['"', '\'']).chars().count() <= 1)
+        })
     };
-    let bracketed: Vec<_> = lines.clone().filter(|line| line.contains(['[', '{'])).take(2).collect();
+    let bracketed: Vec<_> =
+        lines.clone().filter(|line| line.contains(['[', '{'])).take(2).collect();
     if bracketed.len() == 2 && bracketed.into_iter().all(is_printed_row) {
         return false;
     }
@@ -58,7 +80,9 @@ pub(super) fn is_paste(head: &str) -> bool {
             let name = name.trim_end().rsplit(' ').next().unwrap_or_default();
             ARGUMENTS[MAZE].names.contains(&name) && value.trim_start().starts_with(['"', '\''])
         });
-        (is_assigned || (start.starts_with('"') && line.contains("\\n"))) && !start.contains("\"\"\"") && !start.contains("'''")
+        (is_assigned || (start.starts_with('"') && line.contains("\\n")))
+            && !start.contains("\"\"\"")
+            && !start.contains("'''")
     };
     paste::is_paste(head, &[]) || lines.any(is_string)
 }
@@ -67,10 +91,18 @@ pub(super) fn read(case: &Case, options: &ReadOptions) -> Result<Plan, Error> {
     let maze = case.need(MAZE)?;
     let sheet = sheet(case, maze, options)?;
     let mut plan = Plan::of(sheet, options)?;
-    let cells = |index| case.get(index).map(|value| cells(value).map_err(|error| case.blame(value, error))).transpose();
+    let cells = |index| {
+        case.get(index)
+            .map(|value| cells(value).map_err(|error| case.blame(value, error)))
+            .transpose()
+    };
     if let Some(goals) = case.get(GOAL) {
         let is_exit = goals.text().is_some_and(|text| text.parse() == Ok(Goal::Exit));
-        plan.goals = if is_exit { vec![Goal::Exit] } else { cells(GOAL)?.into_iter().flatten().map(Goal::Cell).collect() };
+        plan.goals = if is_exit {
+            vec![Goal::Exit]
+        } else {
+            cells(GOAL)?.into_iter().flatten().map(Goal::Cell).collect()
+        };
     }
     if let Some(starts) = cells(ENTRANCE)? {
         plan.starts = starts;
@@ -78,7 +110,8 @@ pub(super) fn read(case: &Case, options: &ReadOptions) -> Result<Plan, Error> {
     }
     plan.starts = cells(START)?.unwrap_or(plan.starts);
     if let Some(value) = case.get(BREAKS) {
-        let error = || Error::new(format!("`k` is {}, not a number of walls to break", quote(value.raw())));
+        let error =
+            || Error::new(format!("`k` is {}, not a number of walls to break", quote(value.raw())));
         plan.breaks = Some(value.raw().parse().map_err(|_| case.blame(value, error()))?);
     }
     Ok(plan)
@@ -101,15 +134,22 @@ fn cells(value: Value<'_>) -> Result<Vec<Cell>, Error> {
 fn sheet(case: &Case, maze: Value<'_>, options: &ReadOptions) -> Result<Sheet, Error> {
     let mut sheet = Sheet::default();
     let mut lines = LineFinder::new(case, maze);
-    let push_text = |sheet: &mut Sheet, row: &str, line| sheet.push_row(row, Separator::of(row, |_| false), line);
+    let push_text = |sheet: &mut Sheet, row: &str, line| {
+        sheet.push_row(row, Separator::of(row, |_| false), line)
+    };
     if let Some(text) = maze.text() {
         let line = lines.of(maze);
-        text.lines().filter(|row| !row.is_empty()).try_for_each(|row| push_text(&mut sheet, row, line))?;
+        text.lines()
+            .filter(|row| !row.is_empty())
+            .try_for_each(|row| push_text(&mut sheet, row, line))?;
         flat::fold(&mut sheet, options)?;
         return Ok(sheet);
     }
     let Some(first) = maze.items().next() else {
-        return Err(case.blame(maze, Error::new("the maze has no rows").with_help("write it as a list of rows")));
+        return Err(case.blame(
+            maze,
+            Error::new("the maze has no rows").with_help("write it as a list of rows"),
+        ));
     };
     if first.kind() == Kind::Word {
         push_list(&mut sheet, case, maze, lines.of(maze))?;
@@ -118,9 +158,18 @@ fn sheet(case: &Case, maze: Value<'_>, options: &ReadOptions) -> Result<Sheet, E
     }
     for row in maze.items() {
         match row.text() {
-            Some(text) if row.kind() == first.kind() => push_text(&mut sheet, text.trim_end_matches(['\r', '\n']), lines.of(row))?,
-            None if row.is_list() && first.is_list() => push_list(&mut sheet, case, row, lines.of(row))?,
-            _ => return Err(case.blame(row, Error::new(format!("{} is not a row like the first", quote(row.raw()))))),
+            Some(text) if row.kind() == first.kind() => {
+                push_text(&mut sheet, text.trim_end_matches(['\r', '\n']), lines.of(row))?
+            }
+            None if row.is_list() && first.is_list() => {
+                push_list(&mut sheet, case, row, lines.of(row))?
+            }
+            _ => {
+                return Err(case.blame(
+                    row,
+                    Error::new(format!("{} is not a row like the first", quote(row.raw()))),
+                ));
+            }
         }
     }
     if sheet.separated {
@@ -131,11 +180,19 @@ fn sheet(case: &Case, maze: Value<'_>, options: &ReadOptions) -> Result<Sheet, E
 
 fn push_list(sheet: &mut Sheet, case: &Case, row: Value<'_>, line: u64) -> Result<(), Error> {
     let inside = &row.raw()[1..row.raw().len() - 1];
-    if inside.bytes().all(|byte| matches!(byte, b'0' | b'1' | b',' | b' ')) && inside.contains(',') && !inside.trim_end().ends_with(',') {
+    if inside.bytes().all(|byte| matches!(byte, b'0' | b'1' | b',' | b' '))
+        && inside.contains(',')
+        && !inside.trim_end().ends_with(',')
+    {
         return sheet.push_row(inside, Separator::Delimiter(','), line);
     }
     for cell in row.items() {
-        let word = cell.text().ok_or_else(|| case.blame(cell, Error::new("a cell cannot be a list").with_help("write one maze on each line")))?;
+        let word = cell.text().ok_or_else(|| {
+            case.blame(
+                cell,
+                Error::new("a cell cannot be a list").with_help("write one maze on each line"),
+            )
+        })?;
         if word == "..." && cell.kind() == Kind::Word {
             return Err(case.blame(cell, Error::new("the maze was printed with cells left out")));
         }
@@ -157,7 +214,8 @@ impl<'a> LineFinder<'a> {
     }
 
     fn of(&mut self, item: Value<'_>) -> u64 {
-        let (passed, rest) = self.rest.split_at(item.raw().as_ptr().addr() - self.rest.as_ptr().addr());
+        let (passed, rest) =
+            self.rest.split_at(item.raw().as_ptr().addr() - self.rest.as_ptr().addr());
         self.line += memchr::memchr_iter(b'\n', passed.as_bytes()).count() as u64;
         self.rest = rest;
         self.line
@@ -167,14 +225,21 @@ impl<'a> LineFinder<'a> {
 /// Whether `head` opens a list of rows of digits that is too long to be worth holding twice.
 pub(super) fn is_large_matrix(head: &str) -> bool {
     const LARGE: usize = 1 << 17;
-    let is_plain = |byte: &u8| matches!(byte, b'0'..=b'9' | b',' | b'[' | b']') || byte.is_ascii_whitespace();
-    let Some(start) = head.as_bytes().get(..LARGE).filter(|start| start.iter().all(is_plain)) else { return false };
+    let is_plain =
+        |byte: &u8| matches!(byte, b'0'..=b'9' | b',' | b'[' | b']') || byte.is_ascii_whitespace();
+    let Some(start) = head.as_bytes().get(..LARGE).filter(|start| start.iter().all(is_plain))
+    else {
+        return false;
+    };
     let opening = start.iter().filter(|byte| !byte.is_ascii_whitespace()).take(2);
     opening.eq(b"[[") && Value::first_in(&head[..LARGE]).is_err_and(|fault| fault.is_cut_short())
 }
 
 /// Consumes a list of rows of digits, a row at a time.
-pub(super) fn read_large_matrix(input: &mut Input<'_>, options: &ReadOptions) -> Result<Plan, Error> {
+pub(super) fn read_large_matrix(
+    input: &mut Input<'_>,
+    options: &ReadOptions,
+) -> Result<Plan, Error> {
     let mut sheet = Sheet::default();
     let mut expected = b'[';
     loop {
@@ -190,7 +255,11 @@ pub(super) fn read_large_matrix(input: &mut Input<'_>, options: &ReadOptions) ->
                 1
             }
             (Some(b'['), Some(end)) if expected == 0 => {
-                sheet.push_row(&rest[1..end], Separator::Delimiter(','), line + text[..skipped].matches('\n').count() as u64)?;
+                sheet.push_row(
+                    &rest[1..end],
+                    Separator::Delimiter(','),
+                    line + text[..skipped].matches('\n').count() as u64,
+                )?;
                 expected = b',';
                 end + 1
             }
@@ -198,7 +267,13 @@ pub(super) fn read_large_matrix(input: &mut Input<'_>, options: &ReadOptions) ->
                 true => continue,
                 false => return Err(Error::new("the list of rows is never closed").on_line(line)),
             },
-            _ => return Err(Error::new("expected a row of the matrix").within(text, line, skipped..skipped + 1)),
+            _ => {
+                return Err(Error::new("expected a row of the matrix").within(
+                    text,
+                    line,
+                    skipped..skipped + 1,
+                ));
+            }
         };
         input.advance(skipped + used);
     }

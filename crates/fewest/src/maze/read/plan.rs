@@ -63,13 +63,16 @@ impl Plan {
         let mut plan = Self::new(sheet.to_grid(&legend.walls())?, format);
         let cells_with = |role| -> Vec<Cell> {
             let places = legend.symbols(role).flat_map(|symbol| sheet.places(symbol));
-            let mut cells: Vec<_> = places.map(|(row, col)| Cell::new(row as u32, col as u32)).collect();
+            let mut cells: Vec<_> =
+                places.map(|(row, col)| Cell::new(row as u32, col as u32)).collect();
             cells.sort_unstable();
             cells
         };
         plan.mark(cells_with(Role::Start), cells_with(Role::Goal));
         let mut cells = legend.symbols(Role::Wall).chain(legend.symbols(Role::Floor));
-        if (census.has(b'0') || census.has(b'1')) && cells.all(|symbol| matches!(symbol, b'0' | b'1' | SPACE)) {
+        if (census.has(b'0') || census.has(b'1'))
+            && cells.all(|symbol| matches!(symbol, b'0' | b'1' | SPACE))
+        {
             plan.format = Format::Matrix;
             plan.wall_digit = Some(if legend.walls()[usize::from(b'0')] { '0' } else { '1' });
         }
@@ -92,8 +95,10 @@ impl Plan {
         if !options.to.is_empty() {
             self.goals.clone_from(&options.to);
         }
-        if let Some(openings) = self.openings.as_ref().filter(|_| self.goals.contains(&Goal::Exit)) {
-            let exits = openings.iter().filter(|gap| !self.starts.iter().any(|start| gap.contains(start)));
+        if let Some(openings) = self.openings.as_ref().filter(|_| self.goals.contains(&Goal::Exit))
+        {
+            let exits =
+                openings.iter().filter(|gap| !self.starts.iter().any(|start| gap.contains(start)));
             self.goals.extend(exits.flatten().copied().map(Goal::Cell));
         }
         let mut reading = self.describe();
@@ -148,7 +153,8 @@ impl Plan {
     fn use_openings(&mut self, start: bool, goal: bool) -> Result<[&'static str; 3], Error> {
         let mut openings = self.openings.take().unwrap_or_else(|| openings(&self.grid));
         let count = openings.len();
-        let is_taken = |cell: &Cell| self.starts.contains(cell) || self.goals.contains(&(*cell).into());
+        let is_taken =
+            |cell: &Cell| self.starts.contains(cell) || self.goals.contains(&(*cell).into());
         if count <= 2 {
             openings.retain(|opening| !opening.iter().any(is_taken));
         }
@@ -174,12 +180,16 @@ impl Sheet {
         let is_wall = |symbol: Symbol| walls[usize::from(symbol)];
         self.pack();
         if self.symbols.len() != rows * cols {
-            return Grid::from_fn(rows, cols, |cell| is_wall(self.at(cell.row as usize, cell.col as usize)));
+            return Grid::from_fn(rows, cols, |cell| {
+                is_wall(self.at(cell.row as usize, cell.col as usize))
+            });
         }
         // A comparison is vectorised, which a look-up is not.
         let mut kinds = (0..=Symbol::MAX).filter(|&symbol| is_wall(symbol));
         match (kinds.next(), kinds.next()) {
-            (Some(wall), None) => Grid::from_items(rows, cols, &self.symbols, |&symbol| symbol == wall),
+            (Some(wall), None) => {
+                Grid::from_items(rows, cols, &self.symbols, |&symbol| symbol == wall)
+            }
             _ => Grid::from_items(rows, cols, &self.symbols, |&symbol| is_wall(symbol)),
         }
     }
@@ -217,9 +227,15 @@ pub(super) fn touching_groups(cells: &[Cell], directions: &[Direction]) -> Vec<V
 
 fn no_ends(start: bool, goal: bool, openings: usize) -> Error {
     let (missing, help) = match (start, goal) {
-        (true, true) => ("start or goal", "mark them S and E, or add --from ROW,COL and --to ROW,COL"),
-        (true, false) => ("start", "mark it S, name its character with --start, or add --from ROW,COL"),
-        _ => ("goal", "mark it E, name its character with --goal, or add --to ROW,COL or --to exit"),
+        (true, true) => {
+            ("start or goal", "mark them S and E, or add --from ROW,COL and --to ROW,COL")
+        }
+        (true, false) => {
+            ("start", "mark it S, name its character with --start, or add --from ROW,COL")
+        }
+        _ => {
+            ("goal", "mark it E, name its character with --goal, or add --to ROW,COL or --to exit")
+        }
     };
     let border = match openings {
         0 => String::new(),

@@ -64,13 +64,17 @@ impl<'a> Queries<'a> {
         while let Some(line) = input.peek_line()? {
             if !is_heading(line) {
                 let scenario = Scenario::parse(line.text);
-                scenario.map(|scenario| scenario.check_size(grid)).transpose().map_err(|error| line.blame(line.text, error))?;
+                scenario
+                    .map(|scenario| scenario.check_size(grid))
+                    .transpose()
+                    .map_err(|error| line.blame(line.text, error))?;
                 let is_scenario = scenario.is_some();
                 return Ok(Self { input, grid: grid.clone(), is_scenario, has_failed: false });
             }
             input.next_line()?;
         }
-        Err(Error::new("the input has no query").with_help("write a start and a goal on each line, as in `0,0 4,6`"))
+        Err(Error::new("the input has no query")
+            .with_help("write a start and a goal on each line, as in `0,0 4,6`"))
     }
 
     /// Whether the queries are a Moving AI scenario, whose lengths are octile.
@@ -90,10 +94,17 @@ impl Iterator for Queries<'_> {
     fn next(&mut self) -> Option<Record<Query>> {
         while !self.has_failed {
             match self.input.next_line().transpose()? {
-                Ok(line) if line.is_blank() || line.is_comment() || line.is_fence() || line.text.starts_with("version") => {}
+                Ok(line)
+                    if line.is_blank()
+                        || line.is_comment()
+                        || line.is_fence()
+                        || line.text.starts_with("version") => {}
                 Ok(line) => {
                     let query = read(line.text, self.is_scenario, &self.grid);
-                    return Some(Record::new(line.number, query.map_err(|error| line.blame(line.text, error))));
+                    return Some(Record::new(
+                        line.number,
+                        query.map_err(|error| line.blame(line.text, error)),
+                    ));
                 }
                 Err(error) => {
                     self.has_failed = true;
@@ -108,7 +119,8 @@ impl Iterator for Queries<'_> {
 /// Whether `line` stands above the queries: a title, the names of columns, or a version.
 fn is_heading(line: Line<'_>) -> bool {
     let numbers = words(line.text).filter(|word| word.parse::<f64>().is_ok()).count();
-    let opens_with_word = line.text.trim_start_matches([' ', '\t', '"']).starts_with(char::is_alphabetic);
+    let opens_with_word =
+        line.text.trim_start_matches([' ', '\t', '"']).starts_with(char::is_alphabetic);
     line.is_comment() || line.is_fence() || numbers == 0 || (opens_with_word && numbers < 3)
 }
 
@@ -120,14 +132,17 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn read(text: &str, is_scenario: bool, grid: &Grid) -> Result<Query, Error> {
     let query = if is_scenario {
         let scenario = Scenario::parse(text).ok_or_else(|| {
-            Error::new(format!("{} is not a line of a scenario", quote(text)))
-                .with_help("it needs a bucket, a map, its width and height, x and y of each end, and a length")
+            Error::new(format!("{} is not a line of a scenario", quote(text))).with_help(
+                "it needs a bucket, a map, its width and height, x and y of each end, and a length",
+            )
         })?;
         scenario.check_size(grid)?;
         scenario.query
     } else {
-        let numbers = words(text.split('#').next().unwrap_or(text)).take(5).map(|word| word.parse().ok());
-        let Some(&[row, col, to_row, to_col]) = numbers.collect::<Option<Vec<u32>>>().as_deref() else {
+        let numbers =
+            words(text.split('#').next().unwrap_or(text)).take(5).map(|word| word.parse().ok());
+        let Some(&[row, col, to_row, to_col]) = numbers.collect::<Option<Vec<u32>>>().as_deref()
+        else {
             return Err(Error::new(format!("{} is not a query", quote(text)))
                 .with_help("write a start and a goal as ROW,COL ROW,COL"));
         };
@@ -163,7 +178,10 @@ impl Scenario {
         }
         Err(Error::new(format!(
             "the scenario is for a map {} wide and {} high, but this one is {} wide and {} high",
-            self.width, self.height, grid.cols(), grid.rows()
+            self.width,
+            self.height,
+            grid.cols(),
+            grid.rows()
         ))
         .with_help("give the map that the scenario names"))
     }

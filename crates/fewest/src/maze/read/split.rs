@@ -47,7 +47,8 @@ impl Separator {
         // The last word of the sample may be cut short, and a mark may stand among the numbers.
         let words = row.split_ascii_whitespace();
         let values = words.clone().filter(|word| is_value(word) || truth(word).is_some()).count();
-        let others = words.filter(|word| word.len() > 1 && !is_value(word) && truth(word).is_none());
+        let others =
+            words.filter(|word| word.len() > 1 && !is_value(word) && truth(word).is_none());
         if values > 1 && others.count() <= usize::from(row.len() > SAMPLE / 2) {
             Self::Spaces
         } else {

@@ -19,12 +19,21 @@ pub(super) fn next(
     sorter: &Sorter<'_>,
     options: &ReadOptions,
 ) -> Result<Option<Record<Plan>>, Error> {
-    let mut block = Block { sorter, options, sheet: Sheet::default(), size: None, has_index: false, fault: None };
+    let mut block = Block {
+        sorter,
+        options,
+        sheet: Sheet::default(),
+        size: None,
+        has_index: false,
+        fault: None,
+    };
     if !block.skip_heading(input)? {
         return match block.size {
-            Some((line, size)) if !size.is_zero() => Err(Error::new("no maze follows these numbers")
-                .with_help("if they are a start or a goal, give it with --from or --to")
-                .on_line(line)),
+            Some((line, size)) if !size.is_zero() => {
+                Err(Error::new("no maze follows these numbers")
+                    .with_help("if they are a start or a goal, give it with --from or --to")
+                    .on_line(line))
+            }
             _ => Ok(None),
         };
     }
@@ -37,10 +46,15 @@ pub(super) fn next(
 }
 
 /// The next `COUNT` lines without consuming them, blank past the end; `None` at the end.
-fn ahead<'text, const COUNT: usize>(input: &'text mut Input<'_>) -> Result<Option<[&'text str; COUNT]>, Error> {
-    while memchr::memchr_iter(b'\n', input.window().as_bytes()).nth(COUNT - 1).is_none() && input.extend()? {}
+fn ahead<'text, const COUNT: usize>(
+    input: &'text mut Input<'_>,
+) -> Result<Option<[&'text str; COUNT]>, Error> {
+    while memchr::memchr_iter(b'\n', input.window().as_bytes()).nth(COUNT - 1).is_none()
+        && input.extend()?
+    {}
     let mut lines = input.window().lines();
-    Ok((!input.window().is_empty()).then(|| std::array::from_fn(|_| bare(lines.next().unwrap_or_default()))))
+    Ok((!input.window().is_empty())
+        .then(|| std::array::from_fn(|_| bare(lines.next().unwrap_or_default()))))
 }
 
 /// The lines of one maze.
@@ -64,8 +78,10 @@ impl Block<'_> {
             let is_above_row = sorter.kind(below) == Kind::Row;
             let size = Size::parse(line).filter(|_| {
                 let row = if sorter.kind(below) == Kind::Blank { further } else { below };
-                let is_row = sorter.is_all_cells(line) && (row.is_empty() || sorter.width(line) == sorter.width(row));
-                let is_last = row.is_empty() && number > 1 && Size::parse(line).is_some_and(Size::is_zero);
+                let is_row = sorter.is_all_cells(line)
+                    && (row.is_empty() || sorter.width(line) == sorter.width(row));
+                let is_last =
+                    row.is_empty() && number > 1 && Size::parse(line).is_some_and(Size::is_zero);
                 (!is_row || is_last) && self.options.format != Some(Format::Flat)
             });
             match sorter.kind(line) {
@@ -75,7 +91,14 @@ impl Block<'_> {
                 Kind::Blank if is_above_row && sorter.is_open_row(line, below) => return Ok(true),
                 Kind::Rule if is_framing(below) => return Ok(true),
                 Kind::Words if flat::find(line, sorter).is_some() => return Ok(true),
-                Kind::Words if is_above_row && sorter.resembles(line, below) && Size::parse(below).is_none() && !is_counting(line) => return Ok(true),
+                Kind::Words
+                    if is_above_row
+                        && sorter.resembles(line, below)
+                        && Size::parse(below).is_none()
+                        && !is_counting(line) =>
+                {
+                    return Ok(true);
+                }
                 Kind::Words => match sorter.after_label(line, below).filter(|_| is_above_row) {
                     Some(row) => {
                         let label = row.as_ptr().addr() - input.window().as_ptr().addr();
@@ -98,7 +121,8 @@ impl Block<'_> {
     fn take_flat(&mut self, input: &mut Input<'_>) -> Result<bool, Error> {
         let (sorter, number) = (self.sorter, input.line_number());
         let Some([line, below]) = ahead(input)? else { return Ok(false) };
-        let stands_alone = || sorter.kind(below) != Kind::Row || flat::find(below, sorter).is_some();
+        let stands_alone =
+            || sorter.kind(below) != Kind::Row || flat::find(below, sorter).is_some();
         let maze = match self.options.format {
             Some(Format::Flat) => flat::find(line, sorter).unwrap_or(line),
             None => match flat::find(line, sorter).filter(|_| stands_alone()) {
@@ -165,29 +189,46 @@ impl Block<'_> {
 
     /// Whether the maze goes on after the blank line that comes next: its rows are double-spaced,
     /// its size says so, or it has one of its ends and the rows below have the other.
-    fn goes_on(&self, input: &mut Input<'_>, above: &str, is_double_spaced: bool) -> Result<bool, Error> {
+    fn goes_on(
+        &self,
+        input: &mut Input<'_>,
+        above: &str,
+        is_double_spaced: bool,
+    ) -> Result<bool, Error> {
         let sorter = self.sorter;
         let Some([_, below]) = ahead(input)? else { return Ok(false) };
         if sorter.kind(below) != Kind::Row || self.is_next_size(below, above) {
             return Ok(false);
         }
-        if is_double_spaced || self.size.is_some_and(|(_, size)| self.sheet.rows.len() < size.fewest_rows() && sorter.width(below) == sorter.width(above)) {
+        if is_double_spaced
+            || self.size.is_some_and(|(_, size)| {
+                self.sheet.rows.len() < size.fewest_rows()
+                    && sorter.width(below) == sorter.width(above)
+            })
+        {
             return Ok(true);
         }
-        let names: String = self.sheet.census().symbols().map(|symbol| self.sheet.name(symbol)).collect();
+        let names: String =
+            self.sheet.census().symbols().map(|symbol| self.sheet.name(symbol)).collect();
         let [has_start, has_goal] = sorter.marks(&names);
         if has_start == has_goal {
             return Ok(false);
         }
         let rest = input.window().lines().skip(1).take_while(|line| sorter.kind(line) == Kind::Row);
-        let marks = rest.map(|line| sorter.marks(line)).fold([false; 2], |all, marks| [all[0] | marks[0], all[1] | marks[1]]);
+        let marks = rest
+            .map(|line| sorter.marks(line))
+            .fold([false; 2], |all, marks| [all[0] | marks[0], all[1] | marks[1]]);
         Ok(marks == [has_goal, has_start])
     }
 
     fn push(&mut self, row: &str, separator: Separator, line: u64) {
         let row = match separator {
-            Separator::Delimiter(between) if self.has_index => row.split_once(between).map_or(row, |(_, cells)| cells),
-            Separator::Nothing if self.options.floor.is_none() && self.options.wall.is_none() => row.trim_end_matches([',', ';']),
+            Separator::Delimiter(between) if self.has_index => {
+                row.split_once(between).map_or(row, |(_, cells)| cells)
+            }
+            Separator::Nothing if self.options.floor.is_none() && self.options.wall.is_none() => {
+                row.trim_end_matches([',', ';'])
+            }
             _ => row,
         };
         if self.fault.is_none() {
@@ -219,7 +260,9 @@ fn is_framing(row: &str) -> bool {
 
 /// Whether `line` numbers the columns from 0 or 1.
 fn is_counting(line: &str) -> bool {
-    ["0,1,2,3", "1,2,3,4"].iter().any(|start| sample(line).replace([';', '\t'], ",").starts_with(start))
+    ["0,1,2,3", "1,2,3,4"]
+        .iter()
+        .any(|start| sample(line).replace([';', '\t'], ",").starts_with(start))
 }
 
 /// Whether `line` numbers the columns and leaves a corner for the numbers of the rows.
@@ -233,10 +276,17 @@ fn is_pandas_header(line: &str, below: &str) -> bool {
 
 /// A note if `line` seems to give a start or a goal, which is read only from a pasted problem.
 fn skipped_cell(line: &str, number: u64) -> Option<String> {
-    const ENDS: [&str; 9] = ["start", "entrance", "goal", "end", "exit", "target", "finish", "старт", "финиш"];
+    const ENDS: [&str; 9] =
+        ["start", "entrance", "goal", "end", "exit", "target", "finish", "старт", "финиш"];
     let text = sample(line).trim().to_lowercase();
-    let gives_end = ENDS.iter().any(|end| text.starts_with(end)) && text.contains(|c: char| c.is_ascii_digit());
-    gives_end.then(|| format!("line {number}, {}, was skipped; give cells with --from and --to", quote(line.trim())))
+    let gives_end =
+        ENDS.iter().any(|end| text.starts_with(end)) && text.contains(|c: char| c.is_ascii_digit());
+    gives_end.then(|| {
+        format!(
+            "line {number}, {}, was skipped; give cells with --from and --to",
+            quote(line.trim())
+        )
+    })
 }
 
 /// Consumes an `Output:` under the maze, and returns the answer that it gives.
@@ -249,7 +299,8 @@ fn pasted_output(input: &mut Input<'_>) -> Result<Option<String>, Error> {
         return Ok(None);
     }
     let answer = answer.trim_matches([' ', '\t', '*', '`']);
-    let (answer, last) = if answer.is_empty() { (lines[at + 1].trim(), at + 1) } else { (answer, at) };
+    let (answer, last) =
+        if answer.is_empty() { (lines[at + 1].trim(), at + 1) } else { (answer, at) };
     let answer = answer.to_owned();
     for _ in 0..=last {
         input.next_line()?;

@@ -57,7 +57,9 @@ pub(super) fn read(
     if let Some(wall) = legend.symbols(Role::Wall).next() {
         let name = sheet.name(wall);
         let error = Error::new(format!("a room holds `{name}`, which is usually a wall"));
-        return Err(sheet.blame_symbol(wall, error.with_help("name it with --floor, --start or --goal")));
+        return Err(
+            sheet.blame_symbol(wall, error.with_help("name it with --floor, --start or --goal"))
+        );
     }
     let rooms_with = |role| -> Vec<Cell> {
         let places = legend.symbols(role).flat_map(|symbol| sheet.places(symbol));
@@ -103,7 +105,8 @@ impl Axis {
     }
 
     fn has_line_at(self, place: usize) -> bool {
-        let offset = place.checked_sub(self.first).filter(|offset| offset / self.pitch <= self.rooms);
+        let offset =
+            place.checked_sub(self.first).filter(|offset| offset / self.pitch <= self.rooms);
         offset.is_some_and(|offset| offset % self.pitch == 0)
     }
 
@@ -133,7 +136,9 @@ struct Lattice {
 impl Lattice {
     fn new(sheet: &Sheet, census: &Census) -> Result<Self, Error> {
         let (mut arms_of, mut posts) = ([Arms::default(); 256], [false; 256]);
-        for (symbol, c) in census.symbols().filter_map(|symbol| Some((symbol, sheet.character(symbol)?))) {
+        for (symbol, c) in
+            census.symbols().filter_map(|symbol| Some((symbol, sheet.character(symbol)?)))
+        {
             arms_of[usize::from(symbol)] = arms(c).unwrap_or_default();
             posts[usize::from(symbol)] = is_post(c);
         }
@@ -168,7 +173,8 @@ impl Lattice {
         } else {
             let col = self.across.line(room.col + u32::from(side == Direction::Right));
             let rows = self.down.inside(room.row);
-            let joined = (!self.underscored && arms(rows.start - 1, col).down) || arms(rows.end, col).up;
+            let joined =
+                (!self.underscored && arms(rows.start - 1, col).down) || arms(rows.end, col).up;
             is_drawn(rows, joined, |row| arms(row, col).is_upright()).map_err(|row| (row, col))
         }
     }
@@ -186,7 +192,11 @@ impl Lattice {
                     && (self.across.has_inner_line_at(col)
                         || (!self.underscored && self.down.has_inner_line_at(row)))
                 {
-                    return Err(sheet.blame(row, col, misdrawn("this mark stands between two rooms")));
+                    return Err(sheet.blame(
+                        row,
+                        col,
+                        misdrawn("this mark stands between two rooms"),
+                    ));
                 }
             }
         }
@@ -221,7 +231,11 @@ fn drawn_lines(
 
 /// Whether a line runs along `places`; `joined` says so where there is no room to draw one.
 /// It may stop one place short of each corner, as in `+ - +`.
-fn is_drawn(places: Range<usize>, joined: bool, is_stroke: impl Fn(usize) -> bool) -> Result<bool, usize> {
+fn is_drawn(
+    places: Range<usize>,
+    joined: bool,
+    is_stroke: impl Fn(usize) -> bool,
+) -> Result<bool, usize> {
     let Some(first) = places.clone().find(|&place| is_stroke(place)) else {
         return Ok(places.is_empty() && joined);
     };

@@ -42,9 +42,14 @@ impl Bitmap {
         &self.pixels[row * self.cols..][..self.cols]
     }
 
-    pub(super) fn decode(bytes: &[u8], options: &ReadOptions, notes: &mut Vec<String>) -> Result<Self, Error> {
+    pub(super) fn decode(
+        bytes: &[u8],
+        options: &ReadOptions,
+        notes: &mut Vec<String>,
+    ) -> Result<Self, Error> {
         let walls_are_light = walls_are_light(options)?;
-        let damaged = |error: image::ImageError| Error::new(format!("the picture cannot be read: {error}"));
+        let damaged =
+            |error: image::ImageError| Error::new(format!("the picture cannot be read: {error}"));
         let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
         if reader.format().is_none() {
             return Err(Error::new("the input is not a PNG or JPEG picture"));
@@ -89,7 +94,11 @@ fn greys(picture: DynamicImage, walls_are_light: bool, notes: &mut Vec<String>) 
     let (width, height) = (picture.width(), picture.height());
     let channels = usize::from(picture.color().channel_count());
     let is_deep = usize::from(picture.color().bytes_per_pixel()) > channels;
-    let (channels, mut bytes) = if is_deep { (4, picture.into_rgba8().into_raw()) } else { (channels, picture.into_bytes()) };
+    let (channels, mut bytes) = if is_deep {
+        (4, picture.into_rgba8().into_raw())
+    } else {
+        (channels, picture.into_bytes())
+    };
     let sample = |pixel: &[u8]| match *pixel {
         [grey] => (grey, false, u8::MAX),
         [grey, alpha] => (grey, false, alpha),
@@ -102,7 +111,15 @@ fn greys(picture: DynamicImage, walls_are_light: bool, notes: &mut Vec<String>) 
     };
     let (mut vivid, mut dark, mut light, mut clear) = (0_u64, 0_u64, 0_u64, 0_u64);
     for (shade, is_vivid, alpha) in bytes.chunks_exact(channels).map(sample) {
-        *if alpha < 128 { &mut clear } else if is_vivid { &mut vivid } else if shade < 128 { &mut dark } else { &mut light } += 1;
+        *if alpha < 128 {
+            &mut clear
+        } else if is_vivid {
+            &mut vivid
+        } else if shade < 128 {
+            &mut dark
+        } else {
+            &mut light
+        } += 1;
     }
     let is_inverted = walls_are_light || (dark + vivid == 0 && clear > 0);
     let has_marks = vivid > 0 && vivid < if is_inverted { light } else { dark };
@@ -112,7 +129,13 @@ fn greys(picture: DynamicImage, walls_are_light: bool, notes: &mut Vec<String>) 
     let pixels = bytes.len() / channels;
     for index in 0..pixels {
         let (shade, is_vivid, alpha) = sample(&bytes[index * channels..][..channels]);
-        let darkness = if has_marks && is_vivid { 0 } else if is_inverted { shade } else { !shade };
+        let darkness = if has_marks && is_vivid {
+            0
+        } else if is_inverted {
+            shade
+        } else {
+            !shade
+        };
         bytes[index] = !((u32::from(darkness) * u32::from(alpha) / 255) as u8);
     }
     bytes.truncate(pixels);
@@ -130,8 +153,11 @@ fn threshold(shades: &[u8]) -> u8 {
         (weight, shades.map(|shade| shade as f64 * f64::from(counts[shade])).sum::<f64>() / weight)
     };
     let splits = (1..256).map(|split| (class(0..split), class(split..256)));
-    let scored = splits.filter(|(dark, light)| light.1 - dark.1 >= CONTRAST).map(|(dark, light)| {
-        (dark.0 * light.0 * (light.1 - dark.1).powi(2), dark.1.midpoint(light.1))
-    });
-    scored.max_by(|one, other| one.0.total_cmp(&other.0)).map_or(MIDDLE, |(_, shade)| shade.ceil() as u8)
+    let scored =
+        splits.filter(|(dark, light)| light.1 - dark.1 >= CONTRAST).map(|(dark, light)| {
+            (dark.0 * light.0 * (light.1 - dark.1).powi(2), dark.1.midpoint(light.1))
+        });
+    scored
+        .max_by(|one, other| one.0.total_cmp(&other.0))
+        .map_or(MIDDLE, |(_, shade)| shade.ceil() as u8)
 }

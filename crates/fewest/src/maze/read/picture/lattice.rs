@@ -38,10 +38,12 @@ struct Edges {
 
 impl Edges {
     fn of(bitmap: &Bitmap, Frame { rows, cols }: &Frame) -> [Self; 2] {
-        let [mut down, mut across] = [rows.len(), cols.len()].map(|length| Self { begins: vec![0; length], ends: vec![0; length] });
+        let [mut down, mut across] = [rows.len(), cols.len()]
+            .map(|length| Self { begins: vec![0; length], ends: vec![0; length] });
         let is_wall = |pixel: Pixel| u32::from(pixel == Pixel::Wall);
         for (offset, row) in rows.clone().enumerate() {
-            let [above, here] = [row.max(rows.start + 1) - 1, row].map(|row| &bitmap.row(row)[cols.clone()]);
+            let [above, here] =
+                [row.max(rows.start + 1) - 1, row].map(|row| &bitmap.row(row)[cols.clone()]);
             for (col, (&up, &pixel)) in above.iter().zip(here).enumerate() {
                 let [up, left, pixel] = [up, here[col.saturating_sub(1)], pixel].map(is_wall);
                 down.begins[offset] += pixel & !up;
@@ -75,8 +77,15 @@ impl Edges {
     /// The side of the largest equal cells that fit, if it is two pixels or more.
     fn pitch(&self) -> Option<f64> {
         const MOST_CELLS: usize = 1 << 13;
-        let mut pitches = (3..=MOST_CELLS.min(self.begins.len() / 2)).map(|cells| self.length() / cells as f64);
-        pitches.find(|&pitch| self.fit(pitch, 0.0, if pitch < 3.0 { 0.0 } else { (pitch / 4.0).min(1.5 + pitch / 16.0) }))
+        let mut pitches =
+            (3..=MOST_CELLS.min(self.begins.len() / 2)).map(|cells| self.length() / cells as f64);
+        pitches.find(|&pitch| {
+            self.fit(
+                pitch,
+                0.0,
+                if pitch < 3.0 { 0.0 } else { (pitch / 4.0).min(1.5 + pitch / 16.0) },
+            )
+        })
     }
 
     fn cells(&self, pitch: f64) -> Vec<Range<f64>> {
@@ -91,7 +100,9 @@ impl Edges {
         let thickness = self.ends.iter().position(|count| 4 * count > *most)? as f64;
         let pitches = (2..).map(|rooms| (rooms, (self.length() - thickness) / f64::from(rooms)));
         let mut pitches = pitches.take_while(|&(_, pitch)| THIN * pitch > thickness);
-        let (rooms, pitch) = pitches.find(|&(_, pitch)| self.fit(pitch, thickness, (pitch / 6.0).min(1.5 + pitch / 32.0)))?;
+        let (rooms, pitch) = pitches.find(|&(_, pitch)| {
+            self.fit(pitch, thickness, (pitch / 6.0).min(1.5 + pitch / 32.0))
+        })?;
         let line = |index: u32| f64::from(index / 2) * pitch + f64::from(index % 2) * thickness;
         Some((0..=2 * rooms).map(|band| line(band)..line(band + 1)).collect())
     }
@@ -106,7 +117,12 @@ struct Patches {
 
 impl Patches {
     /// `None` if a patch is of two colours, or the lattice is too coarse to be a maze.
-    fn sample(bitmap: &Bitmap, frame: &Frame, down: Vec<Range<f64>>, across: Vec<Range<f64>>) -> Option<Self> {
+    fn sample(
+        bitmap: &Bitmap,
+        frame: &Frame,
+        down: Vec<Range<f64>>,
+        across: Vec<Range<f64>>,
+    ) -> Option<Self> {
         // The middle of a band, clear of soft edges.
         let middle = |band: &Range<f64>, first: usize| {
             let (centre, reach) = (band.start.midpoint(band.end), (band.end - band.start) / 4.0);
@@ -117,7 +133,8 @@ impl Patches {
         for rows in down.iter().map(|band| middle(band, frame.rows.start)) {
             for cols in across.iter().map(|band| middle(band, frame.cols.start)) {
                 let pixels = rows.clone().flat_map(|row| &bitmap.row(row)[cols.clone()]);
-                let share = pixels.filter(|&&pixel| pixel == Pixel::Wall).count() as f64 / (rows.len() * cols.len()) as f64;
+                let share = pixels.filter(|&&pixel| pixel == Pixel::Wall).count() as f64
+                    / (rows.len() * cols.len()) as f64;
                 walls.push((share.max(1.0 - share) >= UNIFORM).then_some(share > 0.5)?);
             }
         }

@@ -22,9 +22,16 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Plan, Error> {
     let mut notes = Vec::new();
     let mut bitmap = Bitmap::decode(bytes, options, &mut notes)?;
     let outline = Outline::of(&mut bitmap);
-    let goals = options.to.iter().filter_map(|goal| if let Goal::Cell(cell) = goal { Some(cell) } else { None });
-    let holds_ends = |grid: &Grid| options.from.iter().chain(goals.clone()).all(|&end| grid.contains(end));
-    let cells = outline.as_ref().filter(|_| options.format != Some(Format::Pixels)).and_then(|outline| lattice::read(&bitmap, outline.frame()?));
+    let goals = options
+        .to
+        .iter()
+        .filter_map(|goal| if let Goal::Cell(cell) = goal { Some(cell) } else { None });
+    let holds_ends =
+        |grid: &Grid| options.from.iter().chain(goals.clone()).all(|&end| grid.contains(end));
+    let cells = outline
+        .as_ref()
+        .filter(|_| options.format != Some(Format::Pixels))
+        .and_then(|outline| lattice::read(&bitmap, outline.frame()?));
     let plan = match cells.filter(holds_ends) {
         Some(grid) => {
             let unit = if grid.has_thin_walls() { "rooms" } else { "cells" };
@@ -43,10 +50,17 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Plan, Error> {
     Ok(plan.with_notes(notes))
 }
 
-fn in_pixels(mut bitmap: Bitmap, outline: Option<&Outline>, options: &ReadOptions) -> Result<Plan, Error> {
+fn in_pixels(
+    mut bitmap: Bitmap,
+    outline: Option<&Outline>,
+    options: &ReadOptions,
+) -> Result<Plan, Error> {
     let openings = outline.and_then(|outline| outline.shut_out(&mut bitmap));
     let is_wall = |pixel: &Pixel| matches!(pixel, Pixel::Wall | Pixel::Outside);
-    let mut plan = Plan::new(Grid::from_items(bitmap.rows, bitmap.cols, &bitmap.pixels, is_wall)?, Format::Pixels);
+    let mut plan = Plan::new(
+        Grid::from_items(bitmap.rows, bitmap.cols, &bitmap.pixels, is_wall)?,
+        Format::Pixels,
+    );
     let ends = options.from.iter().copied().map(Goal::Cell).chain(options.to.iter().copied());
     for end in ends {
         if let Goal::Cell(cell) = end
@@ -54,7 +68,9 @@ fn in_pixels(mut bitmap: Bitmap, outline: Option<&Outline>, options: &ReadOption
             && bitmap.at(cell.row as usize, cell.col as usize) == Pixel::Outside
         {
             return Err(Error::new(format!("the pixel {cell} is in the margin, outside the maze"))
-                .with_help("give a pixel inside it as ROW,COL, or leave it out to use the opening"));
+                .with_help(
+                    "give a pixel inside it as ROW,COL, or leave it out to use the opening",
+                ));
         }
     }
     plan.openings = openings;

@@ -24,7 +24,9 @@ pub(super) struct Frame {
 
 impl Frame {
     fn join(self, other: &Self) -> Self {
-        let span = |one: Range<usize>, other: &Range<usize>| one.start.min(other.start)..one.end.max(other.end);
+        let span = |one: Range<usize>, other: &Range<usize>| {
+            one.start.min(other.start)..one.end.max(other.end)
+        };
         Self { rows: span(self.rows, &other.rows), cols: span(self.cols, &other.cols) }
     }
 
@@ -48,7 +50,11 @@ impl Outline {
         }
         let frame = large_pieces(bitmap).into_iter().reduce(|all, piece| all.join(&piece))?;
         let trimmed = without_fringe(bitmap, frame.clone());
-        let outline = if is_walled(bitmap, &trimmed) { Self::Rectangle(trimmed) } else { Self::Hull(hull(bitmap, &frame)?) };
+        let outline = if is_walled(bitmap, &trimmed) {
+            Self::Rectangle(trimmed)
+        } else {
+            Self::Hull(hull(bitmap, &frame)?)
+        };
         Some(outline).filter(|outline| outline.is_hollow(bitmap))
     }
 
@@ -73,15 +79,20 @@ impl Outline {
     /// Marks the pixels outside, and returns the openings: the gaps in the outline that lead far in.
     /// `None` if the maze fills the picture, whose border then shows them.
     pub(super) fn shut_out(&self, bitmap: &mut Bitmap) -> Option<Vec<Vec<Cell>>> {
-        if self.frame().is_some_and(|frame| frame.rows.len() * frame.cols.len() == bitmap.pixels.len()) {
+        if self
+            .frame()
+            .is_some_and(|frame| frame.rows.len() * frame.cols.len() == bitmap.pixels.len())
+        {
             return None;
         }
         let mut rim = Vec::new();
         for (row, pixels) in bitmap.pixels.chunks_mut(bitmap.cols).enumerate() {
-            let [above, inside, below] = [row.wrapping_sub(1), row, row + 1].map(|row| self.columns(row));
+            let [above, inside, below] =
+                [row.wrapping_sub(1), row, row + 1].map(|row| self.columns(row));
             pixels[..inside.start].fill(Pixel::Outside);
             pixels[inside.end..].fill(Pixel::Outside);
-            let core = above.start.max(below.start).max(inside.start + 1)..above.end.min(below.end).min(inside.end.saturating_sub(1));
+            let core = above.start.max(below.start).max(inside.start + 1)
+                ..above.end.min(below.end).min(inside.end.saturating_sub(1));
             let gaps = inside.filter(|col| !core.contains(col) && pixels[*col] == Pixel::Open);
             rim.extend(gaps.map(|col| Cell::new(row as u32, col as u32)));
         }
@@ -103,7 +114,9 @@ impl Outline {
             })
         };
         let is_open = |cell: &Cell| {
-            (cell.row as usize) < bitmap.rows && (cell.col as usize) < bitmap.cols && bitmap.at(cell.row as usize, cell.col as usize) == Pixel::Open
+            (cell.row as usize) < bitmap.rows
+                && (cell.col as usize) < bitmap.cols
+                && bitmap.at(cell.row as usize, cell.col as usize) == Pixel::Open
         };
         Direction::SIDES.into_iter().any(|side| {
             let inward = std::iter::successors(Some(gap), |cell| Some(cell.step(side)));
@@ -122,7 +135,11 @@ fn large_pieces(bitmap: &mut Bitmap) -> Vec<Frame> {
             pieces.extend((4 * piece.longer_side() >= longest).then_some(piece));
         }
     }
-    bitmap.pixels.iter_mut().filter(|pixel| **pixel == Pixel::Flooded).for_each(|pixel| *pixel = Pixel::Wall);
+    bitmap
+        .pixels
+        .iter_mut()
+        .filter(|pixel| **pixel == Pixel::Flooded)
+        .for_each(|pixel| *pixel = Pixel::Wall);
     pieces.retain(|piece| 4 * piece.longer_side() >= longest);
     pieces
 }
@@ -134,7 +151,8 @@ fn flood(bitmap: &mut Bitmap, row: usize, col: usize) -> Frame {
     while let Some((row, col)) = todo.pop().map(|(row, col)| (row as usize, col as usize)) {
         let pixels = &mut bitmap.pixels[row * bitmap.cols..][..bitmap.cols];
         let is_wall = |pixel: &&Pixel| **pixel == Pixel::Wall;
-        let run = col - pixels[..col].iter().rev().take_while(is_wall).count()..col + pixels[col..].iter().take_while(is_wall).count();
+        let run = col - pixels[..col].iter().rev().take_while(is_wall).count()
+            ..col + pixels[col..].iter().take_while(is_wall).count();
         if !run.contains(&col) {
             continue;
         }
@@ -142,7 +160,9 @@ fn flood(bitmap: &mut Bitmap, row: usize, col: usize) -> Frame {
         let touched = run.start.saturating_sub(1)..bitmap.cols.min(run.end + 1);
         for next in [row.wrapping_sub(1), row + 1].into_iter().filter(|&next| next < bitmap.rows) {
             let is_wall = |col: usize| bitmap.at(next, col) == Pixel::Wall;
-            let firsts = touched.clone().filter(|&col| is_wall(col) && (col == touched.start || !is_wall(col - 1)));
+            let firsts = touched
+                .clone()
+                .filter(|&col| is_wall(col) && (col == touched.start || !is_wall(col - 1)));
             todo.extend(firsts.map(|col| (next as u32, col as u32)));
         }
         frame = frame.join(&Frame { rows: row..row + 1, cols: run });
@@ -153,8 +173,10 @@ fn flood(bitmap: &mut Bitmap, row: usize, col: usize) -> Frame {
 /// The share of wall along the top, bottom, left and right of `frame`.
 fn sides(bitmap: &Bitmap, Frame { rows, cols }: &Frame) -> [f64; 4] {
     let is_wall = |row, col| bitmap.at(row, col) == Pixel::Wall;
-    let across = |row| cols.clone().filter(|&col| is_wall(row, col)).count() as f64 / cols.len() as f64;
-    let down = |col| rows.clone().filter(|&row| is_wall(row, col)).count() as f64 / rows.len() as f64;
+    let across =
+        |row| cols.clone().filter(|&col| is_wall(row, col)).count() as f64 / cols.len() as f64;
+    let down =
+        |col| rows.clone().filter(|&row| is_wall(row, col)).count() as f64 / rows.len() as f64;
     [across(rows.start), across(rows.end - 1), down(cols.start), down(cols.end - 1)]
 }
 
@@ -167,8 +189,12 @@ fn is_walled(bitmap: &Bitmap, frame: &Frame) -> bool {
 fn without_fringe(bitmap: &Bitmap, mut frame: Frame) -> Frame {
     for _ in 0..FRINGE {
         if frame.rows.len().min(frame.cols.len()) > 8 * FRINGE {
-            let [top, bottom, left, right] = sides(bitmap, &frame).map(|share| usize::from(share < 0.4));
-            frame = Frame { rows: frame.rows.start + top..frame.rows.end - bottom, cols: frame.cols.start + left..frame.cols.end - right };
+            let [top, bottom, left, right] =
+                sides(bitmap, &frame).map(|share| usize::from(share < 0.4));
+            frame = Frame {
+                rows: frame.rows.start + top..frame.rows.end - bottom,
+                cols: frame.cols.start + left..frame.cols.end - right,
+            };
         }
     }
     frame
@@ -182,14 +208,24 @@ fn hull(bitmap: &Bitmap, frame: &Frame) -> Option<Vec<Range<usize>>> {
         Some((row, first, cols.next_back().unwrap_or(first)))
     });
     let walls: Vec<_> = walls.collect();
-    let left = lower_envelope(walls.iter().map(|&(row, first, _)| (row, first as f64)), bitmap.rows);
-    let right = lower_envelope(walls.iter().map(|&(row, _, last)| (row, -(last as f64))), bitmap.rows);
-    let columns: Vec<_> = left.into_iter().zip(right).map(|ends| match ends {
-        (Some(left), Some(right)) => (left.ceil() as usize).min(1 + (-right) as usize)..1 + (-right) as usize,
-        _ => 0..0,
-    }).collect();
+    let left =
+        lower_envelope(walls.iter().map(|&(row, first, _)| (row, first as f64)), bitmap.rows);
+    let right =
+        lower_envelope(walls.iter().map(|&(row, _, last)| (row, -(last as f64))), bitmap.rows);
+    let columns: Vec<_> = left
+        .into_iter()
+        .zip(right)
+        .map(|ends| match ends {
+            (Some(left), Some(right)) => {
+                (left.ceil() as usize).min(1 + (-right) as usize)..1 + (-right) as usize
+            }
+            _ => 0..0,
+        })
+        .collect();
     let is_near = |wall: usize, edge: usize| usize::from(wall.abs_diff(edge) <= 2 * FRINGE);
-    let lined = walls.iter().map(|&(row, first, last)| is_near(first, columns[row].start) + is_near(last, columns[row].end));
+    let lined = walls.iter().map(|&(row, first, last)| {
+        is_near(first, columns[row].start) + is_near(last, columns[row].end)
+    });
     (lined.sum::<usize>() as f64 >= WALLED * 2.0 * frame.rows.len() as f64).then_some(columns)
 }
 
@@ -200,7 +236,8 @@ fn lower_envelope(points: impl Iterator<Item = (usize, f64)>, rows: usize) -> Ve
     };
     let mut corners: Vec<(usize, f64)> = Vec::new();
     for point in points {
-        while matches!(corners[..], [.., before, last] if last.1 >= between(before, point, last.0)) {
+        while matches!(corners[..], [.., before, last] if last.1 >= between(before, point, last.0))
+        {
             corners.pop();
         }
         corners.push(point);
