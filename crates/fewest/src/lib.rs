@@ -11,8 +11,12 @@ pub mod input;
 pub mod lock;
 pub mod maze;
 pub mod parallel;
+#[cfg(feature = "replay")]
+pub mod replay;
 pub mod search;
+pub mod stress;
 pub mod sudoku;
+pub mod verify;
 
 pub use error::{Error, Place};
 pub use limits::{Cancel, Limit, Limits};

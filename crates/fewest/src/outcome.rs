@@ -42,6 +42,19 @@ impl<Found> Outcome<Found> {
         }
     }
 
+    /// The path, `None` if there is proved to be none, or the limit at which the search gave up.
+    ///
+    /// # Errors
+    ///
+    /// The search gave up.
+    pub fn settled(self) -> Result<Option<Found>, Limit> {
+        match self {
+            Self::Found(path) => Ok(Some(path)),
+            Self::NoPath(_) => Ok(None),
+            Self::GaveUp(limit) => Err(limit),
+        }
+    }
+
     /// The outcome of a search that looked everywhere a path could be.
     pub(crate) fn of(search: Result<Option<Found>, Limit>) -> Self {
         match search {

@@ -57,7 +57,7 @@ fn the_pocket_cube_has_the_layers_of_a079761() {
 fn hardest_stacks<const HEIGHT: usize>() -> usize {
     let search = Search::of([Pancakes::<HEIGHT>::SORTED], Pancakes::<HEIGHT>).numbered();
     let sizes = layer_sizes(&search);
-    assert_eq!(sizes.iter().sum::<usize>(), (1..=HEIGHT).product());
+    assert_eq!(sizes.iter().sum::<usize>(), (1..=HEIGHT).product::<usize>());
     sizes[sizes.len() - 1]
 }
 

@@ -1,5 +1,6 @@
 //! One case of an input, readable or not.
 
+use super::literal::{Kind, Value};
 use crate::Error;
 
 /// One case of an input: the puzzle, or why it could not be read.
@@ -50,6 +51,16 @@ pub enum Id {
 }
 
 impl Id {
+    /// The id that a literal gives, if it is a word or a string.
+    pub(crate) fn of(value: Value<'_>) -> Option<Self> {
+        let text = value.text().filter(|_| !value.is_null())?;
+        Some(if value.kind() == Kind::Word {
+            Self::bare(&text)
+        } else {
+            Self::Text(text.into_owned())
+        })
+    }
+
     /// The id written as `text` without quotes: a number if it reads back the same, so `007` is text.
     pub(crate) fn bare(text: &str) -> Self {
         let number = text.parse().ok().filter(|&number| itoa::Buffer::new().format(number) == text);

@@ -251,7 +251,7 @@ impl Cases {
         if let Some(index) = self.index_of(&name) {
             self.entries.extend(span_of(value.raw(), text).map(|span| (index, span, value.kind())));
         } else if name.eq_ignore_ascii_case("id") {
-            self.case.id = id(value);
+            self.case.id = Id::of(value);
         } else if name.eq_ignore_ascii_case("input") && value.kind() == Kind::Map {
             value.entries().for_each(|(key, value)| self.entry(key, value, text));
         } else {
@@ -310,7 +310,7 @@ impl Cases {
             }
             None if assignment.name.eq_ignore_ascii_case("id") => match self.case.id {
                 Some(_) => return Step::Done(0),
-                None => self.case.id = id(value),
+                None => self.case.id = Id::of(value),
             },
             None => {
                 if self.case.is_empty() {
@@ -350,9 +350,4 @@ impl Cases {
     fn index_of(&self, name: &str) -> Option<usize> {
         self.arguments.iter().position(|argument| argument.is_named(name))
     }
-}
-
-fn id(value: Value<'_>) -> Option<Id> {
-    let text = value.text().filter(|_| !value.is_null())?;
-    Some(if value.kind() == Kind::Word { Id::bare(&text) } else { Id::Text(text.into_owned()) })
 }

@@ -1,1 +1,0 @@
-//! Grading an answer.

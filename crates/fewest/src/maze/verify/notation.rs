@@ -1,0 +1,143 @@
+//! How paths through a maze are written: cells, or directions as words, letters or arrows.
+
+use super::{Place, Reading};
+use crate::maze::Moves;
+use crate::verify::claims::{self, Notation, Step, Steps};
+
+const UP: Place = (-1, 0);
+const DOWN: Place = (1, 0);
+const LEFT: Place = (0, -1);
+const RIGHT: Place = (0, 1);
+
+const WORDS: [(Place, &[&str]); 4] = [
+    (UP, &["up", "north", "вверх", "наверх"]),
+    (DOWN, &["down", "south", "вниз"]),
+    (LEFT, &["left", "west", "влево", "налево"]),
+    (RIGHT, &["right", "east", "вправо", "направо"]),
+];
+const GLYPHS: [(Place, &str); 8] = [
+    (UP, "↑⬆^"),
+    (DOWN, "↓⬇vV"),
+    (LEFT, "←⬅<"),
+    (RIGHT, "→➡>"),
+    ((-1, -1), "↖"),
+    ((-1, 1), "↗"),
+    ((1, -1), "↙"),
+    ((1, 1), "↘"),
+];
+
+impl Notation for Reading<'_> {
+    type State = Place;
+    type Move = Place;
+
+    fn read_steps(&self, text: &str, steps: &mut Steps<Self>) -> usize {
+        if let Some((cell, length)) = cell(text) {
+            steps.push(Step::To(cell));
+            return length;
+        }
+        let (moves, length) = self
+            .letters(text)
+            .or_else(|| words(text))
+            .or_else(|| self.glyphs(text))
+            .unwrap_or_default();
+        steps.extend(moves.into_iter().map(Step::By));
+        length
+    }
+}
+
+impl Reading<'_> {
+    /// `RRD` or `EES`. Where diagonals are allowed, a pair such as `DR` on its own is one.
+    fn letters(&self, text: &str) -> Option<(Vec<Place>, usize)> {
+        let word = claims::word(text);
+        let in_alphabet = |alphabet: &str| -> Option<Vec<Place>> {
+            word.chars()
+                .map(|c| {
+                    alphabet.find(c.to_ascii_uppercase()).map(|side| [UP, DOWN, LEFT, RIGHT][side])
+                })
+                .collect()
+        };
+        // In lower case, "we see news" is not a path.
+        let may_be_compass = word.len() == 1 || !word.contains(char::is_lowercase);
+        let moves =
+            in_alphabet("UDLR").or_else(|| in_alphabet("NSWE").filter(|_| may_be_compass))?;
+        let slanted = match moves[..] {
+            [] => return None,
+            [first, second] if self.maze.rules().moves() != Moves::Four => diagonal(first, second),
+            _ => None,
+        };
+        Some((slanted.map_or(moves, |slanted| vec![slanted]), word.len()))
+    }
+
+    /// `→→↓` or `>>v`.
+    fn glyphs(&self, text: &str) -> Option<(Vec<Place>, usize)> {
+        let end = text.find(|c| glyph(c).is_none()).unwrap_or(text.len());
+        let is_word = text[end..].starts_with(char::is_alphanumeric);
+        (self.arrows_are_moves && end > 0 && !is_word)
+            .then(|| (text[..end].chars().filter_map(glyph).collect(), end))
+    }
+}
+
+/// Arrows are moves unless only `→` and `>` appear, and they have cells or other moves to join.
+pub(super) fn arrows_are_moves(answer: &str) -> bool {
+    let is_joined = |rest: &str| {
+        let rest = rest.trim_start_matches([' ', '(', '[', '"', '\'']);
+        let is_letters =
+            |word: &str| !word.is_empty() && word.chars().all(|c| "UDLRNSWEudlr".contains(c));
+        cell(rest).is_some() || words(rest).is_some() || is_letters(claims::word(rest))
+    };
+    let mut after_arrows =
+        answer.match_indices(['→', '>']).filter(|(at, _)| !answer[..*at].ends_with("answer"));
+    !after_arrows.any(|(at, arrow)| is_joined(&answer[at + arrow.len()..]))
+}
+
+fn glyph(c: char) -> Option<Place> {
+    GLYPHS.iter().find(|(_, glyphs)| glyphs.contains(c)).map(|&(direction, _)| direction)
+}
+
+/// `2,3`, or `(2, 3)` and `[2 3]` in any brackets.
+fn cell(text: &str) -> Option<(Place, usize)> {
+    fn number(text: &str) -> Option<(i64, &str)> {
+        let digits = claims::word(text);
+        Some((digits.parse::<i32>().ok()?.into(), &text[digits.len()..]))
+    }
+    let inside = text.strip_prefix(['(', '[']).map(str::trim_start);
+    let (row, rest) = number(inside.unwrap_or(text))?;
+    let (col, rest) =
+        number(rest.trim_start().strip_prefix(',').or(inside.map(|_| rest))?.trim_start())?;
+    let rest = if inside.is_some() { rest.trim_start().strip_prefix([')', ']'])? } else { rest };
+    Some(((row, col), text.len() - rest.len()))
+}
+
+/// `down`, or a diagonal as `down-right`, `down_right` or `southeast`.
+fn words(text: &str) -> Option<(Vec<Place>, usize)> {
+    const LONGEST: usize = 32;
+    let is_part = |(at, c): (usize, char)| {
+        c.is_alphabetic()
+            || c == '_'
+            || (c == '-' && text[at + 1..].starts_with(char::is_alphabetic))
+    };
+    let length = text
+        .char_indices()
+        .take(LONGEST)
+        .find(|&place| !is_part(place))
+        .map_or(text.len(), |(at, _)| at);
+    if length == 0 || length > 2 * LONGEST {
+        return None;
+    }
+    let lower = text[..length].to_lowercase();
+    let (mut rest, mut moves) = (lower.as_str(), Vec::new());
+    while !rest.is_empty() {
+        let side = |&(side, names): &(Place, &[&str])| {
+            Some((side, names.iter().find_map(|name| rest.strip_prefix(name))?))
+        };
+        let (side, after) = WORDS.iter().find_map(side)?;
+        moves.push(side);
+        rest = after.trim_start_matches(['-', '_']);
+    }
+    let slanted = if let [first, second] = moves[..] { diagonal(first, second) } else { None };
+    Some((slanted.map_or(moves, |slanted| vec![slanted]), length))
+}
+
+fn diagonal(first: Place, second: Place) -> Option<Place> {
+    Some((first.0 + second.0, first.1 + second.1)).filter(|&(down, right)| down != 0 && right != 0)
+}

@@ -1,0 +1,137 @@
+use super::*;
+use crate::maze::{Grid, Rules};
+use crate::verify::Verdict::{self, *};
+
+/// A maze from its top left to its bottom right.
+fn maze(rows: &[&str], rules: Rules) -> Maze {
+    let walls: Vec<bool> = rows.concat().chars().map(|c| c == '#').collect();
+    let grid = Grid::from_bools(rows.len(), rows[0].len(), &walls).unwrap();
+    let corner = Cell::new(grid.rows() - 1, grid.cols() - 1);
+    Maze::new(grid, [Cell::new(0, 0)])
+        .unwrap()
+        .with_goals([corner])
+        .unwrap()
+        .with_rules(rules)
+        .unwrap()
+}
+
+fn verdict(maze: &Maze, answer: &str) -> (Verdict, Option<usize>) {
+    let grade = maze.verify(answer, &Limits::new()).unwrap();
+    (grade.verdict(), grade.step())
+}
+
+#[test]
+fn every_shortest_path_is_correct_in_every_notation() {
+    let open = maze(&["...", "..."], Rules::new());
+    for answer in [
+        "3",
+        "RRD",
+        "rdr",
+        "D R R",
+        "E,E,S",
+        "Go right, then down and right.",
+        "вниз, вправо, вправо",
+        "→→↓",
+        "↓ → →",
+        ">v>",
+        "R -> D -> R",
+        "right → right → down",
+        "[\"down\", \"right\", \"right\"]",
+        "<answer>RRD</answer>",
+        "<answer>→↓→</answer>",
+        "```\nRIGHT\nDOWN\nRIGHT\n```",
+        "[[0,0],[0,1],[1,1],[1,2]]",
+        "(0, 0) → (1, 0) → (1, 1) → (1, 2)",
+        "0,0 0,1 0,2 1,2",
+        "The path is RRD (3 moves).",
+    ] {
+        assert_eq!(verdict(&open, answer), (Correct, None), "{answer}");
+    }
+}
+
+#[test]
+fn each_rule_is_enforced() {
+    let walled = maze(&["..#", "#.."], Rules::new());
+    for (answer, step) in [
+        ("RR", 2),
+        ("U", 1),
+        ("0,0 1,1", 1),
+        ("0,0 0,1 0,1", 2),
+        ("0,0 0,2", 1),
+        ("0,1 1,1 1,2", 1),
+        ("0,0 -1,0", 1),
+        ("down-right", 1),
+    ] {
+        assert_eq!(verdict(&walled, answer), (Illegal, Some(step)), "{answer}");
+    }
+    assert_eq!(
+        [verdict(&walled, "RD").0, verdict(&walled, "RLRDR").0, verdict(&walled, "RDR or DRR").0],
+        [Wrong, Longer, Malformed]
+    );
+}
+
+#[test]
+fn diagonals_follow_the_kind_of_move() {
+    let (squeezed, eight, octile) = (
+        [".#", "#."],
+        Rules::new().with_moves(Moves::Eight),
+        Rules::new().with_moves(Moves::Octile),
+    );
+    for answer in ["↘", "SE", "southeast", "1"] {
+        assert_eq!(verdict(&maze(&squeezed, eight), answer).0, Correct, "{answer}");
+    }
+    assert_eq!(verdict(&maze(&squeezed, octile), "↘"), (Illegal, Some(1)));
+    let open = maze(&["...", "..."], octile);
+    let verdicts = ["DR R", "2.41", "2.414214", "2.42", "2.4", "2", "R R D"]
+        .map(|answer| verdict(&open, answer).0);
+    assert_eq!(verdicts, [Correct, Correct, Correct, Wrong, Wrong, Wrong, Longer]);
+}
+
+#[test]
+fn breaks_are_counted() {
+    let rows = [".#.", "##."];
+    assert_eq!(
+        verdict(&maze(&rows, Rules::new().with_breaks(Breaks::AtMost(1))), "DRR"),
+        (Illegal, Some(2))
+    );
+    let fewest = maze(&rows, Rules::new().with_breaks(Breaks::Fewest));
+    assert_eq!(
+        ["1", "3", "RRDUD", "DRR"].map(|answer| verdict(&fewest, answer).0),
+        [Correct, Wrong, Correct, Longer]
+    );
+}
+
+#[test]
+fn directions_may_begin_at_any_start() {
+    let grid = Grid::from_bytes(1, 5, &[0; 5]).unwrap();
+    let maze = Maze::new(grid, [Cell::new(0, 0), Cell::new(0, 4)])
+        .unwrap()
+        .with_goals([Cell::new(0, 3)])
+        .unwrap();
+    assert_eq!(["L", "RRR"].map(|answer| verdict(&maze, answer).0), [Correct, Longer]);
+}
+
+#[test]
+fn the_solver_s_answers_are_correct_under_every_rule() {
+    let mut random = fastrand::Rng::with_seed(8);
+    let (four, eight) = (Rules::new(), Rules::new().with_moves(Moves::Eight));
+    let breaking = [
+        four.with_breaks(Breaks::AtMost(2)),
+        eight.with_breaks(Breaks::AtMost(1)),
+        four.with_breaks(Breaks::Fewest),
+    ];
+    for rules in [four, eight, four.with_moves(Moves::Octile)].into_iter().chain(breaking) {
+        for _ in 0..300 {
+            let cols = random.usize(1..70);
+            let rows: Vec<String> = (0..random.usize(1..20))
+                .map(|_| (0..cols).map(|_| if random.f32() < 0.25 { '#' } else { '.' }).collect())
+                .collect();
+            let maze = maze(&rows.iter().map(String::as_str).collect::<Vec<_>>(), rules);
+            let cells = maze.solve(&Limits::new()).found().map(|route| {
+                route.states().iter().map(|cell| [cell.row, cell.col]).collect::<Vec<_>>()
+            });
+            let answer = cells.map_or("none".to_owned(), |cells| format!("{cells:?}"));
+            assert_eq!(verdict(&maze, &answer).0, Correct, "{rows:?} {rules:?} {answer}");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A file of answers, one for each puzzle of another file.
+
+use crate::input::literal::{Kind, Value};
+use crate::input::{Id, Input, Line, Record};
+
+/// The answers in an input: a line each, or JSON Lines with `answer` and perhaps `id`.
+///
+/// A blank line among them is an empty answer, so that the later ones keep their places.
+///
+/// ```
+/// use fewest::{input::Input, verify::Answers};
+/// let answers = Answers::new(Input::new(&b"6\n\n{\"answer\": [1, 2]}\n\n"[..])?);
+/// let texts: Vec<_> = answers.map(|record| record.puzzle.unwrap()).collect();
+/// assert_eq!(texts, ["6", "", "[1, 2]"]);
+/// # Ok::<(), fewest::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Answers<'a> {
+    input: Input<'a>,
+    /// The next answer that is not blank.
+    waiting: Option<Record<String>>,
+    /// The line of the next answer, blank or not.
+    line: u64,
+    /// Whether the last answer was a JSON object, after which blank lines mean nothing.
+    in_json: bool,
+}
+
+impl<'a> Answers<'a> {
+    /// Starts reading `input`.
+    pub fn new(input: Input<'a>) -> Self {
+        Self { input, waiting: None, line: 1, in_json: false }
+    }
+
+    fn read(&mut self) -> Option<Record<String>> {
+        loop {
+            match self.input.next_line() {
+                Ok(Some(line)) if line.is_blank() => {}
+                Ok(Some(line)) => {
+                    let is_json = line.text.trim_start().starts_with('{');
+                    if is_json && (self.in_json || self.line == 1) {
+                        self.line = line.number;
+                    }
+                    self.in_json = is_json;
+                    return Some(
+                        if is_json { keyed(line) } else { None }
+                            .unwrap_or_else(|| Record::new(line.number, Ok(line.text.to_owned()))),
+                    );
+                }
+                Ok(None) => return None,
+                Err(error) => return Some(Record::failed(error)),
+            }
+        }
+    }
+}
+
+/// The `answer` of a JSON object; the whole object if it has none, as `solve --json` writes it.
+fn keyed(line: Line<'_>) -> Option<Record<String>> {
+    let object = Value::first_in(line.text).ok().filter(|value| value.kind() == Kind::Map)?;
+    let field = |name: &str| {
+        object
+            .entries()
+            .find(|(key, _)| key.text().is_some_and(|key| key == name))
+            .map(|(_, value)| value)
+    };
+    let answer = field("answer").unwrap_or(object);
+    let text = answer.text().unwrap_or(answer.raw().into());
+    Some(Record {
+        id: field("id").and_then(Id::of),
+        ..Record::new(line.number, Ok(text.into_owned()))
+    })
+}
+
+impl Iterator for Answers<'_> {
+    type Item = Record<String>;
+
+    fn next(&mut self) -> Option<Record<String>> {
+        let next = self.waiting.take().or_else(|| self.read())?;
+        self.line += 1;
+        if next.line < self.line {
+            return Some(next);
+        }
+        self.waiting = Some(next);
+        Some(Record::new(self.line - 1, Ok(String::new())))
+    }
+}
