@@ -14,6 +14,8 @@ use crate::harness::{Bench, output};
 
 /// Different locks in a timed round: too many for the CPU to learn their branches.
 const CASES: usize = 2000;
+/// Crowded locks are fewer, so that their deadends are in the cache, as they are after parsing.
+const CACHED_DEADENDS: usize = 3_000_000;
 /// The locks in the file that a whole process reads.
 const RECORDS: usize = 10_000;
 
@@ -47,7 +49,8 @@ fn random_lock(random: &mut Rng, deadends: usize) -> (Vec<u16>, u16) {
 
 fn in_memory(bench: &Bench, deadends: usize, (name, peer): (&str, Peer), target: f64) {
     let mut random = Rng::with_seed(deadends as u64);
-    let cases: Vec<_> = (0..CASES).map(|_| random_lock(&mut random, deadends)).collect();
+    let count = CASES.min(CACHED_DEADENDS / deadends);
+    let cases: Vec<_> = (0..count).map(|_| random_lock(&mut random, deadends)).collect();
     let limits = Limits::new().threads(1);
     for (deadends, target) in &cases {
         let distance = peer(deadends, *target).map(|path| path.len() - 1);
@@ -61,7 +64,7 @@ fn in_memory(bench: &Bench, deadends: usize, (name, peer): (&str, Peer), target:
         &mut || cases.iter().for_each(|case| drop(black_box(peer(&case.0, case.1)))),
     ]);
     let work = format!("lock with path, {deadends} deadends");
-    bench.row(&work, ours / CASES as f64, name, theirs / CASES as f64, Some(target));
+    bench.row(&work, ours / count as f64, name, theirs / count as f64, Some(target));
 }
 
 /// From the same numbers that the peers get, so checking and marking them is counted.

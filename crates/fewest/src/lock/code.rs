@@ -69,6 +69,11 @@ impl Wheels {
     /// The combination that `code` spells, for readers that look for the fault only on failure.
     #[inline]
     pub(super) fn parse_bytes(&self, code: &[u8]) -> Option<Combination> {
+        if let Ok(code) = code.try_into()
+            && self.is_classic()
+        {
+            return four_digits(code);
+        }
         if code.len() != self.count() {
             return None;
         }
@@ -113,6 +118,19 @@ impl Wheels {
             }
         }
     }
+}
+
+/// Reads four decimal digits as the bytes of one word, the first in the lowest.
+#[inline]
+fn four_digits(code: [u8; 4]) -> Option<Combination> {
+    const EACH_BYTE: u32 = 0x0101_0101;
+    let digits = u32::from_le_bytes(code) ^ (u32::from(b'0') * EACH_BYTE);
+    // A byte is at most 9 if its high half is clear, and still is with 6 added.
+    let too_high = (digits | digits.wrapping_add(6 * EACH_BYTE)) & (0xf0 * EACH_BYTE);
+    (too_high == 0).then(|| {
+        let [hundreds, _, ones, _] = (digits * 10 + (digits >> 8)).to_le_bytes();
+        Combination(u64::from(hundreds) * 100 + u64::from(ones))
+    })
 }
 
 fn counted(count: usize, noun: &str) -> String {

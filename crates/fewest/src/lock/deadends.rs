@@ -1,9 +1,15 @@
 //! The set of deadends: a bit for every state where that is small, a sorted list elsewhere.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
+
 use super::wheels::{Combination, Wheels};
+use crate::cpu;
 
 /// The most states for which a lock always keeps a bit each: 8 KB, cleared in no time.
 const MAX_BITS: u128 = 1 << 16;
+/// Past one deadend in this many states, it is quicker to mark bytes and pack them than to set bits.
+const CROWDED: usize = 25;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Deadends {
@@ -27,7 +33,12 @@ impl Deadends {
             sorted.dedup();
             return Ok(Self::Sorted(sorted));
         }
-        let mut words = vec![0; wheels.states().div_ceil(64) as usize];
+        let states = wheels.states() as usize;
+        if deadends.size_hint().0 > states / CROWDED {
+            return mark_bytes(states, deadends)
+                .map(|bytes| Self::Bits(pack(cpu::level(), &bytes)));
+        }
+        let mut words = vec![0; states.div_ceil(64)];
         for deadend in deadends {
             let index = wheels.combination(deadend.0).ok_or(deadend)?.0;
             words[index as usize / 64] |= 1 << (index % 64);
@@ -48,7 +59,9 @@ impl Deadends {
 
     pub(super) fn count(&self) -> usize {
         match self {
-            Self::Bits(words) => words.iter().map(|word| word.count_ones() as usize).sum(),
+            Self::Bits(words) => dispatch!(cpu::level(), _simd => {
+                words.iter().map(|word| word.count_ones() as usize).sum()
+            }),
             Self::Sorted(sorted) => sorted.len(),
         }
     }
@@ -77,5 +90,48 @@ impl Deadends {
             rests.map(move |rest| Combination(first + u64::from(rest.trailing_zeros())))
         });
         marked.chain(sorted.iter().copied())
+    }
+}
+
+/// A byte for each state, not zero for a deadend, padded to whole words' worth.
+///
+/// Setting a bit has to wait for the last write to its word. Storing a byte waits for nothing.
+#[inline]
+fn mark_bytes(
+    states: usize,
+    deadends: impl Iterator<Item = Combination>,
+) -> Result<Vec<u8>, Combination> {
+    let mut bytes = vec![0; states.next_multiple_of(64)];
+    let marks = &mut bytes[..states];
+    for deadend in deadends {
+        *usize::try_from(deadend.0).ok().and_then(|index| marks.get_mut(index)).ok_or(deadend)? = 1;
+    }
+    Ok(bytes)
+}
+
+/// A bit for each byte that is not zero.
+fn pack(level: Level, bytes: &[u8]) -> Vec<u64> {
+    let mut words = vec![0; bytes.len() / 64];
+    dispatch!(level, simd => {
+        for (word, bytes) in words.iter_mut().zip(bytes.chunks_exact(64)) {
+            *word = !u8x64::from_slice(simd, bytes).simd_eq(0).to_bitmask();
+        }
+    });
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bytes_pack_into_the_same_bits_at_every_level() {
+        let mut random = fastrand::Rng::with_seed(9);
+        let words: Vec<u64> = (0..50).map(|_| random.u64(..)).collect();
+        let bits = words.iter().flat_map(|word| (0..64).map(move |bit| (word >> bit & 1) as u8));
+        let bytes: Vec<_> = bits.collect();
+        for level in cpu::all_levels() {
+            assert_eq!(pack(level, &bytes), words, "{level:?}");
+        }
     }
 }

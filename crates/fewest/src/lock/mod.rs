@@ -2,7 +2,7 @@
 //!
 //! | lock | [`Lock::solve`] | [`Lock::count`] | [`Lock::distances`] |
 //! |---|---|---|---|
-//! | small or crowded | a direct walk, else a bitset wave | layer by layer | a bitset wave |
+//! | small or crowded | a direct walk, else a bitset wave or two queues | layer by layer | a bitset wave |
 //! | huge | a direct walk, else two fronts | by inclusion and exclusion | by convolution |
 
 mod budget;
@@ -16,6 +16,7 @@ mod plain;
 mod read;
 mod ruler;
 mod solve;
+mod trickle;
 mod walk;
 mod wave;
 mod wheel;

@@ -34,6 +34,7 @@ impl Lock {
     /// assert!(Lock::new(wheels, start, target, [deadend])?.is_deadend(deadend));
     /// # Ok::<(), fewest::Error>(())
     /// ```
+    #[inline]
     pub fn new(
         wheels: Wheels,
         start: Combination,

@@ -3,6 +3,8 @@
 use super::wheels::{Digits, MAX_WHEELS};
 use super::{Combination, Wheels};
 
+/// Measuring this many pairs takes about as long as reaching one state, and is charged as one.
+pub(super) const PAIRS_PER_STATE: usize = 64;
 /// The wheels measured at once: a vector that every CPU has, so the compiler needs no dispatch.
 const LANES: usize = 16;
 

@@ -1,7 +1,7 @@
 //! Opening a lock: the direct walk first, then the search that suits the lock's size.
 
 use super::budget::{attempt, insist};
-use super::{Combination, Lock, meet, walk, wave};
+use super::{Combination, Lock, meet, trickle, walk, wave};
 use crate::limits::Meter;
 use crate::{Error, Limit, Limits, Outcome, Path, cpu};
 
@@ -66,6 +66,9 @@ pub(super) fn shortest_path(
     if let Some(path) = walk::walk(lock) {
         meter.spend(path.len() as u64)?;
         return Ok(Some(path));
+    }
+    if trickle::suits(lock) {
+        return trickle::path(lock, cpu::level(), meter);
     }
     if !wave::fits(lock) {
         return insist(meter, |budget| meet::path(lock, budget));

@@ -58,6 +58,13 @@ pub struct Wheels {
 }
 
 impl Wheels {
+    /// LeetCode's four wheels of ten slots.
+    pub(super) const CLASSIC: Self = {
+        let mut slots = [0; MAX_WHEELS];
+        (slots[0], slots[1], slots[2], slots[3]) = (10, 10, 10, 10);
+        Self { slots, count: 4, last: 9999 }
+    };
+
     /// Wheels with these numbers of slots, from the left.
     pub fn new(slots: &[usize]) -> Result<Self, Error> {
         Self::checked(slots.iter().copied())
@@ -139,10 +146,9 @@ impl Wheels {
         }
     }
 
-    /// Whether these are LeetCode's four wheels of ten slots.
     #[inline]
     pub(super) fn is_classic(&self) -> bool {
-        self.slots() == [10; 4]
+        self.slots() == Self::CLASSIC.slots()
     }
 
     /// The slot that each wheel shows.
@@ -169,10 +175,9 @@ impl Wheels {
 }
 
 impl Default for Wheels {
+    #[inline]
     fn default() -> Self {
-        let mut slots = [0; MAX_WHEELS];
-        slots[..4].fill(10);
-        Self { slots, count: 4, last: 9999 }
+        Self::CLASSIC
     }
 }
 

@@ -9,74 +9,126 @@
 //! ```
 //!
 //! Lengths are kept as *spare* moves over the direct distance, of which a shortest path has few.
-//! The work is quadratic in the deadends and the slack, whatever the size of the lock.
+//! The work is quadratic in the deadends and the spare moves, whatever the size of the lock.
+//! The start and the target may be whole layers, where sweeps have already come part of the way.
 
 use num_bigint::BigUint;
 
+use super::sweep::{Layer, Sweeps};
 use super::walks::Walks;
 use crate::Limit;
 use crate::limits::Meter;
 use crate::lock::Lock;
-use crate::lock::ruler::Ruler;
+use crate::lock::ruler::{PAIRS_PER_STATE, Ruler};
 use crate::lock::wheels::Digits;
 
-/// Measuring this many pairs of deadends takes about as long as reaching one state.
-const PAIRS_PER_STATE: usize = 64;
+/// A state of one of the two layers, with its number of paths.
+type End<'sweeps> = (Digits, &'sweeps BigUint);
 
-/// A deadend or the target: somewhere a live walk ends.
-struct Landing<'digits> {
-    digits: &'digits Digits,
-    from_start: usize,
-    /// The live walks to here by spare moves, up to the most that leave the target within reach.
+/// A deadend or a target: somewhere a live walk ends.
+struct Landing {
+    digits: Digits,
+    /// The direct distance from the nearest start.
+    direct: usize,
+    /// The live walks to here by spare moves, up to the most that leave a target within reach.
     /// Each starts as all walks, and is final once every earlier deadend has taken its share.
     live: Vec<BigUint>,
 }
 
-/// The number of shortest paths, given their `slack` and every deadend within their reach.
-pub(super) fn count(
-    lock: &Lock,
-    obstacles: &[Digits],
-    slack: usize,
-    meter: &mut Meter,
-) -> Result<BigUint, Limit> {
-    let ruler = Ruler::new(&lock.wheels);
-    let mut walks = Walks::new(&lock.wheels);
-    let [start, target] = [lock.start, lock.target].map(|end| lock.wheels.digits(end));
-    let length = ruler.between(&start, &target) + slack;
+/// The part of the shortest paths that lies between two layers.
+pub(super) struct Crossing<'sweeps> {
+    lock: &'sweeps Lock,
+    starts: Vec<End<'sweeps>>,
+    targets: Vec<End<'sweeps>>,
+    /// The deadends within reach, the nearest first, and then those of `targets`.
+    landings: Vec<Landing>,
+}
 
-    let mut nearest_first: Vec<_> = obstacles.iter().collect();
-    nearest_first.sort_by_cached_key(|digits| ruler.between(&start, digits));
-    let mut landings = Vec::with_capacity(obstacles.len() + 1);
-    for digits in nearest_first.into_iter().chain([&target]) {
-        let from_start = ruler.between(&start, digits);
-        let spare = length - from_start - ruler.between(digits, &target);
-        let live = walks.between(&start, digits, spare, meter)?.to_vec();
-        landings.push(Landing { digits, from_start, live });
+impl<'sweeps> Crossing<'sweeps> {
+    pub(super) fn new(lock: &'sweeps Lock, sweeps: &'sweeps Sweeps) -> Self {
+        let ruler = Ruler::new(&lock.wheels);
+        let [starts, mut targets] = sweeps.layers().map(|layer| in_order(lock, layer));
+        let nearest =
+            |ends: &[End], to: &Digits| ends.iter().map(|(end, _)| ruler.between(end, to)).min();
+        let landing = |digits, to_target: Option<usize>| {
+            let direct = nearest(&starts, &digits)?;
+            let spare = sweeps.moves_between.checked_sub(direct + to_target?)?;
+            Some(Landing { digits, direct, live: vec![BigUint::ZERO; spare + 1] })
+        };
+        targets.retain(|&(digits, _)| landing(digits, Some(0)).is_some());
+        let deadends = lock.deadends().map(|deadend| lock.wheels.digits(deadend));
+        let mut landings: Vec<_> =
+            deadends.filter_map(|digits| landing(digits, nearest(&targets, &digits))).collect();
+        landings.sort_by_key(|landing| landing.direct);
+        landings.extend(targets.iter().filter_map(|&(digits, _)| landing(digits, Some(0))));
+        Self { lock, starts, targets, landings }
     }
 
-    // A walk to a deadend passes only deadends reached with fewer spare moves, or nearer ones.
-    for spare in 0..=slack {
-        for first in 0..obstacles.len() {
-            let Landing { digits, from_start, ref live } = landings[first];
-            let Some(arrivals) = live.get(spare).filter(|&live| *live != BigUint::ZERO).cloned()
-            else {
-                continue;
-            };
-            meter.spend((landings.len() / PAIRS_PER_STATE) as u64)?;
-            for (place, later) in landings.iter_mut().enumerate() {
-                let spent =
-                    from_start + spare + ruler.between(digits, later.digits) - later.from_start;
-                let Some(left) = later.live.len().checked_sub(spent + 1) else { continue };
-                meter.spend(1 + left as u64)?;
-                let onward = walks.between(digits, later.digits, left, meter)?;
-                // The walk of no moves from a deadend to itself is the arrival, not a second visit.
-                let shares =
-                    later.live[spent..].iter_mut().zip(onward).skip((place == first).into());
-                for (live, onward) in shares {
-                    *live -= &arrivals * onward;
+    /// The most spare moves that any walk has.
+    pub(super) fn slack(&self) -> usize {
+        self.landings.iter().map(|landing| landing.live.len() - 1).max().unwrap_or(0)
+    }
+
+    /// The number of shortest paths.
+    pub(super) fn count(mut self, meter: &mut Meter) -> Result<BigUint, Limit> {
+        let mut walks = Walks::new(&self.lock.wheels);
+        for (start, paths) in std::mem::take(&mut self.starts) {
+            self.spread(&start, 0, &mut walks, meter, |live, onward| *live += paths * onward)?;
+        }
+        let deadends = self.landings.len() - self.targets.len();
+        // A walk to a deadend passes only deadends reached with fewer spare moves, or nearer ones.
+        for spare in 0..=self.slack() {
+            for first in 0..deadends {
+                let Landing { digits, direct, ref live } = self.landings[first];
+                // These walks are also taken from their own count, which nothing reads again.
+                if let Some(arrivals) =
+                    live.get(spare).filter(|&live| *live != BigUint::ZERO).cloned()
+                {
+                    let exclude =
+                        |live: &mut BigUint, onward: &BigUint| *live -= &arrivals * onward;
+                    self.spread(&digits, direct + spare, &mut walks, meter, exclude)?;
                 }
             }
         }
+        let arrivals = self.landings[deadends..].iter().filter_map(|target| target.live.last());
+        Ok(arrivals.zip(&self.targets).map(|(arrivals, &(_, paths))| arrivals * paths).sum())
     }
-    Ok(landings.pop().and_then(|mut target| target.live.pop()).unwrap_or_default())
+
+    /// Calls `tally` with each count that a walk can still reach after `moves` moves to `from`,
+    /// and with the number of ways in which it does.
+    fn spread(
+        &mut self,
+        from: &Digits,
+        moves: usize,
+        walks: &mut Walks,
+        meter: &mut Meter,
+        tally: impl Fn(&mut BigUint, &BigUint),
+    ) -> Result<(), Limit> {
+        let ruler = Ruler::new(&self.lock.wheels);
+        meter.spend((self.landings.len() / PAIRS_PER_STATE) as u64)?;
+        for landing in &mut self.landings {
+            let spare = moves + ruler.between(from, &landing.digits) - landing.direct;
+            if let Some(counts @ [_, ..]) = landing.live.get_mut(spare..) {
+                meter.spend(counts.len() as u64)?;
+                let onward = walks.between(from, &landing.digits, counts.len() - 1, meter)?;
+                let possible =
+                    counts.iter_mut().zip(onward).filter(|&(_, ways)| *ways != BigUint::ZERO);
+                possible.for_each(|(live, ways)| tally(live, ways));
+            }
+        }
+        Ok(())
+    }
+
+    /// About how many multiplications [`Self::count`] takes at most.
+    pub(super) fn cost(&self) -> u128 {
+        self.landings.iter().map(|landing| landing.live.len() as u128).sum::<u128>().pow(2)
+    }
+}
+
+/// A layer in a fixed order, so that the work, and with it any limit, is the same on every run.
+fn in_order<'sweeps>(lock: &Lock, layer: &'sweeps Layer) -> Vec<End<'sweeps>> {
+    let mut ends: Vec<_> =
+        layer.iter().map(|(&state, paths)| (lock.wheels.digits(state), paths)).collect();
+    ends.sort_unstable();
+    ends
 }

@@ -4,11 +4,20 @@ mod exclusion;
 mod sweep;
 mod walks;
 
+use num_bigint::BigUint;
+
 use super::Lock;
 use super::ruler::Ruler;
 use super::solve::shortest_path;
-use super::wheels::Digits;
+use crate::limits::Meter;
 use crate::{Count, Limit, Limits};
+use exclusion::Crossing;
+use sweep::Sweeps;
+
+/// The extra moves of one step aside and back at each end.
+const SHORT_DETOUR: usize = 4;
+/// The most states in a layer that the formula starts from.
+const NARROW: usize = 128;
 
 impl Lock {
     /// The exact number of shortest paths, which is 0 where there is none.
@@ -27,26 +36,24 @@ impl Lock {
         }
         let mut meter = self.meter(limits);
         let Some(path) = shortest_path(self, &mut meter)? else { return Ok(Count::default()) };
-        let length = path.len() - 1;
-        let (obstacles, slack) = obstacles(self, length);
-        let products = (obstacles.len() as u128 * (slack as u128 + 1)).pow(2);
-        if products <= self.wheels.states() {
-            exclusion::count(self, &obstacles, slack, &mut meter).map(Count)
-        } else {
-            sweep::count(self, length, &mut meter).map(Count)
-        }
+        count(self, path.len() - 1, &mut meter).map(Count)
     }
 }
 
-/// The deadends that a walk of `length` moves from start to target could touch, and its *slack*:
-/// the moves that it has to spare over the direct distance.
-fn obstacles(lock: &Lock, length: usize) -> (Vec<Digits>, usize) {
-    let ruler = Ruler::new(&lock.wheels);
-    let [start, target] = [lock.start, lock.target].map(|end| lock.wheels.digits(end));
-    let deadends = lock.deadends().map(|deadend| lock.wheels.digits(deadend));
-    let near =
-        deadends.filter(|via| ruler.between(&start, via) + ruler.between(via, &target) <= length);
-    (near.collect(), length - ruler.between(&start, &target))
+/// The number of paths of `length` moves, which is the distance from the start to the target.
+fn count(lock: &Lock, length: usize, meter: &mut Meter) -> Result<BigUint, Limit> {
+    let mut sweeps = Sweeps::new(lock, length);
+    let direct = Ruler::new(&lock.wheels).measure(lock.start, &lock.wheels.digits(lock.target));
+    // A long detour is costly by formula, but mostly it is a narrow way out of a pocket at one end.
+    if length > direct + SHORT_DETOUR {
+        sweeps.advance(NARROW, meter)?;
+    }
+    let crossing = Crossing::new(lock, &sweeps);
+    if crossing.cost() <= lock.wheels.states() {
+        crossing.count(meter)
+    } else {
+        sweeps.finish(meter)
+    }
 }
 
 #[cfg(test)]

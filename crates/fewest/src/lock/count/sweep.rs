@@ -1,7 +1,7 @@
 //! Counting layer by layer: the paths to a state are the sum of those to the states before it.
 //!
-//! Only states from which the target is still within reach are kept, and only the last two layers,
-//! since no neighbour of a state lies further back.
+//! A sweep starts at each end, and the thinner one advances. Each keeps only the states from which
+//! the other end is still within reach, and only two layers, since no neighbour lies further back.
 
 use hashbrown::HashMap;
 use num_bigint::BigUint;
@@ -9,28 +9,90 @@ use num_bigint::BigUint;
 use crate::Limit;
 use crate::limits::Meter;
 use crate::lock::ruler::Ruler;
+use crate::lock::wheels::Digits;
 use crate::lock::{Combination, Lock};
 
-/// The number of paths of `length` moves, which is the distance from the start to the target.
-pub(super) fn count(lock: &Lock, length: usize, meter: &mut Meter) -> Result<BigUint, Limit> {
-    let ruler = Ruler::new(&lock.wheels);
-    let target = lock.wheels.digits(lock.target);
-    let mut before = HashMap::new();
-    let mut layer = HashMap::from([(lock.start, BigUint::from(1u8))]);
-    for moves_left in (0..length).rev() {
-        let mut next: HashMap<Combination, BigUint> = HashMap::with_capacity(layer.len());
-        for (&state, paths) in &layer {
-            let (direct, known) = (ruler.measure(state, &target), next.len());
+/// States at one distance from an end, each with its number of shortest paths from there.
+pub(super) type Layer = HashMap<Combination, BigUint>;
+
+/// The shortest paths from both ends, as far as they have been followed.
+pub(super) struct Sweeps<'lock> {
+    lock: &'lock Lock,
+    /// From the start, then from the target.
+    sweeps: [Sweep; 2],
+    /// The moves of a shortest path that lie between the two layers.
+    pub(super) moves_between: usize,
+}
+
+struct Sweep {
+    before: Layer,
+    layer: Layer,
+    far_end: Digits,
+    moves_left: usize,
+    /// Whether the next layer was found to be wider than wanted.
+    stopped: bool,
+}
+
+impl<'lock> Sweeps<'lock> {
+    /// Sweeps at the two ends of a lock whose shortest paths have `length` moves.
+    pub(super) fn new(lock: &'lock Lock, length: usize) -> Self {
+        let sweep = |end, far_end| Sweep {
+            before: Layer::new(),
+            layer: Layer::from([(end, BigUint::from(1u8))]),
+            far_end: lock.wheels.digits(far_end),
+            moves_left: length,
+            stopped: false,
+        };
+        let sweeps = [sweep(lock.start, lock.target), sweep(lock.target, lock.start)];
+        Self { lock, sweeps, moves_between: length }
+    }
+
+    pub(super) fn layers(&self) -> [&Layer; 2] {
+        self.sweeps.each_ref().map(|sweep| &sweep.layer)
+    }
+
+    /// Advances until the sweeps meet, or both would have more than `widest` states in a layer.
+    pub(super) fn advance(&mut self, widest: usize, meter: &mut Meter) -> Result<(), Limit> {
+        self.sweeps.iter_mut().for_each(|sweep| sweep.stopped = false);
+        while self.moves_between > 0 {
+            let moving = self.sweeps.iter_mut().filter(|sweep| !sweep.stopped);
+            let Some(sweep) = moving.min_by_key(|sweep| sweep.layer.len()) else { break };
+            let next = sweep.next_layer(self.lock, meter)?;
+            sweep.stopped = next.len() > widest;
+            if !sweep.stopped {
+                sweep.before = std::mem::replace(&mut sweep.layer, next);
+                sweep.moves_left -= 1;
+                self.moves_between -= 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// The number of shortest paths, by sweeping all the way.
+    pub(super) fn finish(mut self, meter: &mut Meter) -> Result<BigUint, Limit> {
+        self.advance(usize::MAX, meter)?;
+        let [near, far] = self.layers();
+        Ok(near.iter().filter_map(|(state, paths)| Some(paths * far.get(state)?)).sum())
+    }
+}
+
+impl Sweep {
+    fn next_layer(&self, lock: &Lock, meter: &mut Meter) -> Result<Layer, Limit> {
+        let ruler = Ruler::new(&lock.wheels);
+        let mut next = Layer::with_capacity(self.layer.len());
+        for (&state, paths) in &self.layer {
+            let (direct, known) = (ruler.measure(state, &self.far_end), next.len());
             lock.wheels.each_move(state, |step| {
-                let within_reach = direct.wrapping_add_signed(step.change(&target)) <= moves_left;
-                let seen = || before.contains_key(&step.next) || layer.contains_key(&step.next);
+                let within_reach =
+                    direct.wrapping_add_signed(step.change(&self.far_end)) < self.moves_left;
+                let seen =
+                    || self.before.contains_key(&step.next) || self.layer.contains_key(&step.next);
                 if within_reach && !lock.is_deadend(step.next) && !seen() {
                     *next.entry(step.next).or_default() += paths;
                 }
             });
             meter.spend((next.len() - known) as u64)?;
         }
-        before = std::mem::replace(&mut layer, next);
+        Ok(next)
     }
-    Ok(layer.remove(&lock.target).unwrap_or_default())
 }

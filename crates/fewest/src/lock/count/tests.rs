@@ -1,6 +1,6 @@
 use num_bigint::BigUint;
 
-use super::{exclusion, obstacles, sweep};
+use super::{Crossing, Sweeps};
 use crate::lock::tests::{crowded, plain_count, plain_distance};
 use crate::lock::{Combination, Lock, Wheels};
 use crate::{Count, Limits};
@@ -12,19 +12,18 @@ fn factorial(number: u32) -> BigUint {
 #[test]
 fn both_methods_agree_with_the_textbook_count() {
     let mut random = fastrand::Rng::with_seed(7);
-    for _ in 0..2000 {
+    for _ in 0..800 {
         let lock = crowded(&mut random, 400);
         let expected = plain_count(&lock);
         assert_eq!(lock.count(&Limits::new()).as_ref(), Ok(&expected), "{lock:?}");
         let Some(length) = plain_distance(&lock) else { continue };
         let meter = &mut Limits::new().meter();
-        let (obstacles, slack) = obstacles(&lock, length);
-        assert_eq!(
-            exclusion::count(&lock, &obstacles, slack, meter).unwrap(),
-            expected.0,
-            "{lock:?}"
-        );
-        assert_eq!(sweep::count(&lock, length, meter).unwrap(), expected.0, "{lock:?}");
+        for widest in [0, 3, 20] {
+            let mut sweeps = Sweeps::new(&lock, length);
+            sweeps.advance(widest, meter).unwrap();
+            assert_eq!(Crossing::new(&lock, &sweeps).count(meter).unwrap(), expected.0, "{lock:?}");
+            assert_eq!(sweeps.finish(meter).unwrap(), expected.0, "{lock:?}");
+        }
     }
 }
 

@@ -13,8 +13,12 @@ use crate::lock::Wheels;
 use crate::lock::wheel::gap;
 use crate::lock::wheels::Digits;
 
-/// The slots and the gap of some wheels, in sorted order: all that a number of walks depends on.
-type Shape = Vec<(u8, u8)>;
+/// The gaps of some wheels in sorted order: all that a number of walks depends on.
+type Shape = Vec<Gap>;
+
+/// A wheel's slots in the high byte and the gap to cross in the low one. Bare numbers sort and
+/// hash several times faster than pairs, and that is most of the time that a count takes.
+type Gap = u16;
 
 /// Numbers of walks, remembered by shape, since most pairs of deadends look alike.
 pub(super) struct Walks<'wheels> {
@@ -42,7 +46,9 @@ impl<'wheels> Walks<'wheels> {
         let mut shape = std::mem::take(&mut self.shape);
         shape.clear();
         let wheels = self.wheels.slots().iter().zip(from.iter().zip(to));
-        shape.extend(wheels.map(|(&slots, (&from, &to))| (slots, gap(slots, from, to))));
+        shape.extend(
+            wheels.map(|(&slots, (&from, &to))| Gap::from_be_bytes([slots, gap(slots, from, to)])),
+        );
         shape.sort_unstable();
         self.work_out(&shape, slack, meter)?;
         self.shape = shape;
@@ -50,16 +56,11 @@ impl<'wheels> Walks<'wheels> {
     }
 
     /// Makes `shape` known up to `slack`, by shuffling its last wheel into the others.
-    fn work_out(
-        &mut self,
-        shape: &[(u8, u8)],
-        slack: usize,
-        meter: &mut Meter,
-    ) -> Result<(), Limit> {
+    fn work_out(&mut self, shape: &[Gap], slack: usize, meter: &mut Meter) -> Result<(), Limit> {
         if self.known.get(shape).is_some_and(|walks| walks.len() > slack) {
             return Ok(());
         }
-        meter.spend(slack as u64 + 1)?;
+        meter.spend((1 + slack + slack * slack / 4) as u64)?;
         let (others, last) = shape.split_at(shape.len() - 1);
         let walks = if others.is_empty() {
             on_one_wheel(last[0], slack)
@@ -74,7 +75,7 @@ impl<'wheels> Walks<'wheels> {
     }
 
     /// The walks on two known sets of wheels together that have `spare` moves to spare.
-    fn shuffles(&self, left: &[(u8, u8)], right: &[(u8, u8)], spare: usize) -> BigUint {
+    fn shuffles(&self, left: &[Gap], right: &[Gap], spare: usize) -> BigUint {
         let ways = &self.binomials[direct(left) + direct(right) + spare][direct(left)..];
         let shares = self.known[left].iter().zip(self.known[right][..=spare].iter().rev());
         shares.zip(ways).map(|((left, right), ways)| left * right * ways).sum()
@@ -92,13 +93,13 @@ impl<'wheels> Walks<'wheels> {
     }
 }
 
-fn direct(shape: &[(u8, u8)]) -> usize {
-    shape.iter().map(|&(_, gap)| usize::from(gap)).sum()
+fn direct(shape: &[Gap]) -> usize {
+    shape.iter().map(|gap| usize::from(gap.to_be_bytes()[1])).sum()
 }
 
 /// The walks across a gap on a single wheel, with 0 to `slack` moves to spare.
-fn on_one_wheel((slots, gap): (u8, u8), slack: usize) -> Vec<BigUint> {
-    let (slots, gap) = (usize::from(slots), usize::from(gap));
+fn on_one_wheel(gap: Gap, slack: usize) -> Vec<BigUint> {
+    let [slots, gap] = gap.to_be_bytes().map(usize::from);
     let mut walks_to = vec![BigUint::ZERO; slots];
     walks_to[0] = BigUint::from(1u8);
     let by_moves = std::iter::successors(Some(walks_to), |walks_to| {

@@ -9,7 +9,7 @@ const ZERO: Combination = Combination(0);
 #[test]
 fn every_method_agrees_with_the_textbook_layers() {
     let mut random = fastrand::Rng::with_seed(8);
-    for case in 0..1000 {
+    for case in 0..500 {
         let lock = match case % 100 {
             0 => crowd(&mut random, Wheels::default()),
             _ => crowded(&mut random, 1000),

@@ -19,14 +19,11 @@
 mod front;
 
 use super::budget::{Budget, Stop};
-use super::ruler::Ruler;
+use super::ruler::{PAIRS_PER_STATE, Ruler};
 use super::wheel::Step;
 use super::wheels::Digits;
 use super::{Combination, Lock};
 use front::{Front, Node};
-
-/// Measuring this many pairs takes about as long as reaching one state, and is charged as one.
-const PAIRS_PER_STATE: usize = 64;
 
 /// A shortest path between two different live ends.
 pub(super) fn path(lock: &Lock, budget: &mut Budget) -> Result<Option<Vec<Combination>>, Stop> {

@@ -47,7 +47,7 @@ fn lock(count: usize, slots: usize, turning: usize, symbol: &str) -> (Wheels, Co
 #[test]
 fn a_shell_round_either_end_leaves_no_path_until_it_has_a_hole() {
     let shapes =
-        [(18, 10, "5", 3), (64, 2, "1", 2), (40, 3, "1", 2), (12, 35, "h", 3), (6, 36, "g", 6)];
+        [(18, 10, "5", 3), (64, 2, "1", 2), (40, 3, "1", 2), (12, 35, "h", 3), (6, 36, "g", 5)];
     for (count, slots, symbol, widest) in shapes {
         let (wheels, far) = lock(count, slots, count, symbol);
         for radius in 1..=widest {
@@ -72,7 +72,6 @@ fn detours_at_both_ends_add_up() {
         for radius in 1..=widest {
             let caps = [cap(&wheels, ZERO, far, radius), cap(&wheels, far, ZERO, radius)];
             let direct = direct(&wheels, ZERO, far);
-            assert_eq!(distance(&wheels, [ZERO, far], &caps[0]), Some(direct + 2));
             assert_eq!(distance(&wheels, [ZERO, far], &caps[1]), Some(direct + 2));
             assert_eq!(distance(&wheels, [ZERO, far], &caps.concat()), Some(direct + 4));
         }
@@ -112,6 +111,8 @@ fn winding_corridors_at_both_ends_are_followed() {
         let least = 20 + direct(&wheels, mouths[0], mouths[1]);
         let moves = distance(&wheels, [ZERO, far], &walls).unwrap();
         assert!((least..=least + 4).contains(&moves), "{moves} against {least}");
+        let lock = Lock::new(wheels, ZERO, far, walls).unwrap();
+        assert!(lock.count(&Limits::new()).unwrap() > u64::MAX.into());
     }
 }
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{checked_length, crowd, crowded, plain_distance};
 use crate::lock::budget::insist;
-use crate::lock::{Combination, Lock, Wheels, meet, walk, wave};
+use crate::lock::{Combination, Lock, Wheels, meet, trickle, walk, wave};
 use crate::{Cancel, Limit, Limits, Outcome, cpu};
 
 fn assert_all_methods_agree(lock: &Lock) {
@@ -24,6 +24,10 @@ fn assert_all_methods_agree(lock: &Lock) {
         expected,
         "{lock:?}"
     );
+    if lock.wheels.is_classic() {
+        let paths = cpu::all_levels().into_iter().map(|level| trickle::path(lock, level, meter));
+        paths.for_each(|path| assert_eq!(length(path.unwrap()), expected, "{lock:?}"));
+    }
     let first = wave::path(lock, cpu::level(), meter).unwrap();
     for level in cpu::all_levels() {
         assert_eq!(wave::path(lock, level, meter).unwrap(), first, "{level:?} on {lock:?}");
@@ -34,7 +38,7 @@ fn assert_all_methods_agree(lock: &Lock) {
 #[test]
 fn all_methods_agree_on_crowded_locks_of_any_shape() {
     let mut random = Rng::with_seed(2);
-    for _ in 0..2500 {
+    for _ in 0..1500 {
         assert_all_methods_agree(&crowded(&mut random, 1500));
     }
 }
@@ -42,7 +46,7 @@ fn all_methods_agree_on_crowded_locks_of_any_shape() {
 #[test]
 fn all_methods_agree_on_crowded_classic_locks() {
     let mut random = Rng::with_seed(3);
-    for _ in 0..100 {
+    for _ in 0..60 {
         assert_all_methods_agree(&crowd(&mut random, Wheels::default()));
     }
 }

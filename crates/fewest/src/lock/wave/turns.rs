@@ -36,7 +36,7 @@ pub(super) struct Turns {
 impl Turns {
     /// The turns of `wheels`. Those of the classic lock are worked out only once.
     pub(super) fn of(wheels: &Wheels) -> Cow<'static, Self> {
-        static CLASSIC: LazyLock<Turns> = LazyLock::new(|| Turns::new(&Wheels::default()));
+        static CLASSIC: LazyLock<Turns> = LazyLock::new(|| Turns::new(&Wheels::CLASSIC));
         if wheels.is_classic() { Cow::Borrowed(&CLASSIC) } else { Cow::Owned(Self::new(wheels)) }
     }
 
