@@ -3,6 +3,8 @@
 //! Nothing is compared or sorted, and emptying the queue touches only the bits. The last in is the
 //! first out, which sends a search down one of many equal routes instead of along all of them.
 
+use super::metric::Cost;
+
 /// The end of a stack.
 const BOTTOM: u32 = u32::MAX;
 
@@ -56,6 +58,12 @@ impl Buckets {
             self.first_word += 1;
         }
         None
+    }
+
+    /// Like [`Self::pop`] for keys that are buckets of cost, until none is left that starts below `cost`.
+    #[inline]
+    pub(super) fn pop_below<Price: Cost>(&mut self, cost: Price) -> Option<(usize, u32)> {
+        self.pop().filter(|&(bucket, _)| Price::floor_of(bucket) < cost)
     }
 
     #[cold]

@@ -14,6 +14,7 @@
 
 use std::marker::PhantomData;
 
+use super::legs::Stretch;
 use super::metric::Metric;
 use crate::Limit;
 use crate::limits::Meter;
@@ -26,6 +27,10 @@ const CORNER: u8 = 3;
 
 /// The clearance that means "this many or more".
 const WIDE: u8 = u8::MAX;
+
+/// Where the glances of one look stopped.
+#[derive(Debug)]
+pub(super) struct Stops(Vec<u32>);
 
 /// The land of a grid within a border of walls. A *spot* is an index into that.
 #[derive(Debug)]
@@ -41,7 +46,7 @@ pub(super) struct Corners<Rule> {
 
 impl<Rule: Metric> Corners<Rule> {
     /// Finds the corners. Water counts as wall, and every room between thin walls as a corner.
-    pub(super) fn new(grid: &Grid, meter: &mut Meter) -> Result<Self, Limit> {
+    pub(super) fn new(grid: &Grid, meter: &Meter) -> Result<Self, Limit> {
         let stride = grid.cols() as usize + 2;
         let mut kinds = land(grid, stride, meter)?;
         if grid.has_thin_walls() {
@@ -49,6 +54,7 @@ impl<Rule: Metric> Corners<Rule> {
         } else {
             mark_corners::<Rule>(&mut kinds, stride, meter)?;
         }
+        let numbering = number_corners(&kinds);
         let mut clearance = [const { Vec::new() }; 4];
         for side in Direction::SIDES {
             if Rule::LEADS.iter().any(|(_, sides)| sides.contains(&side)) {
@@ -56,13 +62,16 @@ impl<Rule: Metric> Corners<Rule> {
                 clearance[side as usize] = clearances(&kinds, stride, side);
             }
         }
-        let numbering = number_corners(&kinds);
         Ok(Self { stride, kinds, clearance, numbering, rule: PhantomData })
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.numbering.last().map_or(0, |(bits, before)| before + bits.count_ones()) as usize
     }
 
     /// Every corner, in the order of their numbers.
     pub(super) fn cells(&self) -> Vec<Cell> {
-        let mut cells = Vec::new();
+        let mut cells = Vec::with_capacity(self.count());
         for (word, &(mut bits, _)) in self.numbering.iter().enumerate() {
             while bits != 0 {
                 let (spot, stride) = (word as u32 * 64 + bits.trailing_zeros(), self.stride as u32);
@@ -82,42 +91,74 @@ impl<Rule: Metric> Corners<Rule> {
     /// Whether the leg from `from` to `to` can be walked.
     pub(super) fn leg_is_open(&self, from: Cell, to: Cell) -> bool {
         let is_open = |cell| self.kinds[self.spot(cell)] != WALL;
-        let mut last = from;
-        Rule::leg(from, to).all(|next| {
-            let beside = [Cell::new(last.row, next.col), Cell::new(next.row, last.col)];
-            last = next;
-            is_open(next) && (!Rule::NEEDS_ROOM || beside.into_iter().all(is_open))
+        let mut here = from;
+        Rule::leg(from, to).into_iter().all(|Stretch { step, moves }| {
+            (0..moves).all(|_| {
+                let beside = step.parts().map(|part| part.taken(here, 1));
+                here = step.taken(here, 1);
+                is_open(here) && (!Rule::NEEDS_ROOM || beside.into_iter().all(is_open))
+            })
         })
     }
 
-    /// Calls `see` with the number of each corner that `from` sees.
+    /// The numbers of the corners that `from` sees. `stops` is working memory.
+    ///
+    /// Whether a glance sees anything is unpredictable, so every glance writes down where it
+    /// stopped, and only moves on in `stops` if that is news.
     #[inline]
-    pub(super) fn look(&self, from: Cell, mut see: impl FnMut(u32)) {
-        let origin = self.spot(from);
-        let mut reach = [usize::MAX; 4];
+    pub(super) fn look<'a>(
+        &'a self,
+        from: Cell,
+        stops: &'a mut Stops,
+    ) -> impl Iterator<Item = u32> {
+        let (origin, spots) = (self.spot(from), &mut stops.0[..]);
+        let (mut count, mut reach) = (0, [usize::MAX; 4]);
+        let mut note = |spot: usize, is_news: bool| {
+            spots[count] = spot as u32;
+            count += usize::from(is_news);
+        };
         for side in Direction::SIDES {
             if !self.clearance[side as usize].is_empty() {
-                self.glance(origin, side, &mut reach[side as usize], &mut see);
+                self.glance(origin, side, &mut reach[side as usize], &mut note);
             }
         }
         for &(lead, sides) in Rule::LEADS {
             let mut reach = sides.map(|side| reach[side as usize]);
             let mut spot = origin;
-            while !Rule::NEEDS_ROOM || sides.iter().all(|&side| self.opens(spot, side)) {
+            while !Rule::NEEDS_ROOM || self.opens(spot, sides[0]) & self.opens(spot, sides[1]) {
                 spot = self.ahead(spot, lead, 1);
                 if self.kinds[spot] != FREE {
-                    self.see_if_corner(spot, &mut see);
+                    note(spot, true);
                     break;
                 }
-                self.glance(spot, sides[0], &mut reach[0], &mut see);
-                self.glance(spot, sides[1], &mut reach[1], &mut see);
+                self.glance(spot, sides[0], &mut reach[0], &mut note);
+                self.glance(spot, sides[1], &mut reach[1], &mut note);
             }
         }
+        let mut corners = 0;
+        for at in 0..count {
+            let spot = spots[at];
+            spots[corners] = spot;
+            corners += usize::from(self.kinds[spot as usize] == CORNER);
+        }
+        spots[..corners].iter().map(|&spot| self.number(spot as usize))
     }
 
-    /// Sees the corner that ends the free cells on one side, if they are fewer than `reach`.
+    /// Memory enough for any look. A lead has no more news than either side of the grid has cells.
+    pub(super) fn stops(&self) -> Stops {
+        let narrowest = self.stride.min(self.kinds.len() / self.stride);
+        Stops(vec![0; 8 * (narrowest + 1)])
+    }
+
+    /// Notes the spot that ends the free cells on one side. It is news if they are fewer than `reach`.
     #[inline(always)]
-    fn glance(&self, spot: usize, side: Direction, reach: &mut usize, see: &mut impl FnMut(u32)) {
+    fn glance(
+        &self,
+        spot: usize,
+        side: Direction,
+        reach: &mut usize,
+        note: &mut impl FnMut(usize, bool),
+    ) {
         let clearance = &self.clearance[side as usize];
         let mut stretch = clearance[spot];
         let mut free = usize::from(stretch);
@@ -125,17 +166,8 @@ impl<Rule: Metric> Corners<Rule> {
             stretch = clearance[self.ahead(spot, side, free)];
             free += usize::from(stretch);
         }
-        if free < *reach {
-            *reach = free;
-            self.see_if_corner(self.ahead(spot, side, free + 1), see);
-        }
-    }
-
-    #[inline(always)]
-    fn see_if_corner(&self, spot: usize, see: &mut impl FnMut(u32)) {
-        if self.kinds[spot] == CORNER {
-            see(self.number(spot));
-        }
+        note(self.ahead(spot, side, free + 1), free < *reach);
+        *reach = free.min(*reach);
     }
 
     #[inline]
@@ -162,12 +194,12 @@ impl<Rule: Metric> Corners<Rule> {
     }
 }
 
-/// `FREE` or `WALL` for each spot. Each open cell counts as one state.
-fn land(grid: &Grid, stride: usize, meter: &mut Meter) -> Result<Vec<u8>, Limit> {
+/// `FREE` or `WALL` for each spot.
+fn land(grid: &Grid, stride: usize, meter: &Meter) -> Result<Vec<u8>, Limit> {
     let mut kinds = vec![WALL; (grid.rows() as usize + 2) * stride];
     for (row, line) in (0..grid.rows()).zip(kinds.chunks_exact_mut(stride).skip(1)) {
         let (words, line) = (grid.open_in_row(row), &mut line[1..stride - 1]);
-        meter.spend(words.iter().map(|word| u64::from(word.count_ones())).sum())?;
+        meter.check()?;
         for (kinds, word) in line.chunks_mut(64).zip(words) {
             kinds.iter_mut().enumerate().for_each(|(bit, kind)| *kind = (word >> bit) as u8 & FREE);
         }

@@ -1,23 +1,43 @@
 //! How much preparation pays for itself.
+//!
+//! Preparing and searching both cost in proportion to the map, so the number of queries at which
+//! a stage breaks even hardly depends on it.
 
-use crate::maze::Grid;
-
-/// With fewer queries, searching the grid for each is quicker than preparing it.
-const FEW_QUERIES: usize = 16;
+use super::landmarks::MOST_LANDMARKS;
+use crate::maze::Moves;
 
 /// How far to take each stage of the preparation.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Effort {
     /// Nodes with more links stay in the core.
     pub(super) most_links: usize,
     /// How many more shortcuts than links a contracted node may leave behind.
     pub(super) spare_shortcuts: usize,
     pub(super) landmarks: usize,
+    /// The bytes that a network may take however small the map is.
+    pub(super) least_memory: usize,
 }
 
 impl Effort {
-    /// The effort for this many queries, or `None` if they are too few for any.
-    pub(super) fn for_queries(_grid: &Grid, queries: usize) -> Option<Self> {
-        (queries >= FEW_QUERIES).then_some(Self { most_links: 8, spare_shortcuts: 0, landmarks: 8 })
+    /// Only dead ends and corridors go.
+    const LIGHT: Self = Self { most_links: 2, spare_shortcuts: 0, landmarks: 0, ..Self::FULL };
+    const MEDIUM: Self = Self { most_links: 5, spare_shortcuts: 0, landmarks: 4, ..Self::FULL };
+    pub(super) const FULL: Self = Self {
+        most_links: 12,
+        spare_shortcuts: 1,
+        landmarks: MOST_LANDMARKS,
+        least_memory: 48 << 20,
+    };
+
+    /// The effort for this many queries, or `None` if searching the grid for each is quicker.
+    pub(super) fn for_queries(moves: Moves, queries: usize) -> Option<Self> {
+        // A single search is several times slower when its moves have two costs.
+        let too_few = if moves == Moves::Octile { 8 } else { 32 };
+        match queries {
+            _ if queries < too_few => None,
+            ..100 => Some(Self::LIGHT),
+            100..500 => Some(Self::MEDIUM),
+            _ => Some(Self::FULL),
+        }
     }
 }

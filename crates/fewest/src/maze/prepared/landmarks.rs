@@ -4,20 +4,33 @@
 //! straight-line distance, this bound knows about walls.
 
 use super::buckets::Buckets;
-use super::links::Links;
+use super::links::{Cheaper, Links};
 use super::metric::Cost;
 use crate::Limit;
 use crate::limits::Meter;
 
-/// Nodes settled between two looks at the limits.
-const BLOCK: u32 = 4096;
+/// The most landmarks in a region: the distances to them fill a cache line.
+pub(super) const MOST_LANDMARKS: usize = 8;
 
-/// For each node of the core, its distance to each landmark of its own region.
-#[derive(Debug)]
-pub(super) struct Landmarks<Price> {
-    count: usize,
-    distances: Vec<Price>,
+/// The distance to each landmark, and 0 for those that were not picked.
+///
+/// A column of zeros acts as a landmark that touches the whole core, so its bound still holds.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
+pub(super) struct Bearings<Price>([Price; MOST_LANDMARKS]);
+
+impl<Price: Cost> Bearings<Price> {
+    /// No way between the two places costs less.
+    #[inline]
+    pub(super) fn bound(&self, other: &Self) -> Price {
+        let gaps = self.0.iter().zip(&other.0).map(|(&ours, &theirs)| ours.gap(theirs));
+        gaps.fold(Price::default(), Price::max)
+    }
 }
+
+/// For each node of the core, its bearings from the landmarks of its own region.
+#[derive(Debug)]
+pub(super) struct Landmarks<Price>(Vec<Bearings<Price>>);
 
 impl<Price: Cost> Landmarks<Price> {
     /// Picks `count` landmarks in each region, each as far as can be from those before it.
@@ -29,35 +42,34 @@ impl<Price: Cost> Landmarks<Price> {
         count: usize,
         meter: &Meter,
     ) -> Result<Self, Limit> {
-        let mut distances = vec![Price::default(); regions.len() * count];
+        let mut bearings = vec![Bearings([Price::default(); MOST_LANDMARKS]); regions.len()];
         let mut nearest = vec![Price::FAR; regions.len()];
         let mut queue = Buckets::default();
         for landmark in 0..count {
-            let column =
-                spread(links, regions.len(), &farthest(regions, &nearest), &mut queue, meter)?;
-            let rows = distances.chunks_exact_mut(count).zip(&mut nearest);
-            for ((row, nearest), distance) in rows.zip(column) {
-                row[landmark] = distance;
+            let picks = farthest(regions, &nearest);
+            let column = spread(links, regions.len(), &picks, &mut queue, meter)?;
+            for ((row, nearest), distance) in bearings.iter_mut().zip(&mut nearest).zip(column) {
+                row.0[landmark] = distance;
                 *nearest = distance.min(*nearest);
             }
         }
-        Ok(Self { count, distances })
-    }
-
-    pub(super) fn count(&self) -> usize {
-        self.count
+        Ok(Self(bearings))
     }
 
     #[inline]
-    pub(super) fn of(&self, node: u32) -> &[Price] {
-        &self.distances[node as usize * self.count..][..self.count]
+    pub(super) fn of(&self, node: u32) -> &Bearings<Price> {
+        &self.0[node as usize]
     }
 
-    /// No way from `node` to a place at these distances from the landmarks costs less.
-    #[inline]
-    pub(super) fn bound(&self, node: u32, place: &[Price]) -> Price {
-        let gaps = self.of(node).iter().zip(place).map(|(&a, &b)| a.max(b) - a.min(b));
-        gaps.fold(Price::default(), Price::max)
+    /// The bearings of a place outside the core, from the cost of each way out to it.
+    pub(super) fn beyond(&self, exits: impl Iterator<Item = (u32, Price)>) -> Bearings<Price> {
+        let mut least = [Price::FAR; MOST_LANDMARKS];
+        for (node, rest) in exits {
+            for (least, &distance) in least.iter_mut().zip(&self.of(node).0) {
+                *least = (distance + rest).min(*least);
+            }
+        }
+        Bearings(least)
     }
 }
 
@@ -88,23 +100,18 @@ fn spread<Price: Cost>(
         distances[source as usize] = Price::default();
         queue.push(0, source);
     }
-    let mut settled = 0;
+    let (mut settled, mut cheaper) = (0, Cheaper::default());
     while let Some((bucket, node)) = queue.pop() {
         // No link is shorter than a bucket is wide, so the order within a bucket does not matter.
         let distance = distances[node as usize];
         if distance.bucket() != bucket {
             continue;
         }
-        if settled % BLOCK == 0 {
-            meter.check()?;
-        }
+        super::check_now_and_then(meter, settled)?;
         settled += 1;
-        for link in links.of(node) {
-            let (known, through) = (&mut distances[link.to as usize], distance + link.cost);
-            if through < *known {
-                *known = through;
-                queue.push(through.bucket(), link.to);
-            }
+        for link in cheaper.among(links.of(node), distance, |to| distances[to as usize]) {
+            distances[link.to as usize] = distance + link.cost;
+            queue.push((distance + link.cost).bucket(), link.to);
         }
     }
     Ok(distances)

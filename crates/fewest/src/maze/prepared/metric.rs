@@ -4,11 +4,12 @@
 //! some in a *side* direction. Among walls it is a chain of legs that meet at *corners*.
 
 use std::fmt::Debug;
-use std::ops::{Add, Sub};
+use std::ops::Add;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
+use super::legs::{Step, Stretch};
 use crate::maze::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-use crate::maze::{Cell, Length};
+use crate::maze::{Cell, Length, Moves, Route};
 
 /// Plain data, which any thread may hold.
 pub(super) trait Plain: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {}
@@ -16,11 +17,12 @@ pub(super) trait Plain: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {}
 impl<Data: Send + Sync + UnwindSafe + RefUnwindSafe + 'static> Plain for Data {}
 
 /// The cost of a way as one whole number, so that comparing two is one instruction.
-pub(super) trait Cost:
-    Copy + Debug + Default + Ord + Add<Output = Self> + Sub<Output = Self> + Plain
-{
+pub(super) trait Cost: Copy + Debug + Default + Ord + Add<Output = Self> + Plain {
     /// More than any shortest route costs. Three of these add up without overflow.
     const FAR: Self;
+
+    /// How far apart two costs are.
+    fn gap(self, other: Self) -> Self;
 
     /// The cost in whole units of at most one move.
     fn bucket(self) -> usize;
@@ -34,6 +36,11 @@ pub(super) trait Cost:
 
 impl Cost for u32 {
     const FAR: Self = 1 << 30;
+
+    #[inline]
+    fn gap(self, other: Self) -> Self {
+        (self.wrapping_sub(other) as i32).unsigned_abs()
+    }
 
     #[inline]
     fn bucket(self) -> usize {
@@ -54,11 +61,16 @@ impl Cost for u32 {
 /// between the two. Routes have fewer than `STRAIGHT` moves, so these costs order them exactly.
 const STRAIGHT: u64 = 543_339_720;
 const DIAGONAL: u64 = 768_398_401;
-/// An octile bucket is about half a move wide.
-const BUCKET_BITS: u32 = 28;
+/// An octile bucket is about a quarter of a move wide.
+const BUCKET_BITS: u32 = 27;
 
 impl Cost for u64 {
     const FAR: Self = 1 << 61;
+
+    #[inline]
+    fn gap(self, other: Self) -> Self {
+        (self.wrapping_sub(other) as i64).unsigned_abs()
+    }
 
     #[inline]
     fn bucket(self) -> usize {
@@ -82,6 +94,7 @@ pub(super) type Around = [[u8; 3]; 3];
 pub(super) trait Metric: Debug + Plain {
     type Cost: Cost;
 
+    const MOVES: Moves;
     /// Each lead direction, with the two side directions that may follow it.
     const LEADS: &[(Direction, [Direction; 2])];
     /// Whether a diagonal move needs both cells beside it open.
@@ -99,21 +112,15 @@ pub(super) trait Metric: Debug + Plain {
     /// The cost of a leg that spans so many rows and columns.
     fn across(rows: u32, cols: u32) -> Self::Cost;
 
-    /// The moves in such a leg.
-    #[inline]
-    fn moves(rows: u32, cols: u32) -> u32 {
-        rows.max(cols)
-    }
-
-    /// The rows and columns that such a leg has crossed after `moves` moves.
-    #[inline]
-    fn progress(rows: u32, cols: u32, moves: u32) -> (u32, u32) {
-        (moves.min(rows), moves.min(cols))
-    }
-
     /// The length of a route with this cost and this many moves.
     fn length(_cost: Self::Cost, moves: u32) -> Length {
         moves.into()
+    }
+
+    /// The route along `cells`, which cost `cost` in all.
+    fn route(cells: Vec<Cell>, cost: Self::Cost) -> Route {
+        let length = Self::length(cost, cells.len() as u32 - 1);
+        Route::with_distance(cells, length)
     }
 
     /// The cost of the leg between two cells, which no route between them can beat.
@@ -122,15 +129,16 @@ pub(super) trait Metric: Debug + Plain {
         Self::across(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
     }
 
-    /// The cells of the leg from `from` to `to`, without `from`.
+    /// The lead and the side stretch of the leg from `from` to `to`.
     #[inline]
-    fn leg(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    fn leg(from: Cell, to: Cell) -> [Stretch; 2] {
         let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
-        let towards = |from: u32, to, by| if to < from { from - by } else { from + by };
-        (1..Self::moves(rows, cols) + 1).map(move |moves| {
-            let (down, along) = Self::progress(rows, cols, moves);
-            Cell::new(towards(from.row, to.row, down), towards(from.col, to.col, along))
-        })
+        let lead = Step::towards(from, to);
+        let side = lead.parts()[usize::from(rows < cols)];
+        [
+            Stretch { step: lead, moves: rows.min(cols) },
+            Stretch { step: side, moves: rows.abs_diff(cols) },
+        ]
     }
 }
 
@@ -147,6 +155,7 @@ pub(super) struct Four;
 impl Metric for Four {
     type Cost = u32;
 
+    const MOVES: Moves = Moves::Four;
     const LEADS: &[(Direction, [Direction; 2])] = &[(Down, [Right, Left]), (Up, [Right, Left])];
 
     #[inline]
@@ -155,13 +164,10 @@ impl Metric for Four {
     }
 
     #[inline]
-    fn moves(rows: u32, cols: u32) -> u32 {
-        rows + cols
-    }
-
-    #[inline]
-    fn progress(rows: u32, _cols: u32, moves: u32) -> (u32, u32) {
-        (moves.min(rows), moves.saturating_sub(rows))
+    fn leg(from: Cell, to: Cell) -> [Stretch; 2] {
+        let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+        let [lead, side] = Step::towards(from, to).parts();
+        [Stretch { step: lead, moves: rows }, Stretch { step: side, moves: cols }]
     }
 }
 
@@ -171,6 +177,7 @@ pub(super) struct Eight;
 impl Metric for Eight {
     type Cost = u32;
 
+    const MOVES: Moves = Moves::Eight;
     const LEADS: &[(Direction, [Direction; 2])] = DIAGONAL_LEADS;
 
     /// These moves cut corners, so they turn beside the last cell of a wall.
@@ -193,6 +200,7 @@ pub(super) struct Octile;
 impl Metric for Octile {
     type Cost = u64;
 
+    const MOVES: Moves = Moves::Octile;
     const LEADS: &[(Direction, [Direction; 2])] = DIAGONAL_LEADS;
     const NEEDS_ROOM: bool = true;
 

@@ -5,18 +5,31 @@
 //! left from a few [landmarks]. A [search] touches a few hundred nodes, however many cells there are.
 
 mod buckets;
+mod budget;
+mod cells;
 mod contract;
 mod corners;
 mod effort;
 mod landmarks;
+mod legs;
 mod links;
 mod metric;
 mod model;
 mod network;
 mod search;
 mod shared;
+mod side;
 #[cfg(test)]
 mod tests;
 mod trails;
 
 pub use model::{Prepared, solve_queries};
+
+use crate::Limit;
+use crate::limits::Meter;
+
+/// Looks at the clock and the cancel flag on one `turn` of a loop in a thousand or so.
+#[inline]
+fn check_now_and_then(meter: &Meter, turn: usize) -> Result<(), Limit> {
+    if turn.is_multiple_of(1024) { meter.check() } else { Ok(()) }
+}

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::cells::Cells;
 use super::effort::Effort;
 use super::metric::{Eight, Four, Metric, Octile};
 use super::network::Network;
-use super::shared::{Router, Shared};
+use super::shared::{Router, share};
 use crate::maze::{Cell, Grid, Maze, Moves, Route, Rules};
 use crate::{Error, Limit, Limits, Outcome, Reason, parallel};
 
@@ -15,7 +16,7 @@ const QUERIES_PER_JOB: usize = 64;
 /// A map that answers many queries, from any number of threads at once.
 ///
 /// Its lengths and reasons are those of [`Maze::solve`], but of several equally short routes it may
-/// give another. A start in water gains nothing from the preparation.
+/// give another.
 ///
 /// ```
 /// use fewest::Limits;
@@ -32,11 +33,20 @@ pub struct Prepared {
     grid: Grid,
     moves: Moves,
     /// `None` where the preparation was skipped.
-    router: Option<Box<dyn Router>>,
+    routers: Option<Routers>,
+}
+
+struct Routers {
+    /// For starts on land.
+    land: Box<dyn Router>,
+    /// For starts in water, where `land` does not cover them.
+    water: Option<Box<dyn Router>>,
 }
 
 impl Prepared {
-    /// Prepares `grid` for any number of queries. Each open cell counts as a state.
+    /// Prepares `grid` for any number of queries.
+    ///
+    /// Each corner, a cell where a route may have to turn round a wall, counts as a state.
     ///
     /// # Errors
     ///
@@ -44,8 +54,8 @@ impl Prepared {
     /// limit at which the preparation gave up.
     pub fn new(grid: &Grid, moves: Moves, limits: &Limits) -> Result<Result<Self, Limit>, Error> {
         let skipped = Self::unprepared(grid, moves)?;
-        let router = prepare(grid, moves, Effort::for_queries(grid, usize::MAX), limits);
-        Ok(router.map(|router| Self { router, ..skipped }))
+        let routers = prepare(grid, moves, Effort::FULL, limits);
+        Ok(routers.map(|routers| Self { routers: Some(routers), ..skipped }))
     }
 
     /// Prepares `grid` only as far as pays for this many queries, which for a few is not at all.
@@ -63,19 +73,20 @@ impl Prepared {
         limits: &Limits,
     ) -> Result<Self, Error> {
         let skipped = Self::unprepared(grid, moves)?;
-        let router = prepare(grid, moves, Effort::for_queries(grid, queries), limits);
-        Ok(Self { router: router.unwrap_or(None), ..skipped })
+        let effort = Effort::for_queries(moves, queries);
+        let routers = effort.and_then(|effort| prepare(grid, moves, effort, limits).ok());
+        Ok(Self { routers, ..skipped })
     }
 
     #[cfg(test)]
     pub(super) fn with_effort(grid: &Grid, moves: Moves, effort: Effort) -> Self {
-        let router = prepare(grid, moves, Some(effort), &Limits::new()).unwrap();
-        Self { grid: grid.clone(), moves, router }
+        let routers = prepare(grid, moves, effort, &Limits::new()).expect("no limits");
+        Self { grid: grid.clone(), moves, routers: Some(routers) }
     }
 
     fn unprepared(grid: &Grid, moves: Moves) -> Result<Self, Error> {
         Rules::new().with_moves(moves).check_on(grid)?;
-        Ok(Self { grid: grid.clone(), moves, router: None })
+        Ok(Self { grid: grid.clone(), moves, routers: None })
     }
 
     /// The map.
@@ -95,7 +106,7 @@ impl Prepared {
     /// The start or the goal is off the grid.
     pub fn solve(&self, start: Cell, goal: Cell, limits: &Limits) -> Result<Outcome<Route>, Error> {
         let grid = &self.grid;
-        let Some(router) = self.router.as_ref().filter(|_| !grid.is_water(start)) else {
+        let Some(Routers { land, water }) = &self.routers else {
             let maze = Maze::new(grid.clone(), [start])?.with_goals([goal])?;
             return Ok(maze.with_rules(Rules::new().with_moves(self.moves))?.solve(limits));
         };
@@ -105,9 +116,10 @@ impl Prepared {
             Outcome::NoPath(Reason::StartBlocked)
         } else if !grid.is_open(goal) {
             Outcome::NoPath(Reason::TargetBlocked)
-        } else if grid.is_water(goal) {
+        } else if grid.is_water(goal) && !grid.is_water(start) {
             Outcome::NoPath(Reason::Unreachable)
         } else {
+            let router = water.as_ref().filter(|_| grid.is_water(start)).unwrap_or(land);
             Outcome::of(router.route(start, goal, &mut limits.meter()))
         })
     }
@@ -158,7 +170,7 @@ pub fn solve_queries(
     }
     let map = Prepared::for_queries(grid, moves, queries.len(), limits)?;
     let threads = limits.thread_count();
-    let per_job = if threads > 1 && map.router.is_some() { QUERIES_PER_JOB } else { 1 };
+    let per_job = if threads > 1 && map.routers.is_some() { QUERIES_PER_JOB } else { 1 };
     let solve = |job: &[(Cell, Cell)]| -> Result<Vec<_>, Error> {
         job.iter().map(|&(start, goal)| map.solve(start, goal, limits)).collect()
     };
@@ -167,23 +179,23 @@ pub fn solve_queries(
     })
 }
 
-fn prepare(
-    grid: &Grid,
-    moves: Moves,
-    effort: Option<Effort>,
-    limits: &Limits,
-) -> Result<Option<Box<dyn Router>>, Limit> {
-    fn build<Rule: Metric>(
-        grid: &Grid,
-        effort: Effort,
-        limits: &Limits,
-    ) -> Result<Box<dyn Router>, Limit> {
-        Ok(Box::new(Shared::new(Network::<Rule>::new(grid, effort, &mut limits.meter())?)))
+fn prepare(grid: &Grid, moves: Moves, effort: Effort, limits: &Limits) -> Result<Routers, Limit> {
+    match moves {
+        Moves::Four => prepare_for::<Four>(grid, effort, limits),
+        Moves::Eight => prepare_for::<Eight>(grid, effort, limits),
+        Moves::Octile => prepare_for::<Octile>(grid, effort, limits),
     }
-    let build = match moves {
-        Moves::Four => build::<Four>,
-        Moves::Eight => build::<Eight>,
-        Moves::Octile => build::<Octile>,
-    };
-    effort.map(|effort| build(grid, effort, limits)).transpose()
+}
+
+fn prepare_for<Rule: Metric>(
+    grid: &Grid,
+    effort: Effort,
+    limits: &Limits,
+) -> Result<Routers, Limit> {
+    let mut meter = limits.meter();
+    let network = Network::<Rule>::new(grid, effort, &mut meter)?;
+    let cells = || Cells::<Rule>::new(grid, &meter).map(share);
+    let Some(network) = network else { return Ok(Routers { land: cells()?, water: None }) };
+    let has_water = !grid.is_simple() && grid.cells().any(|cell| grid.is_water(cell));
+    Ok(Routers { land: share(network), water: has_water.then(cells).transpose()? })
 }

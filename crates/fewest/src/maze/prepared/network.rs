@@ -1,5 +1,6 @@
 //! Everything that preparation learns about a map.
 
+use super::budget::Budget;
 use super::contract::{CORE, contract};
 use super::corners::Corners;
 use super::effort::Effort;
@@ -11,9 +12,6 @@ use crate::Limit;
 use crate::limits::Meter;
 use crate::maze::grid::Passage;
 use crate::maze::{Cell, Direction, Grid, Moves};
-
-/// Corners linked between two looks at the limits.
-const BLOCK: usize = 1024;
 
 /// The corners of a map as the nodes of a graph. The core comes first, then the rounds of
 /// contraction from last to first, so every link of a contracted node leads to a lower number.
@@ -36,21 +34,37 @@ pub(super) struct Network<Rule: Metric> {
 }
 
 impl<Rule: Metric> Network<Rule> {
-    pub(super) fn new(grid: &Grid, effort: Effort, meter: &mut Meter) -> Result<Self, Limit> {
+    /// `None` if the network would outgrow its [`Budget`]. Each corner counts as a state.
+    pub(super) fn new(
+        grid: &Grid,
+        effort: Effort,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, Limit> {
         let corners = Corners::new(grid, meter)?;
+        meter.spend(corners.count() as u64)?;
+        let Some(budget) = Budget::new::<Rule::Cost>(grid, corners.count(), effort.least_memory)
+        else {
+            return Ok(None);
+        };
         let cells = corners.cells();
-        let mut links = link_corners(grid, &corners, &cells, meter)?;
-        let (rounds, trails) = contract(&mut links, &cells, effort, meter)?;
+        let Some(mut links) = link_corners(grid, &corners, &cells, budget, meter)? else {
+            return Ok(None);
+        };
+        let (rounds, trails) =
+            contract::<Rule>(&mut links, &cells, effort, budget.with_margin(), meter)?;
+        let core = rounds.iter().filter(|&&round| round == CORE).count();
+        if !budget.allows(links.bytes() + trails.bytes(), core) {
+            return Ok(None);
+        }
 
         let (order, nodes) = latest_first(&rounds);
         links.renumber(&order, &nodes);
         let (cells, rounds) = (reordered(cells, &order), reordered(rounds, &order));
-        let core = rounds.partition_point(|&round| round == CORE);
         meter.check()?;
         let regions = label_regions(&links, core);
         let landmarks = Landmarks::new(&links, &regions[..core], effort.landmarks, meter)?;
         let (core, has_rooms) = (core as u32, grid.has_thin_walls());
-        Ok(Self {
+        Ok(Some(Self {
             corners,
             has_rooms,
             nodes,
@@ -61,7 +75,7 @@ impl<Rule: Metric> Network<Rule> {
             links,
             trails,
             landmarks,
-        })
+        }))
     }
 }
 
@@ -70,31 +84,28 @@ fn link_corners<Rule: Metric>(
     grid: &Grid,
     corners: &Corners<Rule>,
     cells: &[Cell],
+    budget: Budget,
     meter: &Meter,
-) -> Result<Links<Rule::Cost>, Limit> {
-    let mut links = Links::default();
-    for block in cells.chunks(BLOCK) {
-        meter.check()?;
-        for &cell in block {
-            let leg = |to: u32| Link {
-                to,
-                trail: Trail::LEG,
-                cost: Rule::between(cell, cells[to as usize]),
-            };
+) -> Result<Option<Links<Rule::Cost>>, Limit> {
+    let (mut links, mut stops) = (Links::default(), corners.stops());
+    for (turn, &cell) in cells.iter().enumerate() {
+        super::check_now_and_then(meter, turn)?;
+        let leg =
+            |to| Link { to, trail: Trail::LEG, cost: Rule::between(cell, cells[to as usize]) };
+        if grid.has_thin_walls() {
             let next_room = |side| match grid.passage(cell, side, Moves::Four)? {
                 (next, Passage::Open) => corners.at(next),
                 _ => None,
             };
-            links.push_node(|list| {
-                if grid.has_thin_walls() {
-                    list.extend(Direction::SIDES.into_iter().filter_map(next_room).map(leg));
-                } else {
-                    corners.look(cell, |seen| list.push(leg(seen)));
-                }
-            });
+            links.push_node(Direction::SIDES.into_iter().filter_map(next_room).map(leg));
+        } else {
+            links.push_node(corners.look(cell, &mut stops).map(leg));
+        }
+        if !budget.allows(links.bytes(), 0) {
+            return Ok(None);
         }
     }
-    Ok(links)
+    Ok(Some(links))
 }
 
 /// The corners sorted by falling round, and the place of each corner in that order.

@@ -1,6 +1,6 @@
-//! A network that many threads query at once.
+//! A map that many threads query at once.
 //!
-//! A query needs memory as large as the network, too much to allocate or clear every time. That
+//! A query needs memory as large as the map, too much to allocate or clear every time. That
 //! memory waits at *desks*. A thread returns to the desk it used last or, if that is taken, finds
 //! the first free one. So no thread waits for another, and only as many desks are furnished as
 //! there were queries at one time.
@@ -8,9 +8,7 @@
 use std::iter::once;
 use std::sync::Mutex;
 
-use super::metric::{Metric, Plain};
-use super::network::Network;
-use super::search::Search;
+use super::metric::Plain;
 use crate::Limit;
 use crate::limits::Meter;
 use crate::maze::{Cell, Route};
@@ -22,36 +20,49 @@ thread_local! {
     static USUAL_DESK: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
 }
 
-/// A network for any kind of move.
+/// A map that is searched with memory that is kept from one query to the next.
+pub(super) trait Searchable: Plain {
+    type Memory: Plain;
+
+    fn memory(&self) -> Self::Memory;
+
+    /// A shortest route between two open cells. It may leave `memory` in any state it can clear.
+    fn route(
+        &self,
+        memory: &mut Self::Memory,
+        start: Cell,
+        goal: Cell,
+        meter: &mut Meter,
+    ) -> Result<Option<Route>, Limit>;
+}
+
+/// Any kind of map, with any kind of move, that looks after its own memory.
 pub(super) trait Router: Plain {
-    /// A shortest route between two cells of open land.
     fn route(&self, start: Cell, goal: Cell, meter: &mut Meter) -> Result<Option<Route>, Limit>;
+}
+
+pub(super) fn share(map: impl Searchable) -> Box<dyn Router> {
+    Box::new(Shared { map, desks: (0..DESKS).map(|_| Desk(Mutex::new(None))).collect() })
 }
 
 /// Aligned so that no two desks share a cache line.
 #[repr(align(128))]
-struct Desk<Rule: Metric>(Mutex<Option<Search<Rule>>>);
+struct Desk<Memory>(Mutex<Option<Memory>>);
 
-pub(super) struct Shared<Rule: Metric> {
-    network: Network<Rule>,
-    desks: Vec<Desk<Rule>>,
+struct Shared<Map: Searchable> {
+    map: Map,
+    desks: Vec<Desk<Map::Memory>>,
 }
 
-impl<Rule: Metric> Shared<Rule> {
-    pub(super) fn new(network: Network<Rule>) -> Self {
-        Self { network, desks: (0..DESKS).map(|_| Desk(Mutex::new(None))).collect() }
-    }
-}
-
-impl<Rule: Metric> Router for Shared<Rule> {
+impl<Map: Searchable> Router for Shared<Map> {
     fn route(&self, start: Cell, goal: Cell, meter: &mut Meter) -> Result<Option<Route>, Limit> {
-        let furnish = || Search::new(&self.network);
         for place in once(USUAL_DESK.get()).chain(0..DESKS) {
             if let Ok(mut desk) = self.desks[place].0.try_lock() {
                 USUAL_DESK.set(place);
-                return desk.get_or_insert_with(furnish).route(&self.network, start, goal, meter);
+                let memory = desk.get_or_insert_with(|| self.map.memory());
+                return self.map.route(memory, start, goal, meter);
             }
         }
-        furnish().route(&self.network, start, goal, meter)
+        self.map.route(&mut self.map.memory(), start, goal, meter)
     }
 }

@@ -3,9 +3,12 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::effort::Effort;
+use super::landmarks::MOST_LANDMARKS;
+use super::metric::{Cost, Eight, Metric, Octile};
+use super::network::Network;
 use super::{Prepared, solve_queries};
 use crate::maze::grid::Passage;
-use crate::maze::{Cell, Direction, Grid, Length, Maze, Moves, Route, Rules};
+use crate::maze::{Cell, Direction, Grid, Length, Maze, Moves, Route, Rules, plain};
 use crate::{Cancel, Limit, Limits, Outcome, Reason};
 
 const ALL_MOVES: [Moves; 3] = [Moves::Four, Moves::Eight, Moves::Octile];
@@ -47,7 +50,7 @@ fn walked_length(map: &Prepared, route: &Route) -> Length {
     })
 }
 
-fn assert_agrees_with_a_search(map: &Prepared, queries: &[(Cell, Cell)], seed: u64) {
+fn assert_agrees_with_plain(map: &Prepared, queries: &[(Cell, Cell)], seed: u64) {
     for &(start, goal) in queries {
         let maze = Maze::new(map.grid().clone(), [start]).unwrap().with_goals([goal]).unwrap();
         let maze = maze.with_rules(Rules::new().with_moves(map.moves())).unwrap();
@@ -56,7 +59,11 @@ fn assert_agrees_with_a_search(map: &Prepared, queries: &[(Cell, Cell)], seed: u
             assert_eq!(walked_length(map, &route), route.distance());
             route.distance()
         });
-        let expected = maze.solve(&Limits::new()).map(|route| route.distance());
+        let expected = match maze.blocked_end() {
+            Some(reason) => Outcome::NoPath(reason),
+            None => Outcome::of(plain::way(&maze, &Limits::new())),
+        };
+        let expected = expected.map(|cells| maze.route(cells).distance());
         assert_eq!(found, expected, "seed {seed}, {map:?}, from {start} to {goal}");
     }
 }
@@ -70,13 +77,69 @@ fn routes_are_shortest_on_every_kind_of_map_at_every_effort() {
         let effort = Effort {
             most_links: rng.usize(..20),
             spare_shortcuts: rng.usize(..8),
-            landmarks: rng.usize(..9),
+            landmarks: rng.usize(..=MOST_LANDMARKS),
+            least_memory: if rng.bool() { 0 } else { 1 << 20 },
         };
         for moves in ALL_MOVES {
             let map = Prepared::with_effort(&grid, moves, effort);
-            assert_agrees_with_a_search(&map, &random_queries(&mut rng, &grid, 12), seed);
+            assert_agrees_with_plain(&map, &random_queries(&mut rng, &grid, 12), seed);
         }
     }
+}
+
+#[test]
+fn a_lattice_of_corners_is_searched_cell_by_cell() {
+    let mut rng = Rng::with_seed(3);
+    let grid = Grid::from_fn(40, 40, |cell| (2 * cell.row + cell.col) % 5 == 0 || cell.row == 30);
+    let (grid, effort) = (grid.unwrap(), Effort { least_memory: 0, ..Effort::FULL });
+    assert!(Network::<Eight>::new(&grid, effort, &mut Limits::new().meter()).unwrap().is_none());
+    for moves in ALL_MOVES {
+        let map = Prepared::with_effort(&grid, moves, effort);
+        assert_agrees_with_plain(&map, &random_queries(&mut rng, &grid, 60), 3);
+        let across = map.solve(Cell::new(0, 1), Cell::new(39, 1), &Limits::new().max_states(0));
+        assert_eq!(across, Ok(Outcome::NoPath(Reason::Unreachable)));
+    }
+}
+
+#[test]
+fn a_long_winding_corridor_is_listed_in_full_both_ways() {
+    let is_wall = |Cell { row, col }| row % 2 == 1 && col != if row % 4 == 1 { 4 } else { 0 };
+    let grid = Grid::from_fn(20_001, 5, is_wall).unwrap();
+    let (top, bottom) = (Cell::new(0, 0), Cell::new(20_000, 4));
+    let map = prepare(&grid, Moves::Octile);
+    for (start, goal) in [(top, bottom), (bottom, top)] {
+        let route = map.solve(start, goal, &Limits::new()).unwrap().found().unwrap();
+        assert_eq!([route.distance(), walked_length(&map, &route)], [Length::from(60_004); 2]);
+    }
+}
+
+#[test]
+fn octile_costs_order_the_nearest_lengths_exactly() {
+    // Each pair is the next convergent of √2.
+    let (mut straight, mut diagonal) = (1, 1);
+    while diagonal <= Grid::MAX_CELLS as u32 {
+        let (level, slanted) = (Octile::across(straight, 0), Octile::across(diagonal, diagonal));
+        assert_eq!(level.cmp(&slanted), Length::from(straight).cmp(&Length::new(0, diagonal)));
+        assert_eq!(Octile::length(slanted, diagonal), Length::new(0, diagonal));
+        assert!(slanted < u64::FAR);
+        (straight, diagonal) = (straight + 2 * diagonal, straight + diagonal);
+    }
+}
+
+#[test]
+fn threads_that_share_a_map_get_the_answers_of_one_thread() {
+    let mut rng = Rng::with_seed(4);
+    let grid = Grid::from_fn(80, 80, |_| rng.u8(..6) == 0).unwrap();
+    let (map, queries) = (prepare(&grid, Moves::Four), random_queries(&mut rng, &grid, 500));
+    let answers = || -> Vec<_> {
+        queries.iter().map(|&(start, goal)| map.solve(start, goal, &Limits::new())).collect()
+    };
+    let alone = answers();
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| assert_eq!(answers(), alone));
+        }
+    });
 }
 
 #[test]
@@ -89,7 +152,7 @@ fn corners_are_seen_across_wide_open_spaces() {
         let grid = Grid::from_fn(rows, cols, is_wall).unwrap();
         for moves in ALL_MOVES {
             let queries = random_queries(&mut rng, &grid, 6);
-            assert_agrees_with_a_search(&prepare(&grid, moves), &queries, seed);
+            assert_agrees_with_plain(&prepare(&grid, moves), &queries, seed);
         }
     }
 }
@@ -102,11 +165,11 @@ fn water_and_thin_walls_are_respected() {
         let queries = random_queries(&mut rng, &grid, 20);
         let wet = grid.clone().with_water(|cell| cell.col > 4 && cell.col < 9 && rng.u8(..4) > 0);
         for moves in ALL_MOVES {
-            assert_agrees_with_a_search(&prepare(&wet, moves), &queries, seed);
+            assert_agrees_with_plain(&prepare(&wet, moves), &queries, seed);
         }
         for grid in [grid, wet] {
             let rooms = grid.with_thin_walls(|_, _| rng.u8(..4) == 0);
-            assert_agrees_with_a_search(&prepare(&rooms, Moves::Four), &queries, seed);
+            assert_agrees_with_plain(&prepare(&rooms, Moves::Four), &queries, seed);
             assert!(Prepared::new(&rooms, Moves::Octile, &Limits::new()).is_err());
         }
     }
@@ -149,7 +212,7 @@ fn limits_stop_the_preparation_and_a_query_and_leave_no_trace() {
 fn a_batch_has_the_same_routes_in_any_order_on_any_threads() {
     let mut rng = Rng::with_seed(2);
     let grid = Grid::from_fn(60, 60, |_| rng.u8(..8) == 0).unwrap();
-    for count in [3, 40, 1000] {
+    for count in [3, 40, 200, 1000] {
         let mut queries = random_queries(&mut rng, &grid, count);
         let answers = |queries: &[(Cell, Cell)], threads| {
             let (mut answers, limits) = (Vec::new(), Limits::new().threads(threads));
