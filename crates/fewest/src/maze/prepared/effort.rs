@@ -31,12 +31,12 @@ impl Effort {
 
     /// The effort for this many queries, or `None` if searching the grid for each is quicker.
     pub(super) fn for_queries(moves: Moves, queries: usize) -> Option<Self> {
-        // A single search is several times slower when its moves have two costs.
-        let too_few = if moves == Moves::Octile { 8 } else { 32 };
+        // Eight moves have the most corners to link, and the quickest single search.
+        let too_few = if moves == Moves::Eight { 128 } else { 48 };
         match queries {
             _ if queries < too_few => None,
-            ..100 => Some(Self::LIGHT),
-            100..500 => Some(Self::MEDIUM),
+            ..160 => Some(Self::LIGHT),
+            160..800 => Some(Self::MEDIUM),
             _ => Some(Self::FULL),
         }
     }

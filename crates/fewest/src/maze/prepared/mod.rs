@@ -2,7 +2,8 @@
 //!
 //! Preparation finds the [corners] where shortest routes turn and links those that see each other.
 //! It then [contracts](contract) dead ends, corridors and other easy nodes, and measures what is
-//! left from a few [landmarks]. A [search] touches a few hundred nodes, however many cells there are.
+//! left from a few [landmarks]. A [search] then visits only a small part of that.
+//! The [effort] follows the number of queries, and a [budget] bounds the memory.
 
 mod buckets;
 mod budget;

@@ -212,7 +212,7 @@ fn limits_stop_the_preparation_and_a_query_and_leave_no_trace() {
 fn a_batch_has_the_same_routes_in_any_order_on_any_threads() {
     let mut rng = Rng::with_seed(2);
     let grid = Grid::from_fn(60, 60, |_| rng.u8(..8) == 0).unwrap();
-    for count in [3, 40, 200, 1000] {
+    for count in [3, 60, 200, 1000] {
         let mut queries = random_queries(&mut rng, &grid, count);
         let answers = |queries: &[(Cell, Cell)], threads| {
             let (mut answers, limits) = (Vec::new(), Limits::new().threads(threads));
