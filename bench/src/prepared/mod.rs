@@ -1,6 +1,5 @@
 //! The prepared table: all the queries of a scenario on one map, preparation included.
 
-mod a_star;
 mod answers;
 mod mkpath;
 mod scale;
@@ -55,6 +54,16 @@ pub fn run(bench: &Bench) {
         return scale::prepare_one(&bench.as_peer);
     }
     let maps = maps::five(bench);
+    beside_peers(bench, &maps);
+    for moves in [Moves::Four, Moves::Octile] {
+        for count in [16, 100, 400] {
+            few_queries(bench, &maps, moves, count);
+        }
+    }
+    scale::run(bench);
+}
+
+fn beside_peers(bench: &Bench, maps: &[Map]) {
     let queue = Contest {
         moves: Moves::Four,
         peer: "flat-array queue",
@@ -68,7 +77,7 @@ pub fn run(bench: &Bench) {
         target_on_each_map: Some(2.0),
         target_in_the_mean: 10.0,
     };
-    queue.hold(bench, &maps);
+    queue.hold(bench, maps);
     match bench.peer("mkpath") {
         Some(driver) => Contest {
             moves: Moves::Octile,
@@ -78,24 +87,21 @@ pub fn run(bench: &Bench) {
             target_on_each_map: Some(1.0),
             target_in_the_mean: 2.0,
         }
-        .hold(bench, &maps),
+        .hold(bench, maps),
         None => bench.skipped("octile, beside mkpath JPS+", "no --peer mkpath=FILE"),
     }
     let a_star = Contest {
         moves: Moves::Octile,
         peer: "pathfinding A*",
-        theirs: &a_star::run,
+        theirs: &|map, queries| {
+            let flat = map.flat();
+            Run::of(queries, |start, goal| flat.octile_length(start, goal))
+        },
         most_queries: MOST_FOR_A_STAR,
         target_on_each_map: None,
         target_in_the_mean: 20.0,
     };
-    a_star.hold(bench, &maps);
-    for moves in [Moves::Four, Moves::Octile] {
-        for count in [16, 100, 400] {
-            few_queries(bench, &maps, moves, count);
-        }
-    }
-    scale::run(bench);
+    a_star.hold(bench, maps);
 }
 
 impl Contest<'_> {

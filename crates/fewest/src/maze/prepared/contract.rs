@@ -20,6 +20,9 @@ use crate::maze::Cell;
 /// The round of the nodes that are never contracted.
 pub(super) const CORE: u8 = u8::MAX;
 
+/// The links of a node in a corridor. A dead end has fewer.
+pub(super) const CORRIDOR_LINKS: usize = 2;
+
 /// The most links of a node in the first round. Each round allows one more, so the cheap go first.
 const FIRST_LINKS: usize = 3;
 
@@ -48,7 +51,8 @@ pub(super) fn contract<Rule: Metric>(
         }
         for block in left.chunks(BLOCK) {
             meter.check()?;
-            let most_links = most_links.min(if graph.is_within(budget) { usize::MAX } else { 2 });
+            let most_links =
+                if graph.is_within(budget) { most_links } else { most_links.min(CORRIDOR_LINKS) };
             for &node in block {
                 graph.try_node(node, round, most_links, effort.spare_shortcuts);
             }
@@ -141,8 +145,8 @@ impl<'a, Rule: Metric> Contraction<'a, Rule> {
                 let witness =
                     |link: &Link<Rule::Cost>| near[link.to as usize] + link.cost <= through;
                 if direct > through && !links.of(to.to).iter().any(witness) {
-                    self.needed
-                        .push(Needed { ends: [first, second], replaces: direct < Rule::Cost::FAR });
+                    let replaces = direct < Rule::Cost::FAR;
+                    self.needed.push(Needed { ends: [first, second], replaces });
                 }
             }
             links.of(from.to).iter().for_each(|link| near[link.to as usize] = Rule::Cost::FAR);

@@ -3,6 +3,7 @@
 //! Preparing and searching both cost in proportion to the map, so the number of queries at which
 //! a stage breaks even hardly depends on it.
 
+use super::contract::CORRIDOR_LINKS;
 use super::landmarks::MOST_LANDMARKS;
 use crate::maze::Moves;
 
@@ -20,7 +21,8 @@ pub(super) struct Effort {
 
 impl Effort {
     /// Only dead ends and corridors go.
-    const LIGHT: Self = Self { most_links: 2, spare_shortcuts: 0, landmarks: 0, ..Self::FULL };
+    const LIGHT: Self =
+        Self { most_links: CORRIDOR_LINKS, spare_shortcuts: 0, landmarks: 0, ..Self::FULL };
     const MEDIUM: Self = Self { most_links: 5, spare_shortcuts: 0, landmarks: 4, ..Self::FULL };
     pub(super) const FULL: Self = Self {
         most_links: 12,

@@ -12,6 +12,8 @@ use crate::{Error, Limit, Limits, Outcome, Reason, parallel};
 
 /// Queries that a thread takes at a time from a prepared map.
 const QUERIES_PER_JOB: usize = 64;
+/// The most cells that their routes could hold in all, so that long routes do not pile up.
+const CELLS_PER_JOB: usize = 1 << 24;
 
 /// A map that answers many queries, from any number of threads at once.
 ///
@@ -170,7 +172,8 @@ pub fn solve_queries(
     }
     let map = Prepared::for_queries(grid, moves, queries.len(), limits)?;
     let threads = limits.thread_count();
-    let per_job = if threads > 1 && map.routers.is_some() { QUERIES_PER_JOB } else { 1 };
+    let most = if threads > 1 && map.routers.is_some() { QUERIES_PER_JOB } else { 1 };
+    let per_job = (CELLS_PER_JOB / grid.area()).clamp(1, most);
     let solve = |job: &[(Cell, Cell)]| -> Result<Vec<_>, Error> {
         job.iter().map(|&(start, goal)| map.solve(start, goal, limits)).collect()
     };

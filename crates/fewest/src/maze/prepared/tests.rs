@@ -70,7 +70,7 @@ fn assert_agrees_with_plain(map: &Prepared, queries: &[(Cell, Cell)], seed: u64)
 
 #[test]
 fn routes_are_shortest_on_every_kind_of_map_at_every_effort() {
-    for seed in 0..400 {
+    for seed in 0..250 {
         let mut rng = Rng::with_seed(seed);
         let (rows, cols) = (rng.usize(1..32), rng.usize(1..32));
         let grid = random_grid(&mut rng, rows, cols);

@@ -73,7 +73,7 @@ impl Run {
         let end = cells.len() + self.moves() as usize;
         let pairs = self.0.to_le_bytes();
         cells.extend((0..Self::MOST_MOVES as usize / 2).flat_map(|at| {
-            let first = Step(pairs[at] & 15).taken(here, 1);
+            let first = Step(pairs[at] % (1 << Step::BITS)).taken(here, 1);
             here = Step(pairs[at] >> Step::BITS).taken(first, 1);
             [first, here]
         }));
