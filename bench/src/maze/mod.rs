@@ -13,7 +13,7 @@ use crate::harness::{Bench, geometric_mean};
 use maps::Map;
 
 /// The queries timed on each map.
-const QUERIES: usize = 40;
+const QUERIES: usize = 24;
 
 type Query = (Cell, Cell);
 

@@ -75,7 +75,7 @@ impl Bits {
     }
 
     /// The column of the nearest member to the right of `cell`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn next_in_row(&self, cell: Cell) -> Option<u32> {
         let (words, mut at) = (self.row(cell.row), cell.col as usize / WORD);
         let mut word = words[at] & !1 << (cell.col % u64::BITS);
@@ -87,7 +87,7 @@ impl Bits {
     }
 
     /// The column of the nearest member to the left of `cell`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn previous_in_row(&self, cell: Cell) -> Option<u32> {
         let (words, mut at) = (self.row(cell.row), cell.col as usize / WORD);
         let mut word = words[at] & !(u64::MAX << (cell.col % u64::BITS));

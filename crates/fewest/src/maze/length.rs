@@ -108,6 +108,10 @@ impl Rank {
     /// The rank of a cell that no route reaches.
     pub(super) const ENDLESS: Self = Self(u64::MAX);
 
+    pub(super) fn to_u64(self) -> u64 {
+        self.0
+    }
+
     /// The moves of each kind. As p² = 2q² − 1, multiplying by −p undoes p modulo q.
     #[inline]
     pub(super) fn length(self) -> Option<Length> {

@@ -11,6 +11,7 @@ mod distances;
 mod field;
 mod grid;
 mod length;
+mod list;
 mod model;
 mod octile;
 pub(crate) mod plain;

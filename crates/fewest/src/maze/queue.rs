@@ -16,6 +16,7 @@
 use std::ops::ControlFlow;
 
 use super::field::{Field, OPEN, WALL};
+use super::list::List;
 use super::table::UNREACHED;
 use super::{Cell, Direction, Grid, Moves};
 use crate::Limit;
@@ -130,7 +131,7 @@ impl Queue<'_> {
             while layer.len > 0 || groups.peek().is_some() {
                 if let Some(&(moves, end)) = groups.next_if(|g| layer.len == 0 || g.0 == cost.moves)
                 {
-                    layer.extend(&seeds.cells.slots[taken..end]);
+                    layer.extend(&seeds.cells.items()[taken..end]);
                     (cost.moves, taken) = (moves, end);
                 }
                 meter.spend(layer.len as u64)?;
@@ -173,15 +174,15 @@ impl Queue<'_> {
     fn spread<const STEPS: usize, const BREAKING: bool, const SIMPLE: bool>(
         self,
         steps: [isize; STEPS],
-        layer: &List,
+        layer: &List<Entry>,
         marks: &mut [u8],
-        [next, walls]: [&mut List; 2],
+        [next, walls]: [&mut List<Entry>; 2],
         mut is_last: impl FnMut(Entry, &mut u8) -> bool,
     ) -> ControlFlow<usize> {
         let (mut next_len, mut walls_len) = (0, walls.len);
         let next_slots = next.room(STEPS * layer.len);
         let wall_slots = if BREAKING { walls.room(walls_len + STEPS * layer.len) } else { &mut [] };
-        for &entry in &layer.slots[..layer.len] {
+        for &entry in layer.items() {
             let at = entry.place();
             if is_last(entry, &mut marks[at]) {
                 return ControlFlow::Break(at);
@@ -214,35 +215,10 @@ impl Queue<'_> {
     }
 }
 
-/// Cells, followed by slots that may be written before it is known whether they count.
-#[derive(Default)]
-struct List {
-    slots: Vec<Entry>,
-    len: usize,
-}
-
-impl List {
-    /// At least this many slots.
-    #[inline]
-    fn room(&mut self, slots: usize) -> &mut [Entry] {
-        if self.slots.len() < slots {
-            self.slots.resize(slots + slots / 8, Entry::default());
-        }
-        &mut self.slots
-    }
-
-    #[inline]
-    fn extend(&mut self, cells: &[Entry]) {
-        let added = self.len..self.len + cells.len();
-        self.len = added.end;
-        self.room(added.end)[added].copy_from_slice(cells);
-    }
-}
-
 /// The cells that start a round, in groups by their number of moves, the fewest first.
 #[derive(Default)]
 struct Seeds {
-    cells: List,
+    cells: List<Entry>,
     /// The moves of each group, and where it ends in `cells`.
     groups: Vec<(i32, usize)>,
 }

@@ -2,13 +2,11 @@
 //!
 //! Of the many equal routes, only those that take their diagonals first are followed. Such a route
 //! turns only at a corner, so A* need queue nothing in between. A cell keeps one byte, for the way
-//! back; its length lives only in the heap.
-
-use std::cmp::{Ordering, Reverse};
-use std::collections::BinaryHeap;
+//! back; its length lives only in the queue.
 
 use foldhash::HashMap;
 
+use super::agenda::Agenda;
 use super::stops::Stops;
 use crate::Limit;
 use crate::limits::Meter;
@@ -25,15 +23,9 @@ pub(in crate::maze) fn route(
     let (stops, target) = (Stops::new(grid, goals), Target::around(goals));
     let mut trail = Trail::new(grid);
     let unmoved = Jump { direction: Direction::Right, moves: 0 };
-    let mut heap: BinaryHeap<_> = (starts.iter())
-        .map(|&cell| Waiting { estimate: target.bound(cell), cell, jump: unmoved })
-        .collect();
-    // Cells whose estimate equals the best one need no sorting.
-    let mut urgent = Vec::new();
-    while let Some(Waiting { estimate: best, cell, jump }) = urgent.pop().or_else(|| heap.pop()) {
-        if trail.contains(cell) {
-            continue;
-        }
+    let mut agenda = Agenda::new();
+    starts.iter().for_each(|&start| agenda.push(target.bound(start), (start, unmoved)));
+    while let Some((estimate, (cell, jump))) = agenda.pop(|&(cell, _)| !trail.contains(cell)) {
         meter.spend(1)?;
         trail.record(cell, jump);
         let bound = target.bound(cell);
@@ -49,9 +41,8 @@ pub(in crate::maze) fn route(
             let Some(moves) = moves else { return };
             let cell = cell.steps(direction, moves);
             if !trail.contains(cell) {
-                let estimate = best - bound + cost * moves + target.bound(cell);
-                let waiting = Waiting { estimate, cell, jump: Jump { direction, moves } };
-                if estimate == best { urgent.push(waiting) } else { heap.push(waiting) }
+                let estimate = estimate - bound + cost * moves + target.bound(cell);
+                agenda.push(estimate, (cell, Jump { direction, moves }));
             }
         });
     }
@@ -60,7 +51,7 @@ pub(in crate::maze) fn route(
 
 /// Calls `visit` with each direction in which a diagonals-first route may go on after `jump`.
 #[inline]
-fn for_each_turn(grid: &Grid, cell: Cell, jump: Jump, visit: impl FnMut(Direction)) {
+fn for_each_turn(grid: &Grid, cell: Cell, jump: Jump, mut visit: impl FnMut(Direction)) {
     let bit = |direction: Direction| 1u8 << direction as u8;
     let ahead = jump.direction;
     let mut turns = if jump.moves == 0 { u8::MAX } else { bit(ahead) };
@@ -73,7 +64,10 @@ fn for_each_turn(grid: &Grid, cell: Cell, jump: Jump, visit: impl FnMut(Directio
             turns |= if past_corner { bit(side) | bit(diagonal) } else { 0 };
         }
     }
-    Direction::ALL.into_iter().filter(|&direction| turns & bit(direction) != 0).for_each(visit);
+    while turns != 0 {
+        visit(Direction::ALL[turns.trailing_zeros() as usize]);
+        turns &= turns - 1;
+    }
 }
 
 /// The two straight moves that make up a diagonal one.
@@ -147,35 +141,13 @@ impl Target {
 }
 
 /// Some moves in one direction. A start is reached by a jump of no moves.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 struct Jump {
     direction: Direction,
     moves: u32,
 }
 
-/// A cell in the heap, where the least estimate of a whole route ranks highest.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Waiting {
-    estimate: Rank,
-    cell: Cell,
-    jump: Jump,
-}
-
-impl Ord for Waiting {
-    #[inline]
-    fn cmp(&self, other: &Self) -> Ordering {
-        Reverse(self.estimate).cmp(&Reverse(other.estimate))
-    }
-}
-
-impl PartialOrd for Waiting {
-    #[inline]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-/// The jump that reached each cell taken from the heap.
+/// The jump that reached each cell taken from the queue.
 struct Trail<'grid> {
     grid: &'grid Grid,
     /// 0 for a cell not taken; else 8 × (1 + the moves, up to [`Self::LONG`]) + the direction.

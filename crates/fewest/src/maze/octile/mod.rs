@@ -1,5 +1,6 @@
 //! Octile moves, where a diagonal costs √2: jump point search for a route, buckets for distances.
 
+mod agenda;
 mod buckets;
 mod jump;
 mod stops;

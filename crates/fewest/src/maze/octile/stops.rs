@@ -31,7 +31,7 @@ impl<'grid> Stops<'grid> {
     }
 
     /// The moves from `from` to the next cell in `direction` at which a best route may turn or end.
-    #[inline]
+    #[inline(always)]
     pub(super) fn run(&self, from: Cell, direction: Direction) -> Option<u32> {
         let [right, left, down, up] = &self.by_side;
         let Cell { row, col } = from;
