@@ -2,6 +2,7 @@
 
 mod distances;
 mod explain;
+mod input;
 mod solve;
 mod verify;
 
@@ -28,4 +29,10 @@ impl Verb {
             Self::Verify(verb) => verb.run(console),
         }
     }
+}
+
+/// The width of a column of `cells`. One very long cell does not push all the others aside.
+fn column_width(cells: impl Iterator<Item = impl AsRef<str>>) -> usize {
+    const WIDEST: usize = 40;
+    cells.map(|cell| cell.as_ref().chars().count()).max().unwrap_or(0).min(WIDEST)
 }

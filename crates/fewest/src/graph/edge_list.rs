@@ -23,7 +23,7 @@ pub(super) const WORD: u32 = 1 << 31;
 pub(super) const NOBODY: u32 = u32::MAX;
 
 /// A run of edges that one thread can read without the others.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Batch {
     pub(super) ends: Vec<[u32; 2]>,
     /// One for each edge, or none at all.
@@ -93,6 +93,22 @@ impl EdgeList {
 
     pub(super) fn edge_count(&self) -> usize {
         self.ends.len() - self.lone_nodes
+    }
+
+    /// The number of entries that only say that a node exists.
+    pub(super) fn lone_nodes(&self) -> usize {
+        self.lone_nodes
+    }
+
+    /// Makes the last edge, which has no weight, the first.
+    pub(super) fn move_last_to_front(&mut self) {
+        self.ends.rotate_right(1);
+    }
+
+    /// Adds the reverse of every edge. There are no lone nodes.
+    pub(super) fn add_reverses(&mut self) -> Result<(), Error> {
+        let ends = self.ends.iter().map(|&[from, to]| [to, from]).collect();
+        self.append(Batch { ends, weights: self.weights.clone(), ..Batch::default() })
     }
 
     /// Whether every node so far is named by a number of `range`.

@@ -27,6 +27,7 @@ mod model;
 mod names;
 mod numbering;
 mod plain;
+mod read;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -39,4 +40,5 @@ pub use build::Builder;
 pub use distance::Distance;
 pub use distances::Distances;
 pub use model::{Direction, Graph, Node};
+pub use read::{Format, Problem, Question, ReadOptions, Reader};
 pub use solve::{Query, Route};

@@ -8,11 +8,10 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
 use crate::error::quote;
+use crate::input::nearest;
 
 /// The most names that are compared with an unknown one to suggest the nearest.
 const COMPARED: usize = 2_000_000;
-/// The longest unknown name, in bytes, for which a suggestion is sought.
-const SUGGESTIBLE: usize = 200;
 /// Names listed when none is near the unknown one.
 const LISTED: usize = 5;
 
@@ -84,25 +83,19 @@ impl Names {
                 let around = above.saturating_sub(1)..numbers.len().min(above + 1);
                 around.min_by_key(|&node| wanted.abs_diff(numbers[node].into()))
             }
-            Self::Words(dictionary) => nearest_word(&dictionary.words, unknown),
+            Self::Words(dictionary) => {
+                let words = || dictionary.words.iter().take(COMPARED);
+                // A spreadsheet may have turned 1 into 1.0.
+                let respelt = unknown
+                    .parse::<f64>()
+                    .ok()
+                    .and_then(|value| words().position(|word| word.parse() == Ok(value)));
+                respelt.or_else(|| {
+                    dictionary.find(nearest(unknown.trim(), words())?).map(|node| node as usize)
+                })
+            }
         }
     }
-}
-
-/// The word that the fewest slips of typing turn into `unknown`, if they are few. Case is free.
-fn nearest_word(words: &Words, unknown: &str) -> Option<usize> {
-    if unknown.len() > SUGGESTIBLE {
-        return None;
-    }
-    let unknown = unknown.trim().to_lowercase();
-    let letters = unknown.chars().count();
-    let allowed = (letters + 1) / 3;
-    let candidates = words.iter().take(COMPARED).enumerate();
-    candidates
-        .filter(|(_, word)| word.chars().count().abs_diff(letters) <= allowed)
-        .map(|(node, word)| (strsim::osa_distance(&word.to_lowercase(), &unknown), node))
-        .min()
-        .and_then(|(slips, node)| (slips <= allowed).then_some(node))
 }
 
 /// The number that `name` spells, if it is below 2^31 and printing it gives `name` back.
@@ -115,7 +108,7 @@ pub(super) fn small_number(name: &str) -> Option<u32> {
 }
 
 /// Strings laid end to end.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Words {
     text: String,
     ends: Vec<usize>,

@@ -266,6 +266,7 @@ fn an_unknown_node_gets_the_nearest_name() {
     };
     assert_eq!(help(("Омск", "Kazan"), "омск"), "did you mean `Омск`?");
     assert_eq!(help(("Омск", "Kazan"), "Kazna"), "did you mean `Kazan`?");
+    assert_eq!(help(("2.0", "1.0"), "1"), "did you mean `1.0`?");
     assert_eq!(help(("a", "b"), "Kazan"), "its nodes are `a`, `b`");
     assert_eq!(help(("1", "2"), "0"), "did you mean `1`? Its nodes run from 1 to 2");
     assert_eq!(help(("10", "20"), "18"), "did you mean `20`? Its nodes run from 10 to 20");

@@ -1,0 +1,117 @@
+//! Edge lists and CSV tables, with what their comments and first line may declare.
+
+use super::declared::Declared;
+use super::gather::Draft;
+use super::header::SizeLine;
+use super::rows::Layout;
+use super::sample::{Sample, is_number, skip_to};
+use super::separator::Separator;
+use super::table::{Row, Table};
+use super::{Format, ReadOptions, item};
+use crate::Error;
+use crate::error::quote;
+use crate::graph::Direction;
+use crate::input::{Input, Line};
+
+pub(super) fn read(
+    input: &mut Input<'_>,
+    sample: &Sample,
+    options: &ReadOptions,
+) -> Result<Draft, Error> {
+    let mut table = Table::of(sample, options)?;
+    let first_row = table.body[0].line.number;
+    let declared = Declared::by(sample.above(first_row));
+    let size_line = SizeLine::take(&mut table, &declared, options)?;
+    let layout = table.layout(options)?;
+    let is_guessed = options.format.is_none() && options.columns.is_empty();
+    if is_guessed {
+        declared.refuse_two_modes()?;
+        table.body.iter().try_for_each(|row| refuse_other_forms(row, &table, &layout))?;
+        note_guesses(&mut table, &layout, options);
+    }
+    let direction = match options.direction.or(declared.direction) {
+        Some(direction) => direction,
+        None => table.direction()?.unwrap_or(Direction::Undirected),
+    };
+    table.notes.iter().for_each(|note| input.note(note));
+
+    // An edge that starts with a hashtag was taken for a comment in the sample.
+    let is_hashtag = |line: &Line<'_>| layout.has_hashtags && item::is_hashtag(line.text);
+    let hashtag = sample.above(first_row).find(is_hashtag).map(|line| line.number);
+    skip_to(input, hashtag.unwrap_or(first_row + u64::from(size_line.is_some())))?;
+    let mut draft = layout.read(input, options, direction)?;
+    if let Some(size_line) = size_line {
+        size_line.settle(&mut draft, options, input)?;
+    } else if is_guessed {
+        declared.check_length(&draft)?;
+    }
+    if options.weighted && layout.weight.is_none() && table.width > 2 {
+        input.note("no column was taken for the weights; name one with --columns FROM,TO,WEIGHT");
+    }
+    if is_guessed {
+        report_lone_nodes(&draft, &table, input)?;
+    }
+    Ok(draft)
+}
+
+/// Refuses a row that shows the file to be something else, whose pieces would pass for names.
+fn refuse_other_forms(row: &Row<'_>, table: &Table<'_>, layout: &Layout) -> Result<(), Error> {
+    let ends = layout.ends.iter().filter_map(|&column| row.fields.get(column));
+    let is_several = |name: &str| name.contains(' ') && name.split_whitespace().all(is_number);
+    if let Some(name) = ends.clone().find(|name| !item::is_balanced(name) || is_several(name)) {
+        let error = Error::new(format!("{} does not look like a node", quote(name)))
+            .with_help("write an edge on each line; if it is a node, add --input-format edges");
+        return Err(row.line.blame(name, error));
+    }
+    let extra = row.fields.get(layout.ends[1] + 1).filter(|_| table.header.is_none());
+    let is_ragged = row.fields.len() != table.width;
+    let is_name = |field: &str| !field.starts_with('{') && !item::is_weight(field);
+    match extra.filter(|field| is_name(field) && (table.separator == Separator::Spaces || is_ragged)) {
+        Some(field) => Err(row.line.blame(
+            field,
+            Error::new(format!("{} could be a second neighbour or a label", quote(field))).with_help(
+                "add --input-format adjacency for lists of neighbours, or --columns 1,2 for edges",
+            ),
+        )),
+        None => Ok(()),
+    }
+}
+
+fn note_guesses(table: &mut Table<'_>, layout: &Layout, options: &ReadOptions) {
+    let Some((first, rest)) = table.body.split_first().filter(|_| table.header.is_none()) else {
+        return;
+    };
+    let unused = table.width.saturating_sub(layout.weight.unwrap_or(layout.ends[1]) + 1);
+    let has_data = |row: &Row<'_>| row.fields.last().is_some_and(|last| !last.starts_with('{'));
+    if unused > 0 && has_data(first) {
+        let after = table.width - unused;
+        table.notes.push(format!(
+            "the columns after column {after} were ignored; --columns chooses others"
+        ));
+    }
+
+    let is_label = |name: &str| name.chars().filter(|c| c.is_alphabetic()).count() > 2;
+    let might_be_header = first.filled().all(is_label) && table.recurring() == 0;
+    if might_be_header && rest.len() > 1 && options.header.is_none() {
+        let (number, text) = (first.line.number, quote(first.line.text));
+        table.notes.push(format!("line {number}, {text}, was read as an edge; --header skips it"));
+    }
+}
+
+fn report_lone_nodes(draft: &Draft, table: &Table<'_>, input: &mut Input<'_>) -> Result<(), Error> {
+    let lone = draft.list.lone_nodes();
+    if let (0, Some(Row { line, .. })) = (draft.list.edge_count(), table.body.first()) {
+        let formats: Vec<_> = Format::ALL.iter().map(|format| format.name()).collect();
+        let error = Error::new("no line of the input holds an edge").with_help(format!(
+            "write one as `a b` or `a -> b`, or name the form with --input-format: {}",
+            formats.join(", ")
+        ));
+        return Err(line.blame(line.text, error));
+    }
+    match lone {
+        0 => {}
+        1 => input.note("a line with only one name was read as a node"),
+        _ => input.note(format!("{lone} lines with only one name were read as nodes")),
+    }
+    Ok(())
+}

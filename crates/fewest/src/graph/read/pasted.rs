@@ -1,0 +1,205 @@
+//! Finding the graphs in JSON, Python and pasted problems.
+//!
+//! Where a graph goes by a known name, as in `n = 3, edges = [[0, 1]], source = 0`, its other
+//! arguments are read with it. Otherwise each literal is a graph, whatever it is assigned to, and
+//! the keys of a dict are all nodes, even `start` and `n`.
+
+use super::gather::{Draft, declared_nodes};
+use super::literal::{self, Blamed, Gathering, Shape};
+use super::sample::Sample;
+use super::{Problem, ReadOptions, bare, item};
+use crate::Error;
+
+use crate::graph::Direction;
+use crate::input::literal::Value;
+use crate::input::paste::{self, Argument, Case, Cases};
+use crate::input::{Input, Record};
+
+const fn optional(names: &'static [&'static str]) -> Argument {
+    Argument { names, needed: false, fits: |_| false }
+}
+
+/// The arguments that hold a graph come first.
+const ARGUMENTS: &[Argument] = &[
+    Argument { names: &["graph", "граф"], needed: false, fits: |value| value.is_list() },
+    optional(&[
+        "edges",
+        "links",
+        "edge_list",
+        "edgeList",
+        "connections",
+        "roads",
+        "times",
+        "flights",
+        "рёбра",
+        "ребра",
+    ]),
+    optional(&["adj", "adjList", "adj_list", "adjacency", "adjacency_list", "rooms"]),
+    optional(&["matrix", "isConnected", "adj_matrix"]),
+    optional(&["n", "numNodes", "num_nodes"]),
+    optional(&["nodes", "vertices"]),
+    optional(&["source", "start", "src", "from", "start_node"]),
+    optional(&["destination", "target", "goal", "end", "dst", "to", "end_node"]),
+    optional(&["directed"]),
+];
+const GRAPH: usize = 0;
+const EDGES: usize = 1;
+const NEIGHBOURS: usize = 2;
+const MATRIX: usize = 3;
+const SIZE: usize = 4;
+const NODES: usize = 5;
+const START: usize = 6;
+const GOAL: usize = 7;
+const DIRECTED: usize = 8;
+
+pub(super) fn resembles(sample: &Sample) -> bool {
+    let lines = sample.lines();
+    let has_brackets = lines.iter().any(|line| line.text.contains(['[', '{', '(']));
+    let is_dot = lines.iter().any(|line| line.text.contains("->") && !line.text.contains("def "));
+    has_brackets
+        && (names_a_graph(sample.text()) || (!is_dot && paste::is_paste(sample.text(), ARGUMENTS)))
+}
+
+/// Whether `text` gives one of the known names for a graph to a dict or a nested list.
+fn names_a_graph(text: &str) -> bool {
+    let names = ARGUMENTS[..SIZE].iter().flat_map(|argument| argument.names);
+    text.match_indices(['=', ':']).any(|(at, _)| {
+        let before = text[..at].trim_end_matches([' ', '"', '\'', '*', '`', '”', '’']);
+        let name =
+            &before[before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len()..];
+        let value = text[at + 1..].trim_start();
+        let opens_rows = |inner: &str| inner.trim_start().starts_with(['[', '{', '(', ']']);
+        let is_nested = value.starts_with('{') || value.strip_prefix('[').is_some_and(opens_rows);
+        is_nested && names.clone().any(|known| known.eq_ignore_ascii_case(name))
+    })
+}
+
+#[derive(Debug)]
+pub(super) enum Pasted {
+    Named { cases: Box<Cases>, any_read: bool, is_json: bool },
+    Bare { any_read: bool },
+}
+
+impl Pasted {
+    pub(super) fn new(input: &mut Input<'_>, sample: &Sample) -> Result<Self, Error> {
+        input.straighten_quotes();
+        let is_json = sample.first().text.trim_start().starts_with(['{', '[']);
+        // The edges of a large JSON graph may come only after a long list of nodes.
+        while is_json
+            && input.window().contains("\"nodes\"")
+            && !names_a_graph(input.window())
+            && input.extend()?
+        {}
+        if names_a_graph(input.window()) {
+            return Ok(Self::Named {
+                cases: Box::new(Cases::new(ARGUMENTS)),
+                any_read: false,
+                is_json,
+            });
+        }
+        if !bare::seek(input)? {
+            return Err(no_graph().on_line(sample.first().number));
+        }
+        Ok(Self::Bare { any_read: false })
+    }
+
+    pub(super) fn next(
+        &mut self,
+        input: &mut Input<'_>,
+        options: &ReadOptions,
+    ) -> Option<Record<Problem>> {
+        let mut notes = Vec::new();
+        let mut note = |note: &str| notes.push(note.to_owned());
+        let record = match self {
+            Self::Named { cases, any_read, is_json } => loop {
+                let case = cases.next(input)?;
+                let record = case.record(|_| Ok(()));
+                let line = record.line;
+                let record = record.and_then(|()| named(case, line, options, &mut note));
+                // Talk about an example can mention `n = 3` without being a new example.
+                let is_talk = record
+                    .puzzle
+                    .as_ref()
+                    .is_err_and(|error| error.message() == no_graph().message());
+                if !(is_talk && *any_read && !*is_json && record.output.is_none()) {
+                    *any_read = true;
+                    break record;
+                }
+            },
+            Self::Bare { any_read } => {
+                bare::next(input, !std::mem::replace(any_read, true), options, &mut note)?
+            }
+        };
+        notes.iter().for_each(|note| input.note(note));
+        Some(record)
+    }
+}
+
+fn no_graph() -> Error {
+    Error::new("no graph is given here").with_help("add `edges` or `graph`")
+}
+
+fn named(
+    case: &Case,
+    line: u64,
+    options: &ReadOptions,
+    note: &mut impl FnMut(&str),
+) -> Result<Problem, Error> {
+    let blame = |(value, error): Blamed<'_>| case.blame(value, error);
+    let given = [EDGES, NEIGHBOURS, MATRIX, GRAPH]
+        .into_iter()
+        .find_map(|index| Some((index, case.get(index)?)));
+    let (index, value) = given.ok_or_else(no_graph)?;
+    // JSON Graph Format wraps the lists: {"graph": {"nodes": [..], "edges": [..]}}.
+    let wrapped = item::entry(value, ARGUMENTS[EDGES].names)
+        .filter(|edges| edges.is_list() && edges.items().all(literal::is_edge));
+    let argument = |index: usize| {
+        wrapped.and_then(|_| item::entry(value, ARGUMENTS[index].names)).or(case.get(index))
+    };
+    let (index, value) = wrapped.map_or((index, value), |edges| (EDGES, edges));
+    let shape = match (Shape::told(options), index) {
+        (Some(shape), _) => shape,
+        (None, EDGES) => Shape::Edges,
+        (None, MATRIX) => Shape::Matrix,
+        (None, _) => Shape::of(value, true).map_err(blame)?,
+    };
+    let mut gathering = Gathering::new(options, line);
+    let mut nodes = argument(NODES).into_iter().flat_map(Value::items);
+    nodes.try_for_each(|node| gathering.node(node)).map_err(blame)?;
+    gathering.graph(value, shape).map_err(blame)?;
+    match argument(DIRECTED)
+        .map(|flag| flag.raw().eq_ignore_ascii_case("true") || flag.raw() == "1")
+    {
+        Some(true) => gathering.direction = Direction::Directed,
+        Some(false) => gathering.direction = Direction::Undirected,
+        None => {}
+    }
+    let mut draft = gathering.into_draft()?;
+    if let Some(size) = case.get(SIZE) {
+        declare(&mut draft, size).map_err(|error| case.blame(size, error))?;
+    }
+    let mut problem = draft.finish(options, note)?;
+    problem.starts = names(case.get(START)).map_err(blame)?;
+    problem.goals = names(case.get(GOAL)).map_err(blame)?;
+    Ok(problem)
+}
+
+/// Makes the nodes `0..n`, or `1..=n` if an edge mentions n.
+fn declare(draft: &mut Draft, size: Value<'_>) -> Result<(), Error> {
+    let nodes = size.raw().parse().map_err(|_| Error::new("expected the number of nodes"))?;
+    for first in [0, 1] {
+        let ids = declared_nodes(first, nodes, draft.list.edge_count() as u64)?;
+        if draft.list.fits(&ids) {
+            draft.list.declare(ids);
+            return Ok(());
+        }
+    }
+    Err(Error::new(format!("the ids of the edges do not fit {nodes} nodes")))
+}
+
+/// One name, or each of a list.
+fn names(value: Option<Value<'_>>) -> Result<Vec<String>, Blamed<'_>> {
+    let one = value.filter(|value| !value.is_list());
+    let all = one.into_iter().chain(value.into_iter().flat_map(Value::items));
+    all.map(|name| literal::name(name).map(Into::into)).collect()
+}

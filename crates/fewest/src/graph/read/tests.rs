@@ -1,0 +1,212 @@
+//! Every form, written from a random graph and read back, and the ways that real files go wrong.
+
+mod forms;
+mod round_trip;
+
+use super::*;
+use crate::Limits;
+use crate::graph::{Direction, Graph};
+
+fn records(
+    text: &str,
+    options: &ReadOptions,
+) -> Result<(Vec<Record<Problem>>, Vec<String>), Error> {
+    let mut reader = Reader::new(Input::new(text.as_bytes())?, options)?;
+    Ok((reader.by_ref().collect(), reader.notes().to_vec()))
+}
+
+/// The only graph of `text`.
+fn problem(text: &str, options: &ReadOptions) -> Result<Problem, Error> {
+    let (mut records, _) = records(text, options)?;
+    assert_eq!(records.len(), 1, "{text}");
+    records.remove(0).puzzle
+}
+
+fn told(format: Format) -> ReadOptions {
+    ReadOptions { format: Some(format), ..ReadOptions::default() }
+}
+
+fn weighted() -> ReadOptions {
+    ReadOptions { weighted: true, ..ReadOptions::default() }
+}
+
+/// The edges and isolated nodes of `graph`, sorted: `a>b:5` is one-way, `a-b` is not.
+fn outline(graph: &Graph) -> String {
+    let is_directed = graph.direction() == Direction::Directed;
+    let mut parts = Vec::new();
+    for node in graph.nodes() {
+        let from = graph.name(node);
+        if graph.neighbours(node).len() + graph.incoming(1).neighbours(node.0).len() == 0 {
+            parts.push(from.to_string());
+        }
+        for (next, weight) in graph.edges_from(node) {
+            let (to, sign) = (graph.name(next), if is_directed { '>' } else { '-' });
+            let weight = if graph.is_weighted() { format!(":{weight}") } else { String::new() };
+            parts.extend((is_directed || from <= to).then(|| format!("{from}{sign}{to}{weight}")));
+        }
+    }
+    parts.sort();
+    parts.join(", ")
+}
+
+/// The distance from `start` to `goal`, the count, or every distance; or the error.
+fn answer(text: &str, start: &str, goal: &str, question: Question) -> Result<String, Error> {
+    let (problem, limits) = (problem(text, &ReadOptions::default())?, Limits::new());
+    let query = problem.query(&[start.to_owned()], &[goal.to_owned()], question, &limits)?.unwrap();
+    Ok(match question {
+        Question::Path => {
+            query.solve(&limits).found().map_or(-1, |path| path.moves() as i64).to_string()
+        }
+        Question::Count => query.count(&limits)?.unwrap().to_string(),
+        Question::Distances => format!("{:?}", query.distances(&limits).unwrap().moves().unwrap()),
+    })
+}
+
+#[test]
+fn a_first_line_that_could_be_either_is_asked_about_only_where_it_matters() {
+    let asks =
+        |answer: Result<String, Error>| answer.unwrap_err().to_string().contains("--input-format");
+    let path = "4 3\n1 2\n2 3\n3 4\n";
+    assert_eq!(answer(path, "1", "4", Question::Count).unwrap(), "1");
+    assert_eq!(answer(path, "1", "", Question::Distances).unwrap(), "[0, 1, 2, 3]");
+    let bent = "4 3\n3 1\n1 2\n2 4\n";
+    assert_eq!(answer(bent, "3", "1", Question::Path).unwrap(), "1");
+    assert!(asks(answer(bent, "3", "4", Question::Path)));
+    assert!(asks(answer(bent, "3", "", Question::Distances)));
+    assert_eq!(answer(bent, "3", "2", Question::Path).unwrap(), "2");
+    assert!(asks(answer(bent, "3", "2", Question::Count)));
+}
+
+/// Whenever it answers, both readings give that answer; whenever it asks, they differ.
+#[test]
+fn doubt_about_the_first_line_agrees_with_trying_both_readings() {
+    let (mut rng, limits) = (fastrand::Rng::with_seed(7), Limits::new());
+    let mut asked = 0;
+    for _ in 0..3000 {
+        let (nodes, edges) = (rng.usize(2..7), rng.usize(1..8));
+        let lines: String = (0..edges)
+            .map(|_| format!("{} {}\n", rng.usize(1..=nodes), rng.usize(1..=nodes)))
+            .collect();
+        let text = format!("{nodes} {edges}\n{lines}");
+        let ends = [(); 2].map(|()| [rng.usize(1..=nodes).to_string()]);
+        let question = [Question::Path, Question::Count, Question::Distances][rng.usize(..3)];
+        let direction = Some([Direction::Directed, Direction::Undirected][rng.usize(..2)]);
+        let answer = |format| {
+            let problem =
+                problem(&text, &ReadOptions { format, direction, ..ReadOptions::default() })?;
+            let query = problem.query(&ends[0], &ends[1], question, &limits)?.unwrap();
+            let (graph, distances) = (query.graph(), query.distances(&limits).unwrap());
+            let table: Vec<_> =
+                graph.nodes().map(|node| (graph.name(node), distances.distance(node))).collect();
+            let distance = query.solve(&limits).found().map(|path| path.moves());
+            Ok::<_, Error>(match question {
+                Question::Path => format!("{distance:?}"),
+                Question::Count => format!("{distance:?} {:?}", query.count(&limits)),
+                Question::Distances => format!("{table:?}"),
+            })
+        };
+        let (as_sizes, as_edge) = (answer(Some(Format::Contest)), answer(Some(Format::Edges)));
+        match answer(None) {
+            Err(error) if error.message().contains("METIS") => {}
+            Err(_) => {
+                asked += 1;
+                assert_ne!(as_sizes, as_edge, "{text}");
+            }
+            found => assert!(found == as_sizes && found == as_edge, "{text}"),
+        }
+    }
+    assert!((500..2500).contains(&asked), "{asked}");
+}
+
+#[test]
+fn a_first_line_that_turns_out_to_be_an_edge_stays_first() {
+    let graph = problem("3 1\n3 2\n1 2\n", &ReadOptions::default()).unwrap().into_graph().unwrap();
+    let beside: Vec<_> =
+        graph.neighbours(graph.node("3").unwrap()).map(|node| graph.name(node)).collect();
+    assert_eq!(beside, ["1", "2"]);
+}
+
+#[test]
+fn a_long_file_is_the_same_at_any_thread_count_and_names_its_first_bad_line() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    let mut row = |prefix| format!("{prefix}{} {}\n", rng.u32(..50_000), rng.u32(..50_000));
+    for prefix in ["", "n"] {
+        let text: String = (0..120_000).map(|_| row(prefix)).collect();
+        let on =
+            |threads, text: &str| problem(text, &ReadOptions { threads, ..ReadOptions::default() });
+        let [one, three] = [1, 3].map(|threads| on(threads, &text).unwrap().into_graph().unwrap());
+        assert_eq!(one.edge_count(), 120_000);
+        assert!(one.nodes().all(|node| one.name(node) == three.name(node)
+            && one.neighbours(node).eq(three.neighbours(node))));
+        let damaged = format!("{text}1 2 3\n{text}4 5 6\n");
+        assert_eq!(on(3, &damaged).unwrap_err().line(), Some(120_001));
+    }
+}
+
+#[test]
+fn pasted_examples_bring_their_own_ends() {
+    let text = "Example 1:\nInput: n = 3, edges = [[0,1],[1,2]], source = 0, destination = 2\n\
+        Output: true\nExplanation: with n = 3 there is a path.\n\n\
+        Example 2:\nInput: n = 6, edges = [[0,1],[3,5]], source = 0, destination = 5\nOutput: false\n";
+    let (records, _) = records(text, &ReadOptions::default()).unwrap();
+    let solve = |record: &Record<Problem>| {
+        let query = record.puzzle.as_ref().unwrap().query(&[], &[], Question::Path, &Limits::new());
+        let query = query.unwrap().unwrap();
+        (
+            record.line,
+            query.graph().node_count(),
+            query.solve(&Limits::new()).found().map(|path| path.moves()),
+        )
+    };
+    assert_eq!(records.iter().map(solve).collect::<Vec<_>>(), [(2, 3, Some(2)), (7, 6, None)]);
+}
+
+#[test]
+fn a_bad_line_of_json_loses_no_other() {
+    for text in [
+        "{\"a\": [\"b\"]}\n{\"a\": [\n{\"c\": []}\n",
+        "{\"edges\": [[1,2]]}\n{\"egdes\": [[1,2]]}\n{\"edges\": [[3,4]]}\n",
+        "{\"a\": [\"b\"]}\n{\"a\": 5}\n{\"c\": []}\n",
+    ] {
+        let (records, _) = records(text, &ReadOptions::default()).unwrap();
+        let read: Vec<_> =
+            records.iter().map(|record| (record.line, record.puzzle.is_ok())).collect();
+        assert_eq!(read, [(1, true), (2, false), (3, true)]);
+    }
+}
+
+#[test]
+fn cancelling_ends_the_reading() {
+    let cancel = crate::Cancel::new();
+    cancel.raise();
+    let options = ReadOptions { cancel: Some(cancel), ..ReadOptions::default() };
+    assert!(problem("a b\n", &options).unwrap_err().message().contains("cancelled"));
+}
+
+#[test]
+fn damaged_files_never_panic() {
+    let mut rng = fastrand::Rng::with_seed(9);
+    let pieces = [
+        "\n", " ", ",", ":", "\"", "-", "->", "[", "]", "{", "}", "(", ")", "0", "9", "é", "#",
+        "\t", "=", ";",
+    ];
+    for (text, _) in forms::PLAIN.iter().chain(forms::WEIGHTED).cycle().take(5_000) {
+        let mut text = (*text).to_owned();
+        for _ in 0..rng.usize(1..4) {
+            let start = text.floor_char_boundary(rng.usize(..=text.len()));
+            let end = text.floor_char_boundary(start + rng.usize(..6));
+            text.replace_range(start..end, pieces[rng.usize(..pieces.len())]);
+        }
+        let format = Format::ALL.get(rng.usize(..3 * Format::ALL.len())).copied();
+        let options = ReadOptions { format, weighted: rng.bool(), ..ReadOptions::default() };
+        let read = std::panic::catch_unwind(|| {
+            let (records, _) = records(&text, &options).unwrap_or_default();
+            records
+                .into_iter()
+                .flat_map(|record| record.puzzle?.into_graph())
+                .map(|graph| outline(&graph))
+                .count()
+        });
+        assert!(read.is_ok(), "{text:?} {options:?}");
+    }
+}
