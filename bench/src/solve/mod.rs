@@ -13,7 +13,7 @@ use boards::{Digits, Set};
 use peers::Tdoku;
 
 /// A set is repeated up to about this much work, so that starting threads does not count.
-const SECONDS_FOR_THREADS: f64 = 0.04;
+const SECONDS_FOR_THREADS: f64 = 0.1;
 const SPARSE_BOARDS: usize = 100_000;
 /// So many of the boards that look slowest are timed again, since one timing may be an interrupt.
 const SUSPECTS: usize = 50;
@@ -129,9 +129,5 @@ fn time_once(board: &Board) -> f64 {
 /// Panics unless each solution is full, valid and true to the clues, and two are different.
 fn assert_completes(board: &Board, answer: &Solution) {
     assert!(answer.name() != "multiple" || !answer.differences().is_empty());
-    let _ = answer.clone().map(|filled| {
-        let mut pairs = board.cells().iter().zip(filled.cells());
-        assert!(pairs.all(|(&clue, &value)| value != 0 && (clue == 0 || clue == value)));
-        assert!(filled.is_valid());
-    });
+    let _ = answer.clone().map(|filled| assert!(board.is_solved_by(&filled)));
 }

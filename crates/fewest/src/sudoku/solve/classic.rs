@@ -1,15 +1,18 @@
-//! 9×9 boards, in batches.
+//! 9×9 boards, alone and in batches.
 //!
 //! The vector search settles nearly every board. It never learns, though, so a sparse board can
 //! keep it guessing among digits that have nothing to do with the trouble. Such a board is handed
 //! to the general solver.
 
+use std::mem::MaybeUninit;
+
 use fearless_simd::Level;
 
-use super::lanes::{Ban, Digits, Found, Goal, Tally, Task};
+use super::lanes::{Ban, Found, Goal, Tally, Task};
 use super::{Solution, general};
 use crate::error::Error;
 use crate::limits::{Limit, Limits, Meter};
+use crate::sudoku::model::Classic;
 use crate::sudoku::{Board, Shape};
 use crate::{cpu, parallel};
 
@@ -45,20 +48,33 @@ pub fn solve_many(boards: &[[u8; 81]], limits: &Limits) -> Result<Vec<Solution<[
         if threads > 1 { boards.len() / threads / JOBS_PER_THREAD } else { usize::MAX };
     let job_size = even_share.clamp(FEWEST_IN_A_JOB, MOST_IN_A_JOB);
     let mut solutions = Vec::with_capacity(boards.len());
-    parallel::in_order(
-        threads,
-        boards.chunks(job_size).enumerate(),
-        |(job, boards)| {
-            refuse_strange_cells(boards, job * job_size)?;
-            Ok(solve_batch(cpu::level(), boards, limits))
-        },
-        |solved: Result<_, Error>| solved.map(|solved| solutions.extend(solved)),
-    )?;
+    // Each thread is the first to touch its part of the answers. Fresh memory can cost more than
+    // solving an easy board, and this way that cost is shared too.
+    let slots = &mut solutions.spare_capacity_mut()[..boards.len()];
+    let jobs = boards.chunks(job_size).zip(slots.chunks_mut(job_size)).enumerate();
+    let checks = parallel::map(threads, jobs, |(job, (boards, slots))| {
+        let solutions = unsolved(slots);
+        refuse_strange_cells(boards, job * job_size)?;
+        solve_into(cpu::level(), boards, solutions, limits);
+        Ok(())
+    });
+    // SAFETY: the jobs cover these slots, `map` has run every job, and each began by filling its own.
+    unsafe { solutions.set_len(boards.len()) };
+    checks.into_iter().collect::<Result<(), Error>>()?;
     Ok(solutions)
 }
 
+/// Fills the slots with the answer that a search starts from.
+fn unsolved(slots: &mut [MaybeUninit<Solution<Classic>>]) -> &mut [Solution<Classic>] {
+    for slot in slots.iter_mut() {
+        slot.write(Solution::Unsolvable);
+    }
+    // SAFETY: every slot has just been written.
+    unsafe { slots.assume_init_mut() }
+}
+
 /// Names the first cell over 9, in boards that are numbered from `first`.
-fn refuse_strange_cells(boards: &[Digits], first: usize) -> Result<(), Error> {
+fn refuse_strange_cells(boards: &[Classic], first: usize) -> Result<(), Error> {
     // The maximum has no early exit, so it compiles to vector code.
     if boards.as_flattened().iter().fold(0, |most, &value| most.max(value)) <= 9 {
         return Ok(());
@@ -71,32 +87,31 @@ fn refuse_strange_cells(boards: &[Digits], first: usize) -> Result<(), Error> {
     })
 }
 
-/// Solves boards of cells from 0 to 9 on this thread.
-pub(super) fn solve_batch(
+/// Solves boards of cells from 0 to 9 on this thread. Each solution starts as `Unsolvable`.
+pub(super) fn solve_into(
     level: Level,
-    boards: &[Digits],
+    boards: &[Classic],
+    solutions: &mut [Solution<Classic>],
     limits: &Limits,
-) -> Vec<Solution<Digits>> {
+) {
     if let Err(limit) = limits.meter().check() {
-        return vec![Solution::GaveUp(limit); boards.len()];
+        return solutions.fill(Solution::GaveUp(limit));
     }
     // Patience keeps each board's search under a millisecond, so limits can be applied afterwards.
-    let mut solutions: Vec<_> = boards.iter().map(|_| Solution::Unsolvable).collect();
-    let found = &mut |board: usize, filled: &Digits| solutions[board].add(filled);
+    let found = &mut |board: usize, filled: &Classic| solutions[board].add(filled);
     let tallies = run_unlimited(Task { boards, bans: &[], goal: TWO_SOLUTIONS }, level, found);
 
     let most_guesses = tallies.iter().map(|tally| tally.guesses).max().unwrap_or(0);
     let within_limits = limits.meter().spend(most_guesses).is_ok();
     for ((solution, tally), digits) in solutions.iter_mut().zip(tallies).zip(boards) {
         if !within_limits || tally.solutions == 0 || tally.is_stuck(TWO_SOLUTIONS) {
-            review(solution, tally, &board_of(digits), &mut limits.meter());
+            review(solution, tally, &Board::classic(*digits), &mut limits.meter());
         }
     }
-    solutions
 }
 
 /// Corrects the answer for a board that is invalid, over the limits or stuck.
-fn review(solution: &mut Solution<Digits>, tally: Tally, board: &Board, meter: &mut Meter) {
+fn review(solution: &mut Solution<Classic>, tally: Tally, board: &Board, meter: &mut Meter) {
     if !board.is_valid() {
         *solution = Solution::Invalid(board.conflicts());
     } else if let Err(limit) = meter.spend(tally.guesses) {
@@ -110,14 +125,14 @@ fn review(solution: &mut Solution<Digits>, tally: Tally, board: &Board, meter: &
 /// Counts the solutions of a valid board, up to `at_most`.
 pub(super) fn count(
     level: Level,
-    digits: &Digits,
+    digits: &Classic,
     at_most: u64,
     meter: &mut Meter,
 ) -> Result<u64, Limit> {
     let goal = Goal { solutions: at_most, patience: PATIENCE };
     let tally = Task { boards: &[*digits], bans: &[], goal }.run(level, meter, &mut |_, _| ())?[0];
     if tally.is_stuck(goal) {
-        return general::count(&board_of(digits), at_most, meter);
+        return general::count(&Board::classic(*digits), at_most, meter);
     }
     Ok(tally.solutions)
 }
@@ -127,7 +142,7 @@ pub(super) fn count(
 /// To learn whether a clue can go from a board with one solution, blank it and ban its digit. A
 /// board costs about a quarter as much in a call with hundreds as in a call of its own.
 #[cfg_attr(not(test), expect(dead_code, reason = "for the generator"))]
-pub(crate) fn solvable_despite(boards: &[Digits], bans: &[Ban]) -> Vec<bool> {
+pub(crate) fn solvable_despite(boards: &[Classic], bans: &[Ban]) -> Vec<bool> {
     let task = Task { boards, bans, goal: Goal { solutions: 1, patience: u64::MAX } };
     let tallies = run_unlimited(task, cpu::level(), &mut |_, _| ());
     tallies.iter().map(|tally| tally.solutions > 0).collect()
@@ -135,8 +150,4 @@ pub(crate) fn solvable_despite(boards: &[Digits], bans: &[Ban]) -> Vec<bool> {
 
 fn run_unlimited(task: Task<'_>, level: Level, found: Found<'_>) -> Vec<Tally> {
     task.run(level, &mut Limits::new().meter(), found).expect("a search without limits finishes")
-}
-
-fn board_of(digits: &Digits) -> Board {
-    Board::new(Shape::CLASSIC, *digits).expect("the cells were checked at the edge")
 }

@@ -21,6 +21,7 @@ pub(super) use lanes::Ban;
 pub use solution::Solution;
 pub use solutions::Solutions;
 
+use super::model::Classic;
 use super::{Board, Shape};
 use crate::cpu;
 use crate::limits::{Limit, Limits};
@@ -28,8 +29,8 @@ use crate::limits::{Limit, Limits};
 impl Board {
     /// Solves the board, and either proves that there is no other solution or finds one.
     ///
-    /// Each guess counts as a state. For many 9×9 boards, [`solve_many`] gives the same answers
-    /// much sooner.
+    /// Each guess counts as a state. For many 9×9 boards, [`solve_each`] and [`solve_many`] give
+    /// the same answers several times sooner.
     ///
     /// ```
     /// use fewest::Limits;
@@ -42,9 +43,12 @@ impl Board {
     /// ```
     pub fn solve(&self, limits: &Limits) -> Solution {
         match self.classic_digits() {
-            Some(digits) => classic::solve_batch(cpu::level(), &[*digits], limits)
-                .swap_remove(0)
-                .map(|filled| self.with_cells(filled)),
+            Some(digits) => {
+                let mut solutions = [Solution::Unsolvable];
+                classic::solve_into(cpu::level(), &[*digits], &mut solutions, limits);
+                let [solution] = solutions;
+                self.adopt(solution)
+            }
             None => general::solve(self, &mut limits.meter()),
         }
     }
@@ -74,7 +78,48 @@ impl Board {
         Solutions::of(self, limits)
     }
 
-    fn classic_digits(&self) -> Option<&lanes::Digits> {
+    /// Whether `filled` is a solution of this board: full, valid and true to the clues.
+    pub fn is_solved_by(&self, filled: &Self) -> bool {
+        let pairs = self.cells().iter().zip(filled.cells());
+        let keeps = |all, (&clue, &value)| all & (value != 0) & ((clue == 0) | (clue == value));
+        self.shape() == filled.shape() && pairs.fold(true, keeps) && filled.is_valid()
+    }
+
+    /// The answer for this board's digits, in this board's symbols.
+    fn adopt(&self, solution: Solution<Classic>) -> Solution {
+        match solution {
+            Solution::Invalid(_) => Solution::Invalid(self.conflicts()),
+            other => other.map(|filled| self.with_cells(filled)),
+        }
+    }
+
+    fn classic_digits(&self) -> Option<&Classic> {
         self.cells().try_into().ok().filter(|_| self.shape() == Shape::CLASSIC)
     }
+}
+
+/// What [`Board::solve`] gives for each board, in order. The 9×9 ones are solved together first,
+/// which is several times faster, and the others as they are reached.
+///
+/// ```
+/// use fewest::sudoku::{Board, solve_each};
+///
+/// let boards = [Board::from_digits(&[0; 81])?, Board::from_digits(&[1; 16])?];
+/// let limits = fewest::Limits::new();
+/// let names: Vec<_> = solve_each(&boards, &limits).map(|solution| solution.name()).collect();
+/// assert_eq!(names, ["multiple", "invalid"]);
+/// # Ok::<(), fewest::Error>(())
+/// ```
+pub fn solve_each<'boards>(
+    boards: impl IntoIterator<Item = &'boards Board>,
+    limits: &Limits,
+) -> impl Iterator<Item = Solution> {
+    let boards: Vec<&Board> = boards.into_iter().collect();
+    let mut classics = Vec::with_capacity(boards.len());
+    classics.extend(boards.iter().filter_map(|board| board.classic_digits()));
+    let mut solved = solve_many(&classics, limits).expect("a board's cells fit it").into_iter();
+    boards.into_iter().map(move |board| match board.classic_digits().and_then(|_| solved.next()) {
+        Some(solution) => board.adopt(solution),
+        None => board.solve(limits),
+    })
 }

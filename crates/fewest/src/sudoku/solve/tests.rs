@@ -4,7 +4,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use fearless_simd::Level;
 
-use super::lanes::{Digits, Goal, Tally, Task};
+use super::lanes::{Goal, Tally, Task};
 use super::*;
 use crate::Cancel;
 
@@ -20,7 +20,7 @@ fn classic(line: &str) -> Board {
     Board::from_digits(&line.chars().map(digit).collect::<Vec<_>>()).unwrap()
 }
 
-fn digits(board: &Board) -> Digits {
+fn digits(board: &Board) -> Classic {
     *board.classic_digits().unwrap()
 }
 
@@ -58,9 +58,10 @@ fn sparse(clues: usize, rng: &mut Rng) -> Board {
     board
 }
 
-fn completes(board: &Board, filled: &Board) -> bool {
-    let kept = board.cells().iter().zip(filled.cells()).all(|(&a, &b)| a == 0 || a == b);
-    kept && filled.is_valid() && filled.clues() == board.shape().area()
+fn solve_at(level: Level, boards: &[Classic], limits: &Limits) -> Vec<Solution<Classic>> {
+    let mut solutions = vec![Solution::Unsolvable; boards.len()];
+    classic::solve_into(level, boards, &mut solutions, limits);
+    solutions
 }
 
 /// Checks an answer against the solutions, of which two are enough.
@@ -70,7 +71,7 @@ fn assert_agrees(board: &Board, answer: &Solution, solutions: &[Board]) {
         (Solution::Unsolvable, []) => board.is_valid(),
         (Solution::Unique(found), [only]) => found == only,
         (Solution::Multiple(first, second), [_, _, ..]) => {
-            first != second && completes(board, first) && completes(board, second)
+            first != second && board.is_solved_by(first) && board.is_solved_by(second)
         }
         _ => false,
     };
@@ -83,9 +84,9 @@ fn the_vector_search_agrees_with_the_plain_one_at_every_level() {
     let (mut rng, limits) = (Rng::with_seed(1), Limits::new());
     let boards: Vec<_> = (0..250).map(|n| puzzle(Shape::CLASSIC, 34 + n % 30, &mut rng)).collect();
     let expected: Vec<_> = boards.iter().map(|board| plain::solutions(board, AT_MOST)).collect();
-    let batch: Vec<Digits> = boards.iter().map(digits).collect();
+    let batch: Vec<Classic> = boards.iter().map(digits).collect();
     for level in cpu::all_levels() {
-        let answers = classic::solve_batch(level, &batch, &limits);
+        let answers = solve_at(level, &batch, &limits);
         assert_eq!(answers.iter().map(Solution::name).collect::<HashSet<_>>().len(), 4);
         for ((board, answer), solutions) in boards.iter().zip(answers).zip(&expected) {
             assert_agrees(board, &answer.map(|cells| board.with_cells(cells)), solutions);
@@ -108,7 +109,7 @@ fn the_general_solver_agrees_with_the_plain_one_on_every_shape() {
             assert_eq!(board.count(AT_MOST as u64, &limits), Ok(expected.len() as u64));
             let listed: HashSet<_> = board.solutions(&limits).take(AT_MOST).flatten().collect();
             assert_eq!(listed.len(), expected.len(), "{board:?}");
-            assert!(listed.iter().all(|filled| completes(&board, filled)), "{board:?}");
+            assert!(listed.iter().all(|filled| board.is_solved_by(filled)), "{board:?}");
         }
     }
 }
@@ -133,11 +134,11 @@ fn answers_do_not_depend_on_level_threads_or_place_in_the_batch() {
     boards.extend([HARD, STALLER].map(classic));
     for limits in [Limits::new(), Limits::new().max_states(35)] {
         rng.shuffle(&mut boards);
-        let batch: Vec<Digits> = boards.iter().map(digits).collect();
+        let batch: Vec<Classic> = boards.iter().map(digits).collect();
         let alone = |board: &Board| board.solve(&limits).map(|filled| digits(&filled));
         let expected: Vec<_> = boards.iter().map(alone).collect();
         for level in cpu::all_levels() {
-            assert_eq!(classic::solve_batch(level, &batch, &limits), expected);
+            assert_eq!(solve_at(level, &batch, &limits), expected);
         }
         for threads in [1, 3] {
             assert_eq!(solve_many(&batch, &limits.clone().threads(threads)).unwrap(), expected);
@@ -156,7 +157,7 @@ fn sparse_and_nearly_empty_boards_take_few_guesses() {
     }
 }
 
-fn tallies(level: Level, boards: &[Digits]) -> Vec<Tally> {
+fn tallies(level: Level, boards: &[Classic]) -> Vec<Tally> {
     let task = Task { boards, bans: &[], goal: Goal { solutions: 20, patience: 50 } };
     task.run(level, &mut Limits::new().meter(), &mut |_, _| ()).unwrap()
 }
@@ -201,7 +202,7 @@ fn large_boards_are_solved() {
         let full = filled(Shape::of_size(size).unwrap(), &mut rng);
         let keep = |&value: &u8| if rng.u32(0..100) < percent { value } else { 0 };
         let board = full.with_cells(full.cells().iter().map(keep).collect::<Vec<_>>());
-        assert!(completes(&board, board.solve(&Limits::new()).filled().unwrap()));
+        assert!(board.is_solved_by(board.solve(&Limits::new()).filled().unwrap()));
     }
 }
 
@@ -239,8 +240,8 @@ fn a_ban_tells_whether_a_clue_is_needed() {
     let clues = (0..81).filter(|&cell| cells[cell] != 0);
     let bans: Vec<_> = clues.map(|cell| Ban { cell, digit: cells[cell] }).collect();
     let without = |ban: &Ban| std::array::from_fn(|cell| cells[cell] * u8::from(cell != ban.cell));
-    let boards: Vec<Digits> = bans.iter().map(without).collect();
-    let several = |cells: &Digits| board.with_cells(*cells).count(2, &Limits::new()) == Ok(2);
+    let boards: Vec<Classic> = bans.iter().map(without).collect();
+    let several = |cells: &Classic| board.with_cells(*cells).count(2, &Limits::new()) == Ok(2);
     let needed: Vec<bool> = boards.iter().map(several).collect();
     assert!(needed.contains(&true) && needed.contains(&false));
     assert_eq!(solvable_despite(&boards, &bans), needed);
@@ -259,4 +260,40 @@ fn a_cell_over_nine_is_refused_by_its_place() {
 fn differences_are_the_cells_that_two_solutions_fill_otherwise() {
     let board = Board::from_digits(&[0, 0, 3, 4, 3, 4, 1, 2, 0, 0, 4, 3, 4, 3, 2, 1]).unwrap();
     assert_eq!(board.solve(&Limits::new()).differences(), [(0, 0), (0, 1), (2, 0), (2, 1)]);
+}
+
+#[test]
+fn digits_crowded_into_too_few_cells_are_refuted_quickly() {
+    // Rows 1 to 13 put the digits 1 to 13 in each of the first 13 columns, which leaves those
+    // digits only 12 cells of the other rows.
+    let value = |cell: usize| match (cell / 25, cell % 25) {
+        (row @ 1..=13, column @ 0..13) => ((row + column) % 13 + 1) as u8,
+        _ => 0,
+    };
+    let board = Board::new("1x25".parse().unwrap(), (0..625).map(value).collect::<Vec<_>>());
+    assert_eq!(board.unwrap().solve(&Limits::new().max_states(20_000)), Solution::Unsolvable);
+}
+
+#[test]
+fn mixed_boards_keep_their_order_and_their_symbols() {
+    let mut rng = Rng::with_seed(9);
+    let board =
+        |n: usize| puzzle(["3x3", "2x3", "3x3", "1x9"][n % 4].parse().unwrap(), 50, &mut rng);
+    let lettered =
+        |board: Board| board.clone().with_symbols("A-I".parse().unwrap()).unwrap_or(board);
+    let boards: Vec<_> = (0..60).map(board).map(lettered).collect();
+    let limits = Limits::new();
+    let solved: Vec<_> = solve_each(&boards, &limits).collect();
+    assert_eq!(solved, boards.iter().map(|board| board.solve(&limits)).collect::<Vec<_>>());
+    for (board, answer) in boards.iter().zip(&solved) {
+        assert_agrees(board, answer, &plain::solutions(board, 2));
+    }
+}
+
+#[test]
+fn a_solution_must_be_full_valid_and_true_to_the_clues() {
+    let board = Board::from_digits(&[1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]).unwrap();
+    let solves = |text: &str| board.is_solved_by(&text.parse().unwrap());
+    let texts = ["1234341221434321", "123434122143432.", "1234341221434312", "2134341212434321"];
+    assert_eq!(texts.map(solves), [true, false, false, false]);
 }

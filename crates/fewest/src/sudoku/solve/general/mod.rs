@@ -9,6 +9,7 @@
 //! the guesses before it become a *floor* that no restart goes below (Gebser and others, 2007).
 
 mod clauses;
+mod crowding;
 mod learn;
 mod order;
 mod rules;
@@ -17,7 +18,7 @@ mod trail;
 use clauses::Clauses;
 use learn::Learner;
 use order::Order;
-use rules::Rules;
+use rules::{KINDS, Rules};
 use trail::{Claim, Reason, Trail};
 
 use super::Solution;
@@ -83,12 +84,13 @@ impl Solver {
         let candidates = rules.candidate_count();
         let (mut clauses, mut trail) = (Clauses::new(candidates), Trail::new(candidates));
         let mut stage = Stage::Searching;
-        for group in rules.open_groups() {
-            match *group {
+        for group in (0..KINDS).flat_map(|kind| rules.open_groups_of(kind)) {
+            let members = rules.members(group);
+            match *members {
                 [] => stage = Stage::Exhausted,
                 [only] if trail.holds(only) => {}
                 [only] => trail.assert(only, Reason::None),
-                _ => drop(clauses.add(group, 0)),
+                _ => drop(clauses.add(members, 0)),
             }
         }
         Self {
@@ -173,6 +175,10 @@ impl Solver {
         if self.clauses.are_too_many() {
             self.trail.forget_reasons();
             self.clauses.forget_the_weakest();
+        }
+        // Ever more seldom, so that a long search spends next to nothing on it.
+        if self.restarts.is_power_of_two() && crowding::is_crowded(&self.rules, &self.trail) {
+            self.reverse_last_guess();
         }
     }
 }

@@ -8,10 +8,13 @@ use super::Contradiction;
 use super::trail::{Claim, Reason, Trail};
 use crate::sudoku::Shape;
 
+/// The kinds of group: cells, then rows, columns and boxes by value.
+pub(super) const KINDS: usize = 4;
+
 struct Candidate {
     cell: u16,
     value: u8,
-    groups: [u16; 4],
+    groups: [u16; KINDS],
 }
 
 pub(super) struct Rules {
@@ -23,7 +26,7 @@ pub(super) struct Rules {
 
 impl Rules {
     pub(super) fn of(shape: Shape, clues: &[u8]) -> Self {
-        let mut groups = vec![Some(Vec::new()); 4 * shape.area()];
+        let mut groups = vec![Some(Vec::new()); KINDS * shape.area()];
         for (cell, &value) in clues.iter().enumerate().filter(|&(_, &value)| value != 0) {
             for group in groups_of(shape, cell, value) {
                 groups[group] = None;
@@ -49,9 +52,23 @@ impl Rules {
         self.candidates.len()
     }
 
-    /// The groups that no clue has settled.
-    pub(super) fn open_groups(&self) -> impl Iterator<Item = &[Claim]> {
-        self.groups.iter().flatten().map(Vec::as_slice)
+    pub(super) fn group_count(&self) -> usize {
+        self.groups.len()
+    }
+
+    /// The groups of one kind that no clue has settled.
+    pub(super) fn open_groups_of(&self, kind: usize) -> impl Iterator<Item = usize> {
+        let area = self.clues.len();
+        (kind * area..(kind + 1) * area).filter(|&group| self.groups[group].is_some())
+    }
+
+    pub(super) fn members(&self, group: usize) -> &[Claim] {
+        self.groups[group].as_deref().unwrap_or_default()
+    }
+
+    /// The group of one kind that a claim's candidate is in.
+    pub(super) fn group_of(&self, claim: Claim, kind: usize) -> usize {
+        self.candidates[claim.candidate()].groups[kind].into()
     }
 
     /// Strikes out the rivals of a candidate that has been placed.
@@ -62,7 +79,7 @@ impl Rules {
     ) -> Result<(), Contradiction> {
         let reason = Reason::Rival(!placed);
         for group in self.candidates[placed.candidate()].groups {
-            for &rival in self.groups[usize::from(group)].as_deref().unwrap_or_default() {
+            for &rival in self.members(group.into()) {
                 if trail.holds(!rival) || rival == placed {
                     continue;
                 }
@@ -86,8 +103,8 @@ impl Rules {
     }
 }
 
-/// The groups of a value in a cell. Cells come first, then rows, columns and boxes by value.
-fn groups_of(shape: Shape, cell: usize, value: u8) -> [usize; 4] {
+/// The groups of a value in a cell, one of each kind.
+fn groups_of(shape: Shape, cell: usize, value: u8) -> [usize; KINDS] {
     let size = shape.size();
     let (row, column) = (cell / size, cell % size);
     let in_unit = |kind, index| (kind * size + index) * size + usize::from(value - 1);

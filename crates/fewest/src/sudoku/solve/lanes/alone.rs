@@ -15,8 +15,9 @@ use fearless_simd::u16x16;
 use super::guess::{census, in_lines, least_key, place_of};
 use super::node::Node;
 use super::rules::{ALL_DIGITS, Triads, left_open, revise, total, triads_of};
-use super::{Digits, Goal, LaneSet, OFFSETS, REPORTED, Tally, corner_of};
+use super::{Goal, LaneSet, OFFSETS, REPORTED, Tally, corner_of};
 use crate::limits::{Limit, Meter};
+use crate::sudoku::model::Classic;
 
 const LANES: usize = 16;
 /// Bands start a power of two apart, which makes the turns single instructions.
@@ -53,7 +54,7 @@ pub(super) fn search<Vectors: Simd>(
     goal: Goal,
     tally: &mut Tally,
     meter: &mut Meter,
-    found: &mut dyn FnMut(&Digits),
+    found: &mut dyn FnMut(&Classic),
 ) -> Result<(), Limit> {
     let mut stack = Vec::new();
     for node in untried.iter().rev() {

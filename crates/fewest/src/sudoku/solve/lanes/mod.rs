@@ -31,19 +31,15 @@ mod together;
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::limits::{Limit, Meter};
+use crate::sudoku::model::Classic;
 use node::Node;
 
-/// The cells of a board.
-const CELLS: usize = 81;
 /// The cells of a box, counted from its top left corner.
 const OFFSETS: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 /// This many boards or fewer are searched sooner one by one.
 const FEW_BOARDS: usize = 5;
 /// How many of a board's solutions are reported. The rest are only counted.
 const REPORTED: u64 = 2;
-
-/// A 9×9 board in reading order: 1 to 9, or 0 for a blank.
-pub(crate) type Digits = [u8; CELLS];
 
 /// The candidates of every lane's board, a vector to a cell, padded to whole pieces.
 type Cells<Vectors> = [<Vectors as Simd>::u16s; node::PADDED_CELLS];
@@ -104,14 +100,14 @@ impl Tally {
 /// Boards to search.
 #[derive(Clone, Copy)]
 pub(super) struct Task<'boards> {
-    pub(super) boards: &'boards [Digits],
+    pub(super) boards: &'boards [Classic],
     /// None, or one for each board.
     pub(super) bans: &'boards [Ban],
     pub(super) goal: Goal,
 }
 
 /// Hears of a board's first two solutions, with the board's index.
-pub(super) type Found<'caller> = &'caller mut dyn FnMut(usize, &Digits);
+pub(super) type Found<'caller> = &'caller mut dyn FnMut(usize, &Classic);
 
 impl Task<'_> {
     /// Searches each board and returns the tallies. Each guess costs a state.
@@ -127,7 +123,7 @@ impl Task<'_> {
                       tally: &mut Tally,
                       meter: &mut Meter,
                       found: Found<'_>| {
-            let found = &mut |filled: &Digits| found(board, filled);
+            let found = &mut |filled: &Classic| found(board, filled);
             dispatch!(level, simd => alone::search(simd, untried, self.goal, tally, meter, found))
         };
         if self.boards.len() <= FEW_BOARDS {

@@ -14,14 +14,15 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8};
 
-use super::{CELLS, Cells, Digits};
+use super::Cells;
+use crate::sudoku::model::{CLASSIC_AREA, Classic};
 
 /// The cells in a piece.
 const PIECE: usize = 8;
-const PIECES: usize = CELLS.div_ceil(PIECE);
+const PIECES: usize = CLASSIC_AREA.div_ceil(PIECE);
 pub(super) const PADDED_CELLS: usize = PIECES * PIECE;
 /// The one cell that is left when the others are taken sixteen at a time.
-const LAST: usize = CELLS - 1;
+const LAST: usize = CLASSIC_AREA - 1;
 
 /// The low and the high byte of the candidates for a blank and for each digit.
 const LOW_BYTES: [u8; 16] = [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
@@ -47,7 +48,7 @@ pub(super) struct Node([[u16; PIECE]; PIECES]);
 impl Node {
     /// The start of the search for a board whose cells are 0 to 9.
     #[inline(always)]
-    pub(super) fn of<Vectors: Simd>(simd: Vectors, digits: &Digits) -> Self {
+    pub(super) fn of<Vectors: Simd>(simd: Vectors, digits: &Classic) -> Self {
         let mut pieces = [[0; PIECE]; PIECES];
         for pair in 0..PIECES / 2 {
             let sixteen = u8x16::from_slice(simd, &digits[pair * 16..][..16]);
@@ -63,8 +64,8 @@ impl Node {
 
     /// The digits of a board that has one candidate in every cell.
     #[inline(always)]
-    pub(super) fn digits<Vectors: Simd>(&self, simd: Vectors) -> Digits {
-        let mut digits = [0; CELLS];
+    pub(super) fn digits<Vectors: Simd>(&self, simd: Vectors) -> Classic {
+        let mut digits = [0; CLASSIC_AREA];
         for pair in 0..PIECES / 2 {
             let first = (u16x8::simd_from(simd, self.0[pair * 2]) * DE_BRUIJN) >> HASH_SHIFT;
             let second = (u16x8::simd_from(simd, self.0[pair * 2 + 1]) * DE_BRUIJN) >> HASH_SHIFT;
