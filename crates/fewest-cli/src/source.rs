@@ -82,8 +82,12 @@ impl Source {
             })
     }
 
+    pub(crate) fn is_standard_input(&self) -> bool {
+        self.path.is_none()
+    }
+
     fn is_typed(&self) -> bool {
-        self.path.is_none() && io::stdin().is_terminal()
+        self.is_standard_input() && io::stdin().is_terminal()
     }
 }
 

@@ -1,12 +1,33 @@
 //! `fewest maze verify`.
 
+use fewest::maze::{Needs, Reader};
+
+use super::input::Mazes;
+use crate::batch::Reads;
 use crate::console::{Console, Stop};
+use crate::verify::Grading;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Verify {}
+#[command(after_help = "Examples:
+  fewest maze verify maze.txt --answer RRDDL
+  fewest maze verify mazes.jsonl --answers replies.jsonl --json")]
+pub(crate) struct Verify {
+    #[command(flatten)]
+    mazes: Mazes,
+    #[command(flatten)]
+    grading: Grading,
+}
 
 impl Verify {
-    pub(crate) fn run(self, _: &mut Console) -> Result<(), Stop> {
-        Err(fewest::Error::new("this verb is not built yet").into())
+    pub(crate) fn run(self, console: &mut Console) -> Result<(), Stop> {
+        let options = self.mazes.read_options(Needs::StartAndGoal)?;
+        let open = |input| Reader::new(input, &options);
+        self.grading.records(console, &self.mazes.sources(), open, |maze, answer, limits| Ok(maze.verify(answer, limits)?))
+    }
+}
+
+impl Reads for Reader<'_> {
+    fn notes(&self) -> &[String] {
+        self.notes()
     }
 }
