@@ -15,8 +15,14 @@ fn json_names_the_bad_move_or_the_best_distance() {
     let verify = |answer| fewest(&format!("maze verify --json --answer {answer}"), "S..\n..E\n");
     let (illegal, longer) = (verify("RU"), verify("DRURD"));
     assert!(illegal.code == 1 && illegal.json()[0]["step"] == 2, "{illegal:?}");
-    assert!(longer.json()[0]["verdict"] == "longer" && longer.json()[0]["distance"] == 3, "{longer:?}");
-    assert_eq!(fewest("graph verify --from a --to c --answer a,b,c --plain", "a b\nb c\n").out, "correct\n");
+    assert!(
+        longer.json()[0]["verdict"] == "longer" && longer.json()[0]["distance"] == 3,
+        "{longer:?}"
+    );
+    assert_eq!(
+        fewest("graph verify --from a --to c --answer a,b,c --plain", "a b\nb c\n").out,
+        "correct\n"
+    );
     assert_eq!(fewest("lock verify --target 1 --deadends 0 --answer -1 --plain", "").code, 0);
 }
 
@@ -30,7 +36,10 @@ fn a_blank_answer_keeps_its_place_and_a_batch_ends_with_a_tally() {
 #[test]
 fn the_output_of_solve_is_correct_as_it_stands() {
     for style in ["--plain", "--json"] {
-        assert_eq!(graded("--plain", &fewest(&format!("lock solve {LOCKS} {style}"), "").out).out, "correct\n".repeat(3));
+        assert_eq!(
+            graded("--plain", &fewest(&format!("lock solve {LOCKS} {style}"), "").out).out,
+            "correct\n".repeat(3)
+        );
     }
 }
 
@@ -39,13 +48,16 @@ fn answers_that_do_not_match_the_puzzles_are_errors() {
     let (few, many) = (graded("--plain", "6\n-1\n"), graded("--plain", "6\n-1\n8\n8\n"));
     assert_eq!((few.code, few.out.as_str()), (2, "correct\ncorrect\nerror\n"));
     assert!(many.code == 2 && many.err.contains("<stdin>:4: there are more answers"), "{many:?}");
-    assert!(graded("--plain", r#"{"id": "hex", "answer": 8}"#).err.contains("this is puzzle classic"));
+    assert!(
+        graded("--plain", r#"{"id": "hex", "answer": 8}"#).err.contains("this is puzzle classic")
+    );
 }
 
 #[test]
 fn a_pasted_output_or_a_solution_column_is_the_default_answer() {
     assert_eq!(fewest("lock verify samples/lock/pasted.txt --plain", "").out, "correct\ncorrect\n");
-    let table = "puzzle,solution\n.....1..1.43.31.,2431312412434312\n.....1..1.43.31.,2431312412434314\n";
+    let table =
+        "puzzle,solution\n.....1..1.43.31.,2431312412434312\n.....1..1.43.31.,2431312412434314\n";
     assert_eq!(fewest("sudoku verify --json", table).json()[1]["cell"], serde_json::json!([3, 3]));
     assert_eq!(fewest(&format!("lock verify {LOCKS}"), "").code, 2);
 }

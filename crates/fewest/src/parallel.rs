@@ -4,8 +4,9 @@
 //! child process.
 
 use std::collections::VecDeque;
-use std::sync::Mutex;
-use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// Jobs in flight per thread: enough that one slow job leaves no thread idle for long.
 const BACKLOG: usize = 4;
@@ -41,40 +42,67 @@ pub fn in_order<Job: Send, Done: Send, Stop>(
         return jobs.try_for_each(|job| finish(work(job)));
     }
 
-    let (submit, queue) = channel::<(Job, SyncSender<Done>)>();
-    let queue = Mutex::new(queue);
-    let next_job = || queue.lock().ok()?.recv().ok();
+    let work = &work;
+    let mut pending = VecDeque::new();
+    let mut collect = |(ticket, slot): (Ticket, Arc<Mutex<Option<Done>>>)| {
+        // The ticket only ever hangs up, which it does when the task has run.
+        let _ = ticket.recv();
+        finish(slot.lock().ok().and_then(|mut done| done.take()).expect("a worker panicked"))
+    };
+    let mut outcome = Ok(());
+    with_workers(threads, &mut |submit| {
+        outcome = jobs.try_for_each(|job| {
+            let slot = Arc::new(Mutex::new(None));
+            let filled = Arc::clone(&slot);
+            let task = move || {
+                let done = work(job);
+                *filled.lock().unwrap_or_else(PoisonError::into_inner) = Some(done);
+            };
+            pending.push_back((submit(Box::new(task)), slot));
+            let is_full = pending.len() >= BACKLOG.saturating_mul(threads);
+            pending.pop_front_if(|_| is_full).map_or(Ok(()), &mut collect)
+        });
+        if outcome.is_ok() {
+            outcome = pending.drain(..).try_for_each(&mut collect);
+        }
+    });
+    outcome
+}
+
+type Task<'a> = Box<dyn FnOnce() + Send + 'a>;
+/// Hangs up when its task has run.
+type Ticket = Receiver<()>;
+type Submit<'call, 'a> = &'call mut dyn FnMut(Task<'a>) -> Ticket;
+
+/// Lets `drive` submit tasks to up to `threads` workers. Those not begun when it returns are dropped.
+///
+/// It is not generic, so that the threads and channels are compiled once for all callers.
+fn with_workers<'a>(threads: usize, drive: &mut dyn FnMut(Submit<'_, 'a>)) {
+    let (tasks, queue) = channel::<(Task<'a>, Sender<()>)>();
+    let (queue, ended) = (Mutex::new(queue), AtomicBool::new(false));
+    let next_task = || queue.lock().ok()?.recv().ok().filter(|_| !ended.load(Relaxed));
     let serve = || {
-        while let Some((job, reply)) = next_job() {
-            // The caller hangs up only after `finish` has failed, when results no longer matter.
-            if reply.send(work(job)).is_err() {
-                break;
-            }
+        while let Some((task, _hangs_up)) = next_task() {
+            task();
         }
     };
     std::thread::scope(|scope| {
-        let submit = submit;
-        let mut workers = 0;
-        let mut pending: VecDeque<Receiver<Done>> = VecDeque::new();
-        for job in jobs {
+        let (tasks, mut workers) = (tasks, 0);
+        drive(&mut |task| {
             if workers < threads && std::thread::Builder::new().spawn_scoped(scope, serve).is_ok() {
                 workers += 1;
             }
+            let (done, ticket) = channel();
+            // Where no thread can be had, the caller does the work.
             if workers == 0 {
-                finish(work(job))?;
-                continue;
+                task()
+            } else {
+                tasks.send((task, done)).expect("the queue outlives the scope")
             }
-            let (reply, result) = sync_channel(1);
-            submit.send((job, reply)).expect("the queue outlives the scope");
-            pending.push_back(result);
-            if let Some(oldest) =
-                (pending.len() >= BACKLOG * workers).then(|| pending.pop_front()).flatten()
-            {
-                finish(oldest.recv().expect("a worker panicked"))?;
-            }
-        }
-        pending.into_iter().try_for_each(|result| finish(result.recv().expect("a worker panicked")))
-    })
+            ticket
+        });
+        ended.store(true, Relaxed);
+    });
 }
 
 /// The results of `work` on each job, in the order of the jobs.

@@ -24,6 +24,8 @@ impl Verify {
         }
         let options = self.locks.read_options(Target::Needed);
         let open = |input| Reader::new(input, &options);
-        self.grading.records(console, &self.locks.sources(), open, |lock, answer, limits| Ok(lock.verify(answer, limits)?))
+        self.grading.records(console, &self.locks.sources(), open, |lock, answer, limits| {
+            Ok(lock.verify(answer, limits)?)
+        })
     }
 }

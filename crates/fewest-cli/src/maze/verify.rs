@@ -22,7 +22,9 @@ impl Verify {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Stop> {
         let options = self.mazes.read_options(Needs::StartAndGoal)?;
         let open = |input| Reader::new(input, &options);
-        self.grading.records(console, &self.mazes.sources(), open, |maze, answer, limits| Ok(maze.verify(answer, limits)?))
+        self.grading.records(console, &self.mazes.sources(), open, |maze, answer, limits| {
+            Ok(maze.verify(answer, limits)?)
+        })
     }
 }
 

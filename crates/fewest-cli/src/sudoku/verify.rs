@@ -22,7 +22,9 @@ impl Verify {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Stop> {
         let options = self.boards.read_options();
         let open = |input| Reader::new(input, &options);
-        self.grading.records(console, &self.boards.sources(), open, |board, answer, limits| Ok(board.verify(answer, limits)?))
+        self.grading.records(console, &self.boards.sources(), open, |board, answer, limits| {
+            Ok(board.verify(answer, limits)?)
+        })
     }
 }
 

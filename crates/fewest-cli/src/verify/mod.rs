@@ -33,7 +33,11 @@ pub(crate) struct Grading {
 
 impl Grading {
     /// Grades the answer to each puzzle that `open` reads from `sources`.
-    pub(crate) fn records<Puzzle: Send, Reader: Reads<Item = Record<Puzzle>>, Distance: Copy + Display>(
+    pub(crate) fn records<
+        Puzzle: Send,
+        Reader: Reads<Item = Record<Puzzle>>,
+        Distance: Copy + Display,
+    >(
         &self,
         console: &mut Console,
         sources: &[Source],
@@ -57,8 +61,11 @@ impl Grading {
     ) -> Result<(), Stop> {
         let pairing = Pairing::open(self.answers.as_deref(), &[])?;
         let record = pairing.pair(Record::new(1, Ok(())));
-        let tally = Batch { console, shared: &self.shared, noun: "answer" }
-            .one(None, &record, |(), reply| self.reply(reply, grade))?;
+        let tally = Batch { console, shared: &self.shared, noun: "answer" }.one(
+            None,
+            &record,
+            |(), reply| self.reply(reply, grade),
+        )?;
         self.finish(console, pairing, &tally)
     }
 
@@ -68,19 +75,34 @@ impl Grading {
         grade: impl FnOnce(&str, &Limits) -> Result<Grade<Distance>, Stop>,
     ) -> Result<Ending, Stop> {
         let answer = self.answer.as_deref().or(reply.pasted_output());
-        let answer = answer.ok_or_else(|| Error::new("there is no answer to grade").with_help("add --answer TEXT or --answers FILE"))?;
+        let answer = answer.ok_or_else(|| {
+            Error::new("there is no answer to grade")
+                .with_help("add --answer TEXT or --answers FILE")
+        })?;
         let grade = grade(answer, reply.limits())?;
         let verdict = grade.verdict().name();
         match reply.style() {
             Style::Person => reply.headline(&grade)?,
-            Style::Plain => [verdict, "\n"].iter().try_for_each(|part| reply.write_all(part.as_bytes()))?,
+            Style::Plain => {
+                [verdict, "\n"].iter().try_for_each(|part| reply.write_all(part.as_bytes()))?
+            }
             Style::Json => {
-                let object = reply.json().field("verdict", verdict).optional("step", grade.step()).optional("cell", grade.cell());
-                let object = grade.distance().into_iter().fold(object, |object, best| object.number("distance", best));
+                let object = reply
+                    .json()
+                    .field("verdict", verdict)
+                    .optional("step", grade.step())
+                    .optional("cell", grade.cell());
+                let object = grade
+                    .distance()
+                    .into_iter()
+                    .fold(object, |object, best| object.number("distance", best));
                 object.field("explanation", grade.explanation()).end()?;
             }
         }
-        Ok(Ending(if grade.verdict() == Verdict::Correct { Status::Yes } else { Status::No }, verdict))
+        Ok(Ending(
+            if grade.verdict() == Verdict::Correct { Status::Yes } else { Status::No },
+            verdict,
+        ))
     }
 
     /// Ends a batch with its tally, which a person has already had on standard output.

@@ -18,9 +18,13 @@ impl Pairing {
     pub(super) fn open(file: Option<&Path>, puzzles: &[Source]) -> Result<Self, Error> {
         let Some(source) = file.map(Source::new) else { return Ok(Self(None)) };
         if source.is_standard_input() && puzzles.iter().any(Source::is_standard_input) {
-            return Err(Error::new("the puzzles and the answers cannot both come from standard input").with_help("put one of them in a file"));
+            return Err(Error::new(
+                "the puzzles and the answers cannot both come from standard input",
+            )
+            .with_help("put one of them in a file"));
         }
-        let input = source.open(None).map_err(|error| Error::new(format!("{}: {error}", source.name())))?;
+        let input =
+            source.open(None).map_err(|error| Error::new(format!("{}: {error}", source.name())))?;
         Ok(Self(Some((source, RefCell::new(Answers::new(input))))))
     }
 
@@ -32,10 +36,16 @@ impl Pairing {
     pub(super) fn pair<Puzzle>(&self, mut record: Record<Puzzle>) -> Record<Puzzle> {
         let Some((source, answers)) = &self.0 else { return record };
         let name = source.name();
-        let answer = answers.borrow_mut().next().ok_or_else(|| Error::new(format!("{name} ends before this puzzle's answer")));
+        let answer = answers
+            .borrow_mut()
+            .next()
+            .ok_or_else(|| Error::new(format!("{name} ends before this puzzle's answer")));
         let text = answer.and_then(|answer| match (&record.id, answer.id) {
             (Some(ours), Some(theirs)) if ours.to_string() != theirs.to_string() => {
-                let error = Error::new(format!("this is puzzle {ours}, but {name}:{} answers {theirs}", answer.line));
+                let error = Error::new(format!(
+                    "this is puzzle {ours}, but {name}:{} answers {theirs}",
+                    answer.line
+                ));
                 Err(error.with_help("list the answers in the order of the puzzles"))
             }
             _ => answer.puzzle.map_err(|error| Error::new(format!("{name}: {error}"))),
@@ -50,7 +60,12 @@ impl Pairing {
     pub(super) fn check_all_used(self, puzzles: u64) -> Result<(), Error> {
         let Some((source, answers)) = self.0 else { return Ok(()) };
         let Some(surplus) = answers.into_inner().next() else { return Ok(()) };
-        let error = Error::new(format!("{}:{}: there are more answers than the {}", source.name(), surplus.line, counted(puzzles, "puzzle")));
+        let error = Error::new(format!(
+            "{}:{}: there are more answers than the {}",
+            source.name(),
+            surplus.line,
+            counted(puzzles, "puzzle")
+        ));
         Err(error.with_help("give a line per puzzle; an answer of several lines goes in --answer, or in JSON Lines as `answer`"))
     }
 }

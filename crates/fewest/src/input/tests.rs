@@ -151,6 +151,31 @@ fn literals_are_read_as_json_python_and_numpy_write_them() {
 }
 
 #[test]
+fn a_run_of_codes_scans_as_its_items_do_one_by_one() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for _ in 0..5000 {
+        let (digits, comma) = (random.usize(..7), [",", ", "][random.usize(..2)]);
+        let item = |_| format!("\"{}\"", (0..digits).map(|_| random.digit(10)).collect::<String>());
+        let mut items = (0..9).map(item).collect::<Vec<_>>().join(comma).into_bytes();
+        let at = random.usize(..items.len());
+        items[at] = *random.choice(b"\"'\\\n], :7x").unwrap();
+        // A space after the bracket keeps the scanner off its fast path.
+        let [quick, plain] = ["[", "[ "].map(|opening| {
+            format!("{opening}{}]", items.iter().map(|&byte| char::from(byte)).collect::<String>())
+        });
+        let text = |item: Value<'_>| item.text().unwrap_or_default().into_owned();
+        let expected =
+            Value::first_in(&plain).ok().map(|list| list.items().map(text).collect::<Vec<_>>());
+        let found = Value::first_in(&quick).ok().map(Value::split_items).map(|(run, rest)| {
+            run.map(|code| String::from_utf8_lossy(code).into_owned())
+                .chain(rest.map(text))
+                .collect()
+        });
+        assert_eq!(found, expected, "{quick}");
+    }
+}
+
+#[test]
 fn rows_are_split_with_quotes_across_lines() {
     assert_eq!(delimiter("a;\"b,c\";[1,2]"), Some(b';'));
     let mut input = Input::new(&b" a ;\"b\nc\";\n\nd;\"open\ne\n"[..]).unwrap();

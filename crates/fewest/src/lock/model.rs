@@ -54,14 +54,7 @@ impl Lock {
         deadends: impl IntoIterator<Item = impl AsRef<str>>,
         target: &str,
     ) -> Result<Self, Error> {
-        let wheels = Wheels::uniform(target.chars().count(), 10)?;
-        let target = wheels.parse(target)?;
-        let mut fault = Ok(());
-        let deadends = deadends
-            .into_iter()
-            .map_while(|code| wheels.parse(code.as_ref()).map_err(|error| fault = Err(error)).ok());
-        let lock = Self::new(wheels.clone(), Combination::default(), target, deadends);
-        fault.and(lock)
+        Self::parse_with(deadends, target, None, &[])
     }
 
     /// The wheels, which also read and write this lock's combinations.

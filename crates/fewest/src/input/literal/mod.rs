@@ -6,6 +6,7 @@
 //! Beyond JSON it takes single quotes, tuples, sets and C braces as lists, bare words, trailing
 //! commas, comments, and NumPy's lists without commas.
 
+mod run;
 mod scan;
 
 use std::borrow::Cow;
@@ -93,6 +94,18 @@ impl<'a> Value<'a> {
     #[inline]
     pub(crate) fn items(self) -> impl Iterator<Item = Self> + Clone {
         self.members(Kind::List)
+    }
+
+    /// The items of a list in two parts: the insides of the short digit strings that it opens with,
+    /// which are found much faster, and the other items.
+    #[inline]
+    pub(crate) fn split_items(
+        self,
+    ) -> (impl ExactSizeIterator<Item = &'a [u8]>, impl Iterator<Item = Self>) {
+        let inside = if self.is_list() { &self.raw[1..] } else { "" };
+        let run = run::Run::at(inside.as_bytes());
+        let mut scanner = Scanner::new(&inside[run.len()..]);
+        (run.contents(), std::iter::from_fn(move || scanner.next_member()))
     }
 
     /// The keys and values of a map; none for other values.

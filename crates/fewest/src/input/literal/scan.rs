@@ -1,5 +1,6 @@
 //! The grammar of literals.
 
+use super::run::Run;
 use super::{Kind, Value};
 use crate::Error;
 
@@ -102,7 +103,9 @@ impl<'a> Scanner<'a> {
         }
         self.depth += 1;
         self.at += 1;
-        let (mut kind, mut has_commas) = (None, None);
+        let run = if closing == b']' { Run::at(&self.text.as_bytes()[self.at..]).len() } else { 0 };
+        self.at += run;
+        let (mut kind, mut has_commas) = (None, (run > 0).then_some(true));
         while self.next_byte()? != closing {
             let item = self.value(&mut |_, _| {})?;
             let is_key = closing == b'}' && item.is_scalar() && self.next_byte()? == b':';

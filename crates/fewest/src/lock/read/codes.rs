@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::error::quote;
-use crate::lock::{Combination, Lock, Wheels};
+use crate::lock::{Lock, Wheels};
 
 /// LeetCode's number of wheels, which is what a shorter bare number most likely had.
 pub(super) const USUAL_WHEELS: usize = 4;
@@ -28,12 +28,9 @@ impl Lock {
         let wheels = wheels_for(target, slots)?;
         let target = wheels.parse(target)?;
         let start = start.map(|start| wheels.parse(start)).transpose()?.unwrap_or_default();
-        assemble(
-            &wheels,
-            start,
-            target,
-            deadends.into_iter().map(|code| wheels.parse(code.as_ref())),
-        )
+        let deadends = deadends.into_iter().map(|code| wheels.parse(code.as_ref()));
+        let deadends: Vec<_> = deadends.collect::<Result<_, _>>()?;
+        Self::new(wheels, start, target, deadends)
     }
 }
 
@@ -45,19 +42,6 @@ pub(super) fn wheels_for(code: &str, slots: &[usize]) -> Result<Wheels, Error> {
         [slots] => Wheels::uniform(code.chars().count(), slots),
         _ => Wheels::new(slots),
     }
-}
-
-/// The lock, or the first fault among its deadends.
-pub(super) fn assemble(
-    wheels: &Wheels,
-    start: Combination,
-    target: Combination,
-    deadends: impl Iterator<Item = Result<Combination, Error>>,
-) -> Result<Lock, Error> {
-    let mut fault = Ok(());
-    let deadends = deadends.map_while(|deadend| deadend.map_err(|error| fault = Err(error)).ok());
-    let lock = Lock::new(wheels.clone(), start, target, deadends);
-    fault.and(lock)
 }
 
 /// The codes of a list that is written in one cell or string, with any punctuation between them.

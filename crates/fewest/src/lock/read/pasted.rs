@@ -5,7 +5,7 @@ use crate::Error;
 use crate::error::quote;
 use crate::input::literal::{Kind, Value};
 use crate::input::paste::{Argument, Case};
-use crate::lock::{Lock, Wheels};
+use crate::lock::{Combination, Lock, Wheels};
 
 pub(super) const DEADENDS: usize = 0;
 pub(super) const TARGET: usize = 1;
@@ -73,38 +73,48 @@ pub(super) fn lock(case: &Case, options: &ReadOptions) -> Result<Lock, Error> {
         .transpose()
         .map_err(|error| blame(target, error))?;
     let start = start.unwrap_or_default();
-    with_deadends(case, deadends, &wheels, |deadends| {
-        codes::assemble(&wheels, start, goal.unwrap_or(start), deadends)
-    })
+    let deadends = match quick_deadends(deadends, &wheels) {
+        Some(deadends) => deadends,
+        None => any_deadends(case, deadends, &wheels)?,
+    };
+    Lock::new(wheels, start, goal.unwrap_or(start), deadends)
 }
 
-type Deadends<'a> = &'a mut dyn Iterator<Item = Result<crate::lock::Combination, Error>>;
+/// A list of good codes, as bulk files have it. `None` for anything else.
+fn quick_deadends(list: Value<'_>, wheels: &Wheels) -> Option<Vec<Combination>> {
+    let (run, rest) = list.is_list().then(|| list.split_items())?;
+    let mut deadends = Vec::with_capacity(run.len() + 1);
+    for code in run {
+        deadends.push(wheels.parse_bytes(code)?);
+    }
+    for item in rest {
+        deadends.push(wheels.parse_bytes(item.text().filter(|_| !item.is_null())?.as_bytes())?);
+    }
+    Some(deadends)
+}
 
-/// Hands `build` the deadends, whether they are a list or one string of codes.
-fn with_deadends(
+/// The deadends, whether they are a list or one string of codes, or the first fault among them.
+fn any_deadends(
     case: &Case,
     deadends: Value<'_>,
     wheels: &Wheels,
-    build: impl FnOnce(Deadends<'_>) -> Result<Lock, Error>,
-) -> Result<Lock, Error> {
+) -> Result<Vec<Combination>, Error> {
     if let Some(list) = deadends.text().filter(|_| !deadends.is_null()) {
-        return build(
-            &mut codes::split(&list)
-                .map(|code| wheels.parse(code).map_err(|error| case.blame(deadends, error))),
-        );
+        let parse = |code| wheels.parse(code).map_err(|error| case.blame(deadends, error));
+        return codes::split(&list).map(parse).collect();
     }
     if deadends.entries().next().is_some() {
-        return Err(case
-            .blame(deadends, Error::new("`deadends` is a map").with_help("give a list of codes")));
+        let error = Error::new("`deadends` is a map").with_help("give a list of codes");
+        return Err(case.blame(deadends, error));
     }
-    build(&mut deadends.items().map(|item| {
-        let code = code_text(case, item)?;
-        wheels.parse(&code).map_err(|error| {
+    let parse = |item: Value<'_>| {
+        wheels.parse(&code_text(case, item)?).map_err(|error| {
             let bare = std::iter::once(item.raw()).filter(|_| item.kind() == Kind::Word);
             let zeros = codes::check_zeros(bare, Some(&"0".repeat(wheels.count())), 0);
             case.blame(item, zeros.err().unwrap_or(error))
         })
-    }))
+    };
+    deadends.items().map(parse).collect()
 }
 
 #[inline]
