@@ -34,6 +34,19 @@ fn supported() -> Vec<(&'static str, Level)> {
     levels.into_iter().filter_map(|(name, level)| Some((name, level?))).collect()
 }
 
+/// Starts to load `items[index]` into the cache. The index may be out of bounds.
+#[inline(always)]
+pub(crate) fn prefetch<Item>(items: &[Item], index: usize) {
+    let address = items.as_ptr().wrapping_add(index);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch never faults, whatever the address, and every x86-64 has SSE.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = address;
+}
+
 /// The scalar fallback and every level that this machine can run.
 #[cfg(test)]
 pub(crate) fn all_levels() -> Vec<Level> {

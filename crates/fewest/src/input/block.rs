@@ -220,7 +220,7 @@ fn count_line_feeds(bytes: &[u8], next_bytes: &[u8]) -> Option<u64> {
     const LANES: usize = 64;
     const RUN: usize = LANES * u8::MAX as usize;
     let fault = |byte: u8, next: u8| byte | (u8::from((byte == b'\r') & (next != b'\n')) << 7);
-    let (mut line_feeds, mut faults) = (0, [0; LANES]);
+    let (mut line_feeds, mut faults, mut tail_faults) = (0, [0; LANES], 0);
     for (run, next_run) in bytes.chunks(RUN).zip(next_bytes.chunks(RUN)) {
         let ((rows, tail), (next_rows, next_tail)) =
             (run.as_chunks::<LANES>(), next_run.as_chunks::<LANES>());
@@ -233,8 +233,12 @@ fn count_line_feeds(bytes: &[u8], next_bytes: &[u8]) -> Option<u64> {
         }
         line_feeds += sums.into_iter().map(u64::from).sum::<u64>();
         line_feeds += tail.iter().filter(|&&byte| byte == b'\n').count() as u64;
-        faults[0] |=
+        tail_faults |=
             tail.iter().zip(next_tail).fold(0, |all, (&byte, &next)| all | fault(byte, next));
     }
-    faults.is_ascii().then_some(line_feeds)
+    faults
+        .into_iter()
+        .fold(tail_faults, |all: u8, fault| all | fault)
+        .is_ascii()
+        .then_some(line_feeds)
 }

@@ -102,7 +102,7 @@ impl<'a> Value<'a> {
     pub(crate) fn split_items(
         self,
     ) -> (impl ExactSizeIterator<Item = &'a [u8]>, impl Iterator<Item = Self>) {
-        let inside = if self.is_list() { &self.raw[1..] } else { "" };
+        let inside = self.inside(Kind::List);
         let run = run::Run::at(inside.as_bytes());
         let mut scanner = Scanner::new(&inside[run.len()..]);
         (run.contents(), std::iter::from_fn(move || scanner.next_member()))
@@ -116,8 +116,17 @@ impl<'a> Value<'a> {
 
     #[inline]
     fn members(self, kind: Kind) -> impl Iterator<Item = Self> + Clone {
-        let mut scanner = Scanner::new(if self.kind == kind { &self.raw[1..] } else { "" });
+        let mut scanner = Scanner::new(self.inside(kind));
         std::iter::from_fn(move || scanner.next_member())
+    }
+
+    /// The text from the first member on: empty unless the value is of this kind.
+    #[inline]
+    fn inside(self, kind: Kind) -> &'a str {
+        const OPENING: [char; 3] = ['[', '{', '('];
+        let in_call = || self.raw.split_once('(')?.1.split_once(OPENING).map(|(_, inside)| inside);
+        let inside = (self.kind == kind).then(|| self.raw.strip_prefix(OPENING).or_else(in_call));
+        inside.flatten().unwrap_or_default()
     }
 }
 

@@ -163,9 +163,30 @@ impl<'a> Scanner<'a> {
         let rest = &self.text.as_bytes()[self.at..];
         match rest.iter().position(ends).unwrap_or(rest.len()) {
             0 => return Err(self.fault(Cause::Expected("a value"))),
+            length if rest.get(length) == Some(&b'(') => return self.call(length),
             length => self.at += length,
         }
         Ok(Kind::Word)
+    }
+
+    /// A word of `length` bytes before a parenthesis: a list if it is `set()` or `set([...])`.
+    #[cold]
+    fn call(&mut self, length: usize) -> Result<Kind, Fault> {
+        let name = &self.text[self.at..self.at + length];
+        self.at += length;
+        if !["set", "frozenset", "list", "tuple", "deque"].contains(&name) {
+            return Ok(Kind::Word);
+        }
+        self.at += 1;
+        if matches!(self.next_byte()?, b'[' | b'{' | b'(') && !self.value(&mut |_, _| {})?.is_list()
+        {
+            return Err(self.fault(Cause::Expected("a list")));
+        }
+        if self.next_byte()? != b')' {
+            return Err(self.fault(Cause::Expected("a list and then `)`")));
+        }
+        self.at += 1;
+        Ok(Kind::List)
     }
 
     /// Moves to the next byte that is not white space or a comment, and returns it.

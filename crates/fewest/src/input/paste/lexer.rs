@@ -112,7 +112,7 @@ impl<'a> Assignment<'a> {
     pub(super) fn value(self) -> Option<Result<Value<'a>, (&'a str, Fault)>> {
         let on_its_line = self.rest.trim_start_matches([' ', '\t', '*', '`']);
         let text = skip_constructor(on_its_line.trim_start());
-        if opens_literal(text) || text.starts_with(['"', '\'']) {
+        if opens_literal(text) || text.starts_with(['"', '\'']) || text.starts_with("set()") {
             return Some(Value::first_in(text).map_err(|fault| (text, fault)));
         }
         let below = on_its_line.starts_with(['\r', '\n']);

@@ -1,0 +1,17 @@
+//! What the fuzz targets share. Each reads its bytes as puzzles, answers the first few, and grades
+//! the same bytes as an answer. Any panic, hang or large allocation is a finding.
+
+use fewest::Limits;
+
+/// The records of one input that are answered.
+pub const RECORDS: usize = 20;
+
+/// One of `all` or none, chosen by `byte`. None comes up most, so detection gets the most runs.
+pub fn forced<Format: Copy>(all: &[Format], byte: u8) -> Option<Format> {
+    all.get(usize::from(byte)).copied()
+}
+
+/// Limits that keep each run short.
+pub fn limits() -> Limits {
+    Limits::new().max_states(2000).threads(1)
+}
