@@ -1,0 +1,167 @@
+// A maze with its wave. Under a budget of breaks it is drawn once for each number of broken walls.
+
+import { segment, tag, write } from "./figure.js";
+import { say } from "./phrases.js";
+import { DIGITS, NONE } from "./timeline.js";
+
+/** The largest side of a cell, in rem, and the smallest in pixels that has room for detail. */
+const LARGEST_CELL = 4;
+const DETAILED_CELL = 12;
+/** Each thin wall as two corners of its cell, in the order of the bits of `sides`. */
+const SIDE_CORNERS = [
+  [1, 0, 1, 1],
+  [0, 0, 0, 1],
+  [0, 1, 1, 1],
+  [0, 0, 1, 0],
+];
+
+/**
+ * The row, the column and any broken walls in a state's name.
+ * @param {string} name
+ */
+const placeOf = (name) => (name.match(/\d+/g) ?? []).map(Number);
+
+/**
+ * @param {string} from
+ * @param {string} to
+ */
+export function describeMove(from, to) {
+  const [old, now] = [from, to].map(placeOf);
+  return say(`move.${now[0] - old[0]},${now[1] - old[1]}`);
+}
+
+/**
+ * The number of floors side by side that gives the largest cells.
+ * @param {number} rows
+ * @param {MazeScene} scene
+ * @param {Room} room
+ * @param {number} gap
+ */
+function fitFloors(rows, { columns, floors }, { width, height, rem }, gap) {
+  let best = { side: 0, abreast: 1 };
+  for (let abreast = 1; abreast <= floors; abreast++) {
+    const wide = (width / abreast - gap) / columns;
+    const tall = (height / Math.ceil(floors / abreast) - gap) / rows;
+    // A tall maze makes the page longer rather than its cells too small to see.
+    const side = Math.min(wide, Math.max(tall, 2), LARGEST_CELL * rem);
+    if (side >= best.side) best = { side: side > 2 ? Math.floor(side) : side, abreast };
+  }
+  return best;
+}
+
+/**
+ * @param {SearchRun} run
+ * @param {MazeScene} scene
+ * @param {Room} room
+ * @returns {Layout}
+ */
+export function mazeLayout(run, scene, room) {
+  const { columns, floors } = scene;
+  const rows = scene.ground.length / columns;
+  const gap = Math.round((floors > 1 ? 1.7 : 0.5) * room.rem);
+  const { side, abreast } = fitFloors(rows, scene, room, gap);
+  const [wide, tall] = [columns * side + gap, rows * side + gap];
+  const corners = Array.from({ length: floors }, (_, floor) => ({
+    x: Math.round((room.width - abreast * wide + gap) / 2) + (floor % abreast) * wide,
+    y: Math.floor(floor / abreast) * tall + gap - 4,
+  }));
+  const size = side < DETAILED_CELL ? side : Math.round(0.7 * side);
+  const spotOf = (/** @type {number[]} */ [row, column, breaks = 0]) => {
+    const { x, y } = corners[Math.min(breaks, floors - 1)];
+    return { x: x + (column + 0.5) * side, y: y + (row + 0.5) * side, width: size, height: size };
+  };
+  const spots = run.names.map((name) => spotOf(placeOf(name)));
+  const goals = corners.flatMap((_, floor) => run.goals.map((goal) => [...placeOf(goal), floor]));
+  return {
+    height: Math.ceil(floors / abreast) * tall,
+    spots,
+    hasGround: true,
+    label: (state, frame) => `${frame.distance[state]}`,
+    behind(brush, frame) {
+      corners.forEach((corner, breaks) => {
+        drawGround(brush, scene, corner, side);
+        if (floors === 1) return;
+        const title = { x: corner.x + (wide - gap) / 2, y: corner.y - 0.6 * room.rem, width: wide };
+        write(brush, say("page.floor", { breaks }), title, 0.8 * room.rem, "soft");
+      });
+      if (side >= DETAILED_CELL) drawTree(brush, frame, spots, side);
+    },
+    above(brush) {
+      corners.forEach((corner) => drawThinWalls(brush, scene, corner, side));
+      run.starts.forEach((start) => tag(brush, spotOf(placeOf(start)), "start"));
+      goals.forEach((goal) => tag(brush, spotOf(goal), "goal"));
+    },
+  };
+}
+
+/**
+ * @param {Brush} brush
+ * @param {MazeScene} scene
+ * @param {{x: number, y: number}} corner
+ * @param {number} side
+ */
+function drawGround({ context, ink }, { ground, columns }, corner, side) {
+  const seam = side < DETAILED_CELL ? 0 : 1;
+  const bricks = new Path2D();
+  context.fillStyle = ink("seam");
+  const [width, height] = [columns * side, (ground.length / columns) * side];
+  context.fillRect(corner.x - 1, corner.y - 1, width + 2 - seam, height + 2 - seam);
+  [...ground].forEach((kind, cell) => {
+    const x = corner.x + (cell % columns) * side;
+    const y = corner.y + Math.floor(cell / columns) * side;
+    context.fillStyle = ink(kind === "#" ? "wall" : kind === "~" ? "water" : "white");
+    context.fillRect(x, y, side - seam, side - seam);
+    if (kind !== "#" || !seam) return;
+    for (const part of [side / 3, (2 * side) / 3, side]) {
+      bricks.moveTo(x + part, y);
+      bricks.lineTo(x, y + part);
+      bricks.moveTo(x + side, y + side - part);
+      bricks.lineTo(x + side - part, y + side);
+    }
+  });
+  context.strokeStyle = ink("hatch");
+  context.lineWidth = 1;
+  context.stroke(bricks);
+}
+
+/**
+ * @param {Brush} brush
+ * @param {MazeScene} scene
+ * @param {{x: number, y: number}} corner
+ * @param {number} side
+ */
+function drawThinWalls({ context, ink }, { sides, columns }, corner, side) {
+  context.beginPath();
+  [...(sides ?? "")].forEach((digit, cell) => {
+    const at = (/** @type {number} */ right, /** @type {number} */ down) => ({
+      x: corner.x + ((cell % columns) + right) * side,
+      y: corner.y + (Math.floor(cell / columns) + down) * side,
+    });
+    SIDE_CORNERS.forEach(([x1, y1, x2, y2], bit) => {
+      if (DIGITS.indexOf(digit) & (1 << bit)) segment(context, at(x1, y1), at(x2, y2));
+    });
+  });
+  Object.assign(context, { strokeStyle: ink("thin-wall"), lineWidth: Math.max(1, side / 10) });
+  context.lineCap = "square";
+  context.stroke();
+  context.lineCap = "butt";
+}
+
+/**
+ * The `previous` table, as a link from each cell to the one that it was reached from.
+ * @param {Brush} brush
+ * @param {Frame} frame
+ * @param {Spot[]} spots
+ * @param {number} side
+ */
+function drawTree({ context, ink }, { reached, previous }, spots, side) {
+  context.beginPath();
+  for (const state of reached.filter((state) => previous[state] !== NONE)) {
+    const [from, to] = [spots[previous[state]], spots[state]];
+    // Links between floors would cross the whole picture.
+    if (Math.hypot(to.x - from.x, to.y - from.y) < 1.5 * side) segment(context, from, to);
+  }
+  context.strokeStyle = ink("on-white");
+  context.lineWidth = Math.max(1.5, side / 16);
+  context.stroke();
+}

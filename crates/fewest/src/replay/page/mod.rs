@@ -1,0 +1,66 @@
+//! The replay page: one HTML file that holds its style, its script and the recording.
+
+mod data;
+
+use serde_json::{Value, json};
+
+use super::narrate::Summary;
+use super::{Language, Recording, Replay};
+use crate::Error;
+
+const TEMPLATE: &str = include_str!("page.html");
+const STYLES: [&str; 2] = [include_str!("page.css"), include_str!("puzzles.css")];
+/// The script's modules, each after those that it imports.
+const MODULES: [&str; 14] = [
+    include_str!("dom.js"),
+    include_str!("phrases.js"),
+    include_str!("timeline.js"),
+    include_str!("code.js"),
+    include_str!("figure.js"),
+    include_str!("layers.js"),
+    include_str!("wheels.js"),
+    include_str!("maze.js"),
+    include_str!("graph.js"),
+    include_str!("tables.js"),
+    include_str!("search.js"),
+    include_str!("sudoku.js"),
+    include_str!("player.js"),
+    include_str!("main.js"),
+];
+
+pub(super) fn html(replay: &Replay, language: Language) -> Result<String, Error> {
+    let run = match &replay.0 {
+        Recording::Search(search) => data::of_search(search)?,
+        Recording::Check(check) => data::of_check(check),
+    };
+    let phrases = replay.phrases(language);
+    let Summary { title, task, conclusion, work, points } = Summary::of(replay, &phrases);
+    let data = json!({
+        "conclusion": conclusion,
+        "phrases": phrases.by_key,
+        "points": points,
+        "run": run,
+        "task": task,
+        "title": title,
+        "work": work,
+    });
+    let script = format!("<script type=\"module\">\n{}</script>", MODULES.map(inline).concat());
+    // The user's text goes in last, so that nothing in it is taken for a slot.
+    Ok(TEMPLATE
+        .replacen(r#"lang="en""#, &format!(r#"lang="{}""#, language.name()), 1)
+        .replacen("<!-- style -->", &format!("<style>\n{}</style>", STYLES.concat()), 1)
+        .replacen("<!-- script -->", &script, 1)
+        .replacen("<!-- data -->", &embedded(&data), 1))
+}
+
+/// A module without its imports, to stand in one scope with the others.
+fn inline(module: &str) -> String {
+    let is_import = |line: &&str| line.starts_with("import ");
+    module.lines().filter(|line| !is_import(line)).flat_map(|line| [line, "\n"]).collect()
+}
+
+/// `data` as an element that nothing inside it can close.
+fn embedded(data: &Value) -> String {
+    let json = data.to_string().replace('<', "\\u003c");
+    format!(r#"<script id="data" type="application/json">{json}</script>"#)
+}

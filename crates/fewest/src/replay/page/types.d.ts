@@ -1,0 +1,126 @@
+// The data that `data.rs` writes, and the shapes that the page's modules share.
+
+interface Data {
+  title: string;
+  task: string;
+  conclusion: string;
+  work: string;
+  points: [heading: string, point: string][];
+  phrases: Record<string, string>;
+  run: SearchRun | CheckRun;
+}
+
+/** A state is a place in `names`. */
+interface SearchRun {
+  kind: "search";
+  scene: LockScene | MazeScene | GraphScene;
+  names: string[];
+  starts: string[];
+  goals: string[];
+  steps: string;
+  path: number[] | null;
+  obstacle: "deadend" | "wall" | "budget";
+  zeroOne: boolean;
+}
+
+interface LockScene {
+  kind: "lock";
+  slots: number[];
+}
+
+interface MazeScene {
+  kind: "maze";
+  columns: number;
+  /** How often the maze is drawn: once for each number of broken walls. */
+  floors: number;
+  /** A character per cell: `#` wall, `~` water, `.` open. */
+  ground: string;
+  /** A digit per cell, whose bits are its thin walls: right, left, down, up. */
+  sides: string | null;
+}
+
+interface GraphScene {
+  kind: "graph";
+  directed: boolean;
+  /** Left out of a graph that is too large to draw with its edges. */
+  moves: [from: number, to: number, cost: number][] | null;
+}
+
+interface CheckRun {
+  kind: "check";
+  box: [rows: number, columns: number];
+  cells: number[];
+  symbols: string[];
+  visits: [row: number, column: number, box: number][];
+  /** What stops the check at the last visit. `unit` is a place in a visit. */
+  clash: { unit: number; twin: [row: number, column: number] } | null;
+}
+
+/** One step of a search. */
+interface Moment {
+  action: number;
+  state: number;
+  distance: number;
+}
+
+/** All that is known after a step. The arrays are by state, with -1 for nothing. */
+interface Frame {
+  moment: Moment;
+  /** The state that left the queue last. */
+  current: number;
+  /** The state that the step looks at from there. */
+  neighbour: number;
+  /** The distance that the step replaced. */
+  replaced: number;
+  colour: Uint8Array;
+  distance: Int32Array;
+  previous: Int32Array;
+  queue: Moment[];
+  /** The grey and black states, in the order in which they were reached. */
+  reached: number[];
+  /** As much of the answer as has been walked back. */
+  path: number[];
+}
+
+/** Where a state is drawn: its centre and its size. */
+interface Spot {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A canvas, with the theme's colours and its unit of length. */
+interface Brush {
+  context: CanvasRenderingContext2D;
+  ink: (name: string) => string;
+  rem: number;
+}
+
+/** A way to draw the states in a given room. */
+interface Layout {
+  height: number;
+  spots: Spot[];
+  label: (state: number, frame: Frame) => string;
+  /** Whether the ground already shows which states are white or blocked. */
+  hasGround?: boolean;
+  behind: (brush: Brush, frame: Frame) => void;
+  above?: (brush: Brush, frame: Frame) => void;
+  /** Adds the way between two states to the canvas's path, if that is not a straight line. */
+  link?: (context: CanvasRenderingContext2D, from: number, to: number) => void;
+}
+
+interface Room {
+  width: number;
+  height: number;
+  rem: number;
+}
+
+/** What the player plays. */
+interface View {
+  last: number;
+  /** The steps at which layers begin, in order. */
+  stops: number[];
+  /** Draws a step, and returns its sentence. */
+  show: (step: number) => string;
+}

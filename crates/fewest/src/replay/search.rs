@@ -1,0 +1,192 @@
+//! A recorded search and its puzzle: which textbook search each puzzle gets, and what is kept of it.
+
+use foldhash::HashSet;
+
+use super::trace::{Recorded, State, Trace};
+use crate::graph::{Direction, Node, Query};
+use crate::lock::Lock;
+use crate::maze::plain::{Budget, Tolls, Walk};
+use crate::maze::{Maze, Moves};
+use crate::search::plain::{breadth_first, zero_one};
+use crate::{Error, Limits, Reason};
+
+/// A graph within both of these is drawn whole, with its edges.
+const DRAWN_NODES: usize = 80;
+const DRAWN_EDGES: usize = 400;
+
+#[derive(Clone, Debug)]
+pub(super) struct Search {
+    pub(super) scene: Scene,
+    pub(super) trace: Trace,
+    pub(super) starts: Vec<State>,
+    pub(super) goals: Vec<State>,
+    /// Why there is no path, if the trace has none.
+    pub(super) reason: Reason,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Scene {
+    Lock(Lock),
+    Maze(Maze),
+    Graph(Sketch),
+}
+
+/// What is kept of a graph, which may be huge.
+#[derive(Clone, Debug)]
+pub(super) struct Sketch {
+    pub(super) nodes: usize,
+    pub(super) edges: usize,
+    pub(super) is_directed: bool,
+    pub(super) is_weighted: bool,
+    /// For a small graph, every move as `[from, to, cost]`. A state's number is then its node's.
+    pub(super) moves: Option<Vec<[usize; 3]>>,
+}
+
+impl Search {
+    pub(super) fn of_lock(lock: &Lock, limits: &Limits) -> Recorded<Self> {
+        let (start, target) = (lock.start(), lock.target());
+        let describe = |state| State::Named(lock.wheels().code(state).as_str().into());
+        let trace = Trace::record(
+            [],
+            |&state| state == target,
+            describe,
+            |is_goal, observe| breadth_first(lock, [start], is_goal, limits, observe),
+        )?;
+        let reason = match (lock.is_deadend(start), lock.is_deadend(target)) {
+            (true, _) => Reason::StartBlocked,
+            (_, true) => Reason::TargetBlocked,
+            _ => Reason::Unreachable,
+        };
+        let (starts, goals) = (vec![describe(start)], vec![describe(target)]);
+        Ok(trace.map(|trace| Self {
+            scene: Scene::Lock(lock.clone()),
+            trace,
+            starts,
+            goals,
+            reason,
+        }))
+    }
+
+    pub(super) fn of_maze(maze: &Maze, limits: &Limits) -> Recorded<Self> {
+        if maze.rules().moves() == Moves::Octile {
+            return Err(needs_a_heap("--moves octile")
+                .with_help("use --moves 4 or 8 here, or `solve` for the octile path"));
+        }
+        Ok(trace_maze(maze, limits)?.map(|trace| Self {
+            scene: Scene::Maze(maze.clone()),
+            trace,
+            starts: maze.starts().iter().copied().map(State::Cell).collect(),
+            goals: maze.goals().iter().copied().map(State::Cell).collect(),
+            reason: maze.blocked_end().unwrap_or(Reason::Unreachable),
+        }))
+    }
+
+    pub(super) fn of_graph(query: &Query<'_>, limits: &Limits) -> Recorded<Self> {
+        let graph = query.graph();
+        if graph.is_weighted() && !graph.is_zero_one() {
+            return Err(needs_a_heap("--weighted with weights other than 0 and 1").with_help(
+                "drop --weighted to count moves, or use `solve` for the lightest path",
+            ));
+        }
+        let sketch = Sketch::of(query);
+        let goals: HashSet<Node> = query.goals().collect();
+        let describe = |node| State::Named(graph.name(node).into());
+        let trace = Trace::record(
+            graph.nodes().take_while(|_| sketch.moves.is_some()),
+            |node| goals.contains(node),
+            describe,
+            |is_goal, observe| {
+                if graph.is_weighted() {
+                    zero_one(graph, query.starts(), is_goal, limits, observe)
+                } else {
+                    breadth_first(graph, query.starts(), is_goal, limits, observe)
+                }
+            },
+        )?;
+        Ok(trace.map(|trace| Self {
+            scene: Scene::Graph(sketch),
+            trace,
+            starts: query.starts().map(describe).collect(),
+            goals: query.goals().map(describe).collect(),
+            reason: Reason::Unreachable,
+        }))
+    }
+
+    /// The topics of its phrases, from the general to the particular.
+    pub(super) fn topics(&self) -> &'static [&'static str] {
+        match &self.scene {
+            Scene::Lock(_) => &["search", "lock"],
+            Scene::Maze(_) if self.is_zero_one() => &["search", "maze", "deque", "fewest-breaks"],
+            Scene::Maze(maze) if maze.break_budget() > 0 => &["search", "maze", "budget"],
+            Scene::Maze(_) => &["search", "maze"],
+            Scene::Graph(_) if self.is_zero_one() => &["search", "graph", "deque", "weights"],
+            Scene::Graph(_) => &["search", "graph"],
+        }
+    }
+
+    pub(super) fn is_zero_one(&self) -> bool {
+        match &self.scene {
+            Scene::Lock(_) => false,
+            Scene::Maze(maze) => maze.wants_fewest_breaks(),
+            Scene::Graph(sketch) => sketch.is_weighted,
+        }
+    }
+
+    /// What a blocked state is, as the events name it.
+    pub(super) fn obstacle(&self) -> &'static str {
+        match &self.scene {
+            Scene::Lock(_) => "deadend",
+            Scene::Maze(maze) if maze.break_budget() > 0 => "budget",
+            Scene::Maze(_) | Scene::Graph(_) => "wall",
+        }
+    }
+}
+
+fn trace_maze(maze: &Maze, limits: &Limits) -> Recorded<Trace> {
+    if maze.wants_fewest_breaks() || maze.break_budget() == 0 {
+        return Trace::record(
+            [],
+            |&cell| maze.is_goal(cell),
+            State::Cell,
+            |is_goal, observe| {
+                if maze.wants_fewest_breaks() {
+                    zero_one(&Tolls(maze), maze.open_starts(), is_goal, limits, observe)
+                } else {
+                    breadth_first(&Walk(maze), maze.starts().to_vec(), is_goal, limits, observe)
+                }
+            },
+        );
+    }
+    let starts = maze.open_starts().map(|start| (start, 0));
+    Trace::record(
+        [],
+        |&(cell, _)| maze.is_goal(cell),
+        |(cell, breaks)| State::Breached(cell, breaks),
+        |is_goal, observe| breadth_first(&Budget(maze), starts, is_goal, limits, observe),
+    )
+}
+
+fn needs_a_heap(what: &str) -> Error {
+    Error::new(format!(
+        "{what} needs Dijkstra's algorithm, and explain shows only breadth-first and 0-1 search"
+    ))
+}
+
+impl Sketch {
+    fn of(query: &Query<'_>) -> Self {
+        let graph = query.graph();
+        let (nodes, edges) = (graph.node_count(), graph.edge_count());
+        let moves_from = |from: Node| {
+            let edges = graph.edges_from(from);
+            edges.map(move |(to, cost)| [from.index(), to.index(), (cost != 0.into()).into()])
+        };
+        let is_small = nodes <= DRAWN_NODES && edges <= DRAWN_EDGES;
+        Self {
+            nodes,
+            edges,
+            is_directed: graph.direction() == Direction::Directed,
+            is_weighted: graph.is_weighted(),
+            moves: is_small.then(|| graph.nodes().flat_map(moves_from).collect()),
+        }
+    }
+}
