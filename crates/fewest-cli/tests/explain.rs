@@ -1,0 +1,114 @@
+//! `explain`, as a learner meets it. The page itself is tested in a browser, in tests/page.
+
+mod common;
+
+use common::{command, fewest, run};
+use serde_json::json;
+
+const CLASSIC: &str = "lock explain --target 0202 --deadends 0201,0101,0102,1212,2002";
+const TOLLS: &str = "a -> c: 1\na -> b: 0\nb -> c: 0\nc -> d: 1\n";
+
+#[track_caller]
+fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no `{part}` in:\n{text}");
+    }
+}
+
+#[test]
+fn a_long_search_is_folded_unless_all_of_it_is_asked_for() {
+    let folded = fewest(CLASSIC, "").out;
+    assert_has(&folded, &["(0 − 1) mod 10 = 9", "\nLayer 5: ", "takes 6 moves", "O(V + E) time"]);
+    assert!(folded.lines().count() < 70);
+
+    let events = fewest(&format!("{CLASSIC} --json"), "").json();
+    let dequeues = events.iter().filter(|event| event["event"] == "dequeue").count();
+    let full = fewest(&format!("{CLASSIC} --all"), "").out;
+    assert_eq!(full.matches("\nTurn ").count(), dequeues);
+    assert_has(&full, &["0201  skipped: a deadend", "(9 + 1) mod 10 = 0"]);
+}
+
+#[test]
+fn events_follow_the_queue_and_end_with_the_result() {
+    let run = fewest("maze explain --json", "SE\n#.\n");
+    let expected = [
+        json!({"event": "enqueue", "state": [0, 0], "distance": 0, "previous": null}),
+        json!({"event": "dequeue", "state": [0, 0], "distance": 0}),
+        json!({"event": "enqueue", "state": [0, 1], "distance": 1, "previous": [0, 0]}),
+        json!({"event": "skip", "state": [1, 0], "reason": "wall"}),
+        json!({"event": "dequeue", "state": [0, 1], "distance": 1}),
+        json!({"event": "back", "state": [0, 1], "previous": [0, 0]}),
+        json!({"line": 1, "event": "result", "distance": 1, "path": [[0, 0], [0, 1]]}),
+    ];
+    assert_eq!((run.code, run.json()), (0, expected.to_vec()));
+}
+
+#[test]
+fn a_zero_one_search_pushes_at_both_ends() {
+    let story = fewest("graph explain --from a --to d --weighted", TOLLS).out;
+    let parts = ["c  joins the BACK", "b  joins the FRONT", "it was 1 before", "c:0, c:1", "Drop c"];
+    assert_has(&story, &parts);
+}
+
+#[test]
+fn a_check_stops_at_its_first_clash() {
+    let run = fewest("sudoku explain", "12...1.........3");
+    assert_eq!((run.code, run.out.matches("\nCell ").count()), (1, 3));
+    let parts = ["(1 // 2) * 2 + 1 // 2 = 0", "0011  {1, 2}", "in box 0, at (0,0) and (1,1)"];
+    assert_has(&run.out, &parts);
+}
+
+#[test]
+fn the_language_is_the_option_or_else_the_locale() {
+    let in_russia = |arguments: &str| run(command(arguments).env("LC_ALL", "ru_RU.UTF-8"), "").out;
+    assert_has(&in_russia(CLASSIC), &["Кратчайший путь — 6 ходов.", "4 колеса и 5 тупиков"]);
+    assert_has(&in_russia(&format!("{CLASSIC} --lang en")), &["takes 6 moves"]);
+}
+
+#[test]
+fn it_exits_as_solve_does() {
+    for options in ["", "--deadends 00", "--deadends 55", "--deadends 01,10,09,90", "--max-states 3"] {
+        let [solved, explained] = ["solve", "explain"].map(|verb| {
+            let run = fewest(&format!("lock {verb} --target 55 --plain {options}"), "");
+            (run.code, run.out)
+        });
+        assert_eq!(explained, solved, "{options}");
+    }
+}
+
+#[test]
+fn what_cannot_be_explained_is_refused_with_what_to_use() {
+    let refusals = [
+        ("maze explain --moves octile", "S.\n.E\n", "--moves 4 or 8"),
+        ("graph explain --from a --to b --weighted", "a b 2\n", "drop --weighted"),
+        ("lock explain --target 5555555555", "", "over 2,000,000 events"),
+    ];
+    for (arguments, input, advice) in refusals {
+        let run = fewest(arguments, input);
+        assert_eq!((run.code, run.out.as_str()), (2, ""));
+        assert_has(&run.err, &[advice, "`solve`"]);
+    }
+}
+
+#[test]
+fn a_refused_page_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (page, maze) = (folder.path().join("page.html"), "S.E\n");
+    std::fs::write(&page, maze).unwrap();
+    let refusals = [
+        (run(command("lock explain --target 55500 --html").arg(&page), ""), "at most 30,000 states"),
+        (run(command("lock explain samples/lock/cases.jsonl --html").arg(&page), ""), "one puzzle"),
+        (run(command("maze explain --html").args([&page, &page]), ""), "is an input"),
+    ];
+    for (run, cause) in refusals {
+        assert_eq!((run.code, run.err.matches(cause).count()), (2, 1), "{}", run.err);
+    }
+    assert_eq!(std::fs::read_to_string(&page).unwrap(), maze);
+}
+
+#[test]
+fn a_name_cannot_steer_the_terminal() {
+    let story = fewest("graph explain --from a --to b", r#"{"a": ["\u001b[2J{state}", "b"]}"#).out;
+    assert_has(&story, &[r"+ \u{1b}[2J{state}  joins"]);
+    assert!(!story.contains('\x1b'));
+}

@@ -1,0 +1,5 @@
+// One process, so that one browser serves every test.
+
+import "./controls.js";
+import "./searches.js";
+import "./sudoku.js";
