@@ -12,7 +12,7 @@ const CELL: usize = 32;
 /// A board with some cells marked. It prints as text, in which a marked cell has brackets.
 ///
 /// ```
-/// let board = fewest::sudoku::Board::from_digits(&[1, 0, 0, 1, 0, 4, 0, 0, 2, 0, 0, 3, 0, 3, 2, 0])?;
+/// let board = "1..1.4..2..3.32.".parse::<fewest::sudoku::Board>()?;
 /// let text = board.draw().mark([(0, 0), (0, 3)]).to_string();
 /// assert_eq!(text.lines().nth(1), Some("|[1] . | . [1]|"));
 /// # Ok::<(), fewest::Error>(())
@@ -67,7 +67,8 @@ impl Drawing<'_> {
         write!(
             svg,
             "<svg xmlns='http://www.w3.org/2000/svg' width='{frame}' height='{frame}' \
-             viewBox='-1 -1 {frame} {frame}' role='img' aria-label='A {size} by {size} Sudoku board' \
+             viewBox='-1 -1 {frame} {frame}' role='img' \
+             aria-label='A {size} by {size} Sudoku board' \
              font-family='sans-serif' font-size='18' text-anchor='middle'>\
              <rect width='{side}' height='{side}' fill='#fff'/>"
         )?;

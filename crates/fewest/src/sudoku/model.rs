@@ -151,6 +151,11 @@ impl Board {
 /// One line, with spaces between the symbols if any is longer than a character.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A batch prints millions of these, and finding each symbol's name would outlast solving.
+        if let (Cells::Classic(cells), true) = (&self.cells, self.symbols.are_numbers()) {
+            let text = cells.map(|value| if value == 0 { b'.' } else { b'0' + value });
+            return f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?);
+        }
         let gap = if self.symbols.width() > 1 { " " } else { "" };
         let names: Vec<&str> = self.cells().iter().map(|&value| self.symbols.name(value)).collect();
         f.write_str(&names.join(gap))

@@ -57,20 +57,12 @@ impl Coding {
     }
 }
 
-/// What the check found, with a bit for each board.
-#[derive(Clone, Copy, Default)]
+/// What the check found.
 pub(in crate::sudoku) struct Findings {
-    /// Boards without a clash. The bit of a board in `strays` means nothing.
-    pub valid: u64,
-    /// Boards with a byte that is not a cell.
+    /// Whether each board is free of clashes. For a board in `strays` this means nothing.
+    pub valid: [bool; LANES],
+    /// A bit for each board with a byte that is not a cell.
     pub strays: u64,
-}
-
-impl Findings {
-    /// Whether each board is valid.
-    pub(in crate::sudoku) fn verdicts(self) -> [bool; LANES] {
-        std::array::from_fn(|lane| self.valid >> lane & 1 == 1)
-    }
 }
 
 /// Checks a board in each lane, and meanwhile brings `upcoming` into the cache.
@@ -91,12 +83,14 @@ fn check_with<Level: Simd>(
     upcoming: &[u8],
 ) -> Findings {
     let mut lookahead = Lookahead::new(upcoming, LANES / Level::u8s::LEN * STEPS);
-    let mut findings = Findings::default();
-    let mut cells = [Level::u8s::splat(simd, 0); CLASSIC_AREA];
+    let mut findings = Findings { valid: [false; LANES], strays: 0 };
     for first in (0..LANES).step_by(Level::u8s::LEN) {
-        transpose(simd, &boards[first..], &mut cells);
-        let Findings { valid, strays } = check_cells(simd, &cells, coding, &mut lookahead);
-        findings.valid |= valid << first;
+        let squares = transpose(simd, &boards[first..]);
+        let cells = &squares.as_flattened()[..CLASSIC_AREA];
+        let (faults, strays) = check_cells(simd, cells, coding, &mut lookahead);
+        for (valid, &fault) in findings.valid[first..].iter_mut().zip(faults.as_slice()) {
+            *valid = fault == 0;
+        }
         findings.strays |= strays << first;
     }
     findings
@@ -122,13 +116,14 @@ impl<Level: Simd> Group<Level> {
     }
 }
 
+/// A lane that is zero for each valid board, and a bit for each board with a stray byte.
 #[inline(always)]
 fn check_cells<Level: Simd>(
     simd: Level,
-    cells: &[Level::u8s; CLASSIC_AREA],
+    cells: &[Level::u8s],
     coding: &Coding,
     lookahead: &mut Lookahead<'_>,
-) -> Findings {
+) -> (Level::u8s, u64) {
     let bits = Level::u8s::block_splat(u8x16::from_slice(simd, &coding.bits));
     let tallies = Level::u8s::block_splat(u8x16::from_slice(simd, &coding.tallies));
     let zero = Level::u8s::splat(simd, 0);
@@ -164,8 +159,5 @@ fn check_cells<Level: Simd>(
     for column in columns {
         surplus |= column.surplus();
     }
-    Findings {
-        valid: (surplus & !ONE_NINE).simd_eq(0).to_bitmask(),
-        strays: largest_tally.simd_eq(STRAY).to_bitmask(),
-    }
+    (surplus & !ONE_NINE, largest_tally.simd_eq(STRAY).to_bitmask())
 }

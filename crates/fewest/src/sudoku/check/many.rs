@@ -52,7 +52,7 @@ pub(super) fn check_into(
         if findings.strays != 0 {
             return Err(index * LANES + findings.strays.trailing_zeros() as usize);
         }
-        valid.copy_from_slice(&findings.verdicts()[..group.len()]);
+        valid.copy_from_slice(&findings.valid[..group.len()]);
     }
     Ok(())
 }

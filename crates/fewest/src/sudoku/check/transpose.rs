@@ -17,27 +17,37 @@ use crate::sudoku::model::{CLASSIC_AREA, Classic};
 /// The bytes that the cheapest shuffles work within.
 const BLOCK: usize = 16;
 
-/// Stores cell `i` of `boards[lane]` in that lane of `cells[i]`.
+/// The squares that cover a board: five of sixteen cells, and one for the last cell.
+const SQUARES: usize = CLASSIC_AREA.div_ceil(BLOCK);
+
+/// The cells of `boards`: flattened, vector `i` holds cell `i` of `boards[lane]` in that lane.
 #[inline(always)]
 pub(super) fn transpose<Level: Simd>(
     simd: Level,
     boards: &[&Classic],
-    cells: &mut [Level::u8s; CLASSIC_AREA],
-) {
+) -> [[Level::u8s; BLOCK]; SQUARES] {
     let boards = &boards[..Level::u8s::LEN];
-    let (squares, [last]) = cells.as_chunks_mut::<BLOCK>() else {
-        unreachable!("81 cells are five blocks and one more")
-    };
-    for (lane, board) in last.as_mut_slice().iter_mut().zip(boards) {
-        *lane = board[CLASSIC_AREA - 1];
+    // The last square overlaps the one before, and only its last cell is worked out.
+    let last = square(simd, boards, CLASSIC_AREA - BLOCK)[BLOCK - 1];
+    // Spelt out, because filling an array in a loop would clear it first.
+    [
+        square(simd, boards, 0),
+        square(simd, boards, BLOCK),
+        square(simd, boards, 2 * BLOCK),
+        square(simd, boards, 3 * BLOCK),
+        square(simd, boards, 4 * BLOCK),
+        [last; BLOCK],
+    ]
+}
+
+/// Sixteen cells of every board, starting at cell `first`.
+#[inline(always)]
+fn square<Level: Simd>(simd: Level, boards: &[&Classic], first: usize) -> [Level::u8s; BLOCK] {
+    let mut rows = [Level::u8s::splat(simd, 0); BLOCK];
+    for (row, vector) in rows.iter_mut().enumerate() {
+        *vector = gather(simd, &boards[row..], first);
     }
-    for (index, square) in squares.iter_mut().enumerate() {
-        let mut rows = [Level::u8s::splat(simd, 0); BLOCK];
-        for (row, vector) in rows.iter_mut().enumerate() {
-            *vector = gather(simd, &boards[row..], index * BLOCK);
-        }
-        *square = riffle(simd, riffle(simd, riffle(simd, riffle(simd, rows))));
-    }
+    riffle(simd, riffle(simd, riffle(simd, riffle(simd, rows))))
 }
 
 /// A block of cells from every sixteenth board, starting at cell `first`.

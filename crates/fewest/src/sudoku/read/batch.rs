@@ -67,7 +67,8 @@ impl Batch {
         }
     }
 
-    /// Whether each board is valid. For 9×9 lines this is many times faster than asking each record.
+    /// Whether each board is valid. For 9×9 lines this is many times faster than asking each
+    /// record.
     pub fn check(self) -> Verdicts {
         match self.0 {
             Contents::Lines(lines) => {

@@ -1,8 +1,9 @@
 //! Checking lines of 81 characters where they lie, without making a board of each.
 //!
 //! A line is *framed* by looking at the bytes around the place where the layout expects its board.
-//! The 81 bytes between go to the vector kernel unseen, 64 lines at a time. Whatever does not frame,
-//! or holds a byte that is not a digit or a dot, is read the ordinary way, so the answers are the same.
+//! The 81 bytes between go to the vector kernel unseen, 64 lines at a time. Whatever does not
+//! frame, or holds a byte that is not a digit or a dot, is read the ordinary way, so the answers
+//! are the same.
 
 use std::ops::Range;
 
@@ -69,7 +70,7 @@ pub(super) fn check_text(level: Level, layout: &Layout, text: &[u8], first_line:
     while at < text.len() {
         at = group.fill(layout, text, at);
         pass.check(level, &group);
-        if group.count < LANES {
+        if group.count < LANES && at < text.len() {
             at = pass.read(at..line_end(text, at));
         }
     }
@@ -85,21 +86,50 @@ struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
-    /// Takes lines from `at` on until the lanes are full or one does not frame. Says where it stopped.
+    /// Takes lines from `at` on until the lanes are full or one does not frame. Says where it
+    /// stopped.
     fn fill(&mut self, layout: &Layout, text: &'a [u8], mut at: usize) -> usize {
-        let mut count = 0;
-        while count < LANES {
+        self.count = 0;
+        loop {
+            if layout.position.field == 0 {
+                at = self.take_bare(text, at, b"\n");
+                at = self.take_bare(text, at, b"\r\n");
+            }
+            if self.count == LANES {
+                break;
+            }
             let rest = &text[at..];
             if let [b'#' | b'\n', ..] | [b'\r', b'\n', ..] = rest {
                 at = line_end(text, at);
                 continue;
             }
             let Some((board, length)) = frame(layout, rest) else { break };
-            (self.boards[count], self.starts[count]) = (board, at);
-            count += 1;
+            (self.boards[self.count], self.starts[self.count]) = (board, at);
+            self.count += 1;
             at += length;
         }
-        (self.starts[count], self.count) = (at, count);
+        self.starts[self.count] = at;
+        at
+    }
+
+    /// Takes lines while they are a board and then `ending`, which costs one comparison each.
+    #[inline(always)]
+    fn take_bare<const END: usize>(
+        &mut self,
+        text: &'a [u8],
+        mut at: usize,
+        ending: &[u8; END],
+    ) -> usize {
+        let mut count = self.count;
+        for line in text[at..].chunks_exact(CLASSIC_AREA + END).take(LANES - count) {
+            let Some((board, _)) = line.split_first_chunk().filter(|(_, end)| end == ending) else {
+                break;
+            };
+            (self.boards[count], self.starts[count]) = (board, at);
+            count += 1;
+            at += line.len();
+        }
+        self.count = count;
         at
     }
 }
@@ -163,7 +193,7 @@ impl Pass<'_> {
         let (end, length) = (starts[*count], starts[*count] - starts[0]);
         let upcoming = self.text.get(end + length..end + 2 * length).unwrap_or_default();
         let findings = lanes::check(level, boards, &Coding::TEXT, upcoming);
-        let valid = &findings.verdicts()[..*count];
+        let valid = &findings.valid[..*count];
         if findings.strays == 0 {
             return self.verdicts.extend(valid);
         }

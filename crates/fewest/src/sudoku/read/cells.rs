@@ -53,7 +53,10 @@ impl<'a> Cells<'a> {
 
     fn words_or_characters(line: &'a str, options: &ReadOptions) -> Self {
         let is_gap = |c: char| {
-            c.is_whitespace() || is_bar(c) || is_bracket(c) || matches!(c, ',' | ';' | '/')
+            c.is_whitespace()
+                || is_bar(c)
+                || is_bracket(c)
+                || matches!(c, ',' | ';' | '/' | ':' | '+')
         };
         let words: Vec<_> =
             line.split(is_gap).filter(|word| !word.is_empty()).take(MAX_CELLS).collect();
@@ -73,7 +76,8 @@ impl<'a> Cells<'a> {
         Self { texts: characters(word).take(MAX_CELLS).collect(), delimiter: None, even: true }
     }
 
-    /// Whether these are cells of a board with a side of `size`, but for a slip or two, and not prose.
+    /// Whether these are cells of a board with a side of `size`, but for a slip or two, and not
+    /// prose.
     pub(super) fn resemble_board(&self, size: usize, options: &ReadOptions) -> bool {
         let letters = || self.texts.iter().filter(|text| letter(text).is_some() && !is_blank(text));
         let upper = letters().filter(|text| text.as_bytes()[0].is_ascii_uppercase()).count();

@@ -1,5 +1,7 @@
 //! Telling the form of an input from its first lines.
 
+use std::borrow::Cow;
+
 use super::bulk::line_end;
 use super::grid::Row;
 use super::layout::{Layout, is_filler};
@@ -60,7 +62,9 @@ pub(super) fn format(head: &str, options: &ReadOptions) -> Result<Detected, Erro
 
 /// The layout of `text`, which must have a board on each line.
 pub(super) fn layout_of(text: &[u8], options: &ReadOptions) -> Result<Layout, Error> {
-    let start = String::from_utf8_lossy(&text[..line_end(text, HEAD_BYTES.min(text.len()))]);
+    let start = &text[..line_end(text, HEAD_BYTES.min(text.len()))];
+    // The strict check is several times faster than the lossy one.
+    let start = str::from_utf8(start).map_or_else(|_| String::from_utf8_lossy(start), Cow::from);
     let head = head(&start);
     match format(head, options)?.format {
         Format::Lines => Layout::learn(Line::split(head, 1), options),
@@ -142,7 +146,8 @@ fn small_boards_or_one(boards: Vec<&Board>) -> Result<Detected, Error> {
     let clues: usize = boards.iter().map(|board| board.clues()).sum();
     if clues >= 2 * count && boards.iter().any(repeats) {
         let note = format!(
-            "read as {count} boards of {size}×{size}; --input-format grid reads one board of {count}×{count}"
+            "read as {count} boards of {size}×{size}; \
+             --input-format grid reads one board of {count}×{count}"
         );
         return Ok(Detected { format: Format::Lines, note: Some(note) });
     }

@@ -9,7 +9,8 @@ use crate::sudoku::Board;
 use crate::sudoku::model::CLASSIC_AREA;
 use crate::sudoku::shape::MAX_SIZE;
 
-/// Ids run to this length, that of a SHA-256. A longer word of cells is a board, or was meant to be.
+/// Ids run to this length, that of a SHA-256. A longer word of cells is a board, or was meant to
+/// be.
 pub(super) const LONGEST_ID: usize = 64;
 /// A 4×4 board that has lost a few cells.
 const SHORTEST_BOARD: usize = 12;

@@ -80,22 +80,19 @@ impl ReadOptions {
     }
 
     /// The error for a board of `area` cells.
-    pub(super) fn wrong_area(&self, area: usize) -> Error {
-        let error =
-            Error::new(format!("this board has {area} cell{}", if area == 1 { "" } else { "s" }));
-        let nearest = [9_usize, 4, 6, 12, 16, 25]
-            .into_iter()
-            .find(|side| area.abs_diff(side * side) <= *side);
-        match (self.size(), nearest.unwrap_or(9)) {
-            (Some(size), _) => error.with_help(format!(
-                "--box or --symbols asks for {size}×{size}, which has {}",
-                size * size
-            )),
-            _ if area > MAX_SIZE * MAX_SIZE => {
-                error.with_help(format!("the limit is {MAX_SIZE}×{MAX_SIZE}"))
-            }
-            (None, size) => error.with_help(format!("a {size}×{size} board has {}", size * size)),
+    fn wrong_area(&self, area: usize) -> Error {
+        if area > MAX_SIZE * MAX_SIZE {
+            return Error::new(format!("this board has more than {} cells", MAX_SIZE * MAX_SIZE))
+                .with_help(format!("the limit is {MAX_SIZE}×{MAX_SIZE}"));
         }
+        let is_near = |side: &usize| area.abs_diff(side * side) <= *side;
+        let likely = [4, 6, 12, 16, 25].into_iter().find(is_near).unwrap_or(9);
+        let help = match self.size() {
+            Some(size) => format!("a {size}×{size} board is expected, which has {}", size * size),
+            None => format!("a {likely}×{likely} board has {}", likely * likely),
+        };
+        let cells = if area == 1 { "cell" } else { "cells" };
+        Error::new(format!("this board has {area} {cells}")).with_help(help)
     }
 }
 
@@ -127,45 +124,39 @@ fn stray(cell: &str, symbols: &Symbols) -> Error {
 
 /// The symbols that `cells` are written in: numbers, letters, or digits followed by letters.
 fn usual_symbols(cells: &[&str], size: usize) -> Symbols {
-    let is_digit = |cell: &&&str| number(cell).is_some_and(|number| number > 0);
+    let is_clue = |cell: &&&str| number(cell).is_some_and(|number| number > 0);
     let is_letter = |cell: &&&str| letter(cell).is_some_and(|letter| letter <= size);
-    let (digits, letters) =
-        (cells.iter().filter(is_digit).count(), cells.iter().filter(is_letter).count());
-    let has_long_numbers = cells.iter().any(|cell| cell.len() > 1 && is_digit(&cell));
-    let lower_case =
-        cells.iter().filter(is_letter).all(|cell| cell.as_bytes()[0].is_ascii_lowercase());
-    let run =
-        |first: usize| {
-            let names = DIGITS_AND_LETTERS.get(first..first + size)?.chars();
-            Symbols::new(names.map(|name| {
-                if lower_case && letters > 0 { name.to_ascii_lowercase() } else { name }
-            }))
-            .ok()
-        };
-    let top_of_run_from_one = DIGITS_AND_LETTERS.get(size..=size).unwrap_or_default();
-    let symbols = if digits == 0 && letters > 0 {
-        run(DIGITS)
+    let (numbers, letters) = (|| cells.iter().filter(is_clue), || cells.iter().filter(is_letter));
+    let has_letters = letters().next().is_some();
+    let lower_case = has_letters && letters().all(|cell| cell.starts_with(char::is_lowercase));
+    let run_from = |first: usize| {
+        let names = DIGITS_AND_LETTERS.get(first..first + size)?;
+        let names = if lower_case { names.to_lowercase() } else { names.to_owned() };
+        Symbols::new(names.chars()).ok()
+    };
+    let symbols = if has_letters && numbers().next().is_none() {
+        run_from(DIGITS)
     } else if size < DIGITS {
         None
-    } else if has_long_numbers {
-        let from_zero = counts_from_zero(cells, size, &size.to_string());
+    } else if numbers().any(|cell| cell.len() > 1) {
+        let has_top = numbers().any(|cell| number(cell) == Some(size));
+        let from_zero = !has_top && zero_is_symbol(cells, size, has_top);
         from_zero.then(|| Symbols::new((0..size).map(|number| number.to_string())).ok()).flatten()
-    } else if counts_from_zero(cells, size, top_of_run_from_one) {
-        run(0)
     } else {
-        run(1).filter(|_| letters > 0)
+        let has_top = letters().any(|cell| letter(cell) == Some(size + 1 - DIGITS));
+        if zero_is_symbol(cells, size, has_top) {
+            run_from(0)
+        } else {
+            run_from(1).filter(|_| has_letters)
+        }
     };
     symbols.unwrap_or(Symbols::numbers(size))
 }
 
-/// Whether `0` is a symbol and not a blank. Then `top`, the last symbol of a count from 1, is
-/// missing, and either blanks are written otherwise or the board is full.
-fn counts_from_zero(cells: &[&str], size: usize, top: &str) -> bool {
+/// Whether `0` is a symbol: blanks are written otherwise, or the board is about full and lacks the
+/// top symbol of a count from 1.
+fn zero_is_symbol(cells: &[&str], size: usize, has_top: bool) -> bool {
     let zeros = cells.iter().filter(|&&cell| cell == "0").count();
-    let is_other_blank = |cell: &&str| *cell != "0" && is_blank(cell);
-    let has_top = cells.iter().any(|cell| cell.eq_ignore_ascii_case(top));
-    // Beside other blanks, a 0 and the top symbol cannot both be right, and the latter is refused.
-    zeros > 0
-        && (cells.iter().any(is_other_blank) && !(has_top && top.parse::<usize>().is_ok())
-            || zeros <= 2 * size && !has_top)
+    let has_other_blanks = cells.iter().any(|&cell| cell != "0" && is_blank(cell));
+    zeros > 0 && (has_other_blanks || (zeros <= 2 * size && !has_top))
 }

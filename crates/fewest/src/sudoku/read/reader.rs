@@ -225,7 +225,8 @@ fn next_lines(
     Ok(Some(spare).filter(|block| !block.text.is_empty()))
 }
 
-/// The rows of a table that starts on `first_line`, each with its line, up to one that is not closed.
+/// The rows of a table that starts on `first_line`, each with its line, up to one that is not
+/// closed.
 fn join_quoted_lines(head: &str, first_line: u64) -> Result<Vec<(u64, String)>, Error> {
     let delimiter = head.lines().find_map(table::delimiter).unwrap_or(b',');
     let (mut row, mut input) = (table::Row::new(delimiter), Input::new(head.as_bytes())?);

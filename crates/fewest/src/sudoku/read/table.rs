@@ -10,6 +10,7 @@ use crate::sudoku::Board;
 
 /// Columns after so many are not looked at.
 const MAX_COLUMNS: usize = 16_384;
+const PUZZLE_NAMES: [&str; 6] = ["puzzle", "puzzles", "board", "quiz", "quizzes", "question"];
 const SOLUTION_NAMES: [&str; 4] = ["solution", "answer", "решение", "ответ"];
 const ID_NAMES: [&str; 5] = ["id", "puzzle_id", "name", "index", "номер"];
 
@@ -37,7 +38,7 @@ impl Columns {
             table::delimiter(first).unwrap_or(if options.column.is_some() { b' ' } else { b',' });
         let width = fields(first, delimiter).count();
         let is_header = |line: &&str| match fields(line, delimiter).count() {
-            1 => width == 1 && options.column.is_some(),
+            1 => width == 1 && (options.column.is_some() || is_puzzle_name(line)),
             names => width > 1 && names + 1 >= width,
         };
         let header = above.filter(is_header);
@@ -153,6 +154,11 @@ fn board_columns(row: &str, delimiter: u8, options: &ReadOptions) -> Vec<usize> 
         largest => largest.map_or(0, |largest| largest * 3 / 4) + 1,
     };
     (0..areas.len()).filter(|&column| areas[column] >= least).collect()
+}
+
+/// Whether `line` is the header of a table with one column. Titles have capitals, headers seldom.
+fn is_puzzle_name(line: &str) -> bool {
+    PUZZLE_NAMES.contains(&line.trim_matches([' ', '"']))
 }
 
 /// The column that most rows vote for, and the leftmost of equals.

@@ -82,7 +82,8 @@ fn game(tag: Line<'_>, options: &ReadOptions) -> Result<Board, Error> {
     }
 }
 
-/// The clues of a game that the app saved: after the version, `value|notes|editable|` for each cell.
+/// The clues of a game that the app saved: after the version, `value|notes|editable|` for each
+/// cell.
 fn givens(saved: &str) -> String {
     let cells = saved.trim_start().trim_start_matches(|c: char| c.is_ascii_digit()).trim_start();
     let fields: Vec<&str> = cells.trim_start_matches("&#10;").split('|').collect();

@@ -28,6 +28,8 @@ pub(super) struct Stack {
     pub closed: bool,
     /// Whether any rows have left the stack.
     is_used: bool,
+    /// The side of the last board, which the next one most likely shares.
+    last_size: usize,
 }
 
 impl Stack {
@@ -51,6 +53,9 @@ impl Stack {
         let (count, outcome) = self.top(options);
         self.rows.drain(..count);
         self.is_used = true;
+        if let Some(Ok(board)) = &outcome {
+            self.last_size = board.size();
+        }
         outcome.map(|board| Record::new(line, board))
     }
 
@@ -104,10 +109,8 @@ impl Stack {
                 Err(piece)
             };
         }
-        // Blank lines may stand between the bands of a grid, or between all its rows.
-        let is_banded = (1..size)
-            .all(|index| row(index).is_some() && is_break(index) == index.is_multiple_of(piece));
-        if is_banded && size.is_multiple_of(piece) && is_end(size) {
+        // Blank lines may stand inside a grid, as between its bands.
+        if row(size - 1).is_some() && is_end(size) {
             return Ok(());
         }
         Err((piece..=size)
@@ -133,12 +136,16 @@ impl Stack {
         left.unwrap_or(0)..width - right.unwrap_or(0)
     }
 
-    /// The side of the board, where a spreadsheet or a trailing delimiter may have added empty columns.
+    /// The side of the board, where a spreadsheet or a trailing delimiter may have added empty
+    /// columns.
     fn size_within_margins(&self, width: usize) -> usize {
         let sizes = (self.used_columns(width, width).len().max(MIN_SIZE)..=width).rev();
-        let fitting = sizes
-            .filter(|&size| Shape::of_size(size).is_ok() && self.height(0, size, width).is_ok());
-        fitting.min_by_key(|&size| size.isqrt().pow(2) != size).unwrap_or(width)
+        let starts = [0, self.rows.iter().take_while(|row| row.is_empty()).count()];
+        let fits =
+            |size: usize| starts.iter().any(|&first| self.height(first, size, width).is_ok());
+        let fitting = sizes.filter(|&size| Shape::of_size(size).is_ok() && fits(size));
+        let is_unusual = |&size: &usize| (size != self.last_size, size.isqrt().pow(2) != size);
+        fitting.min_by_key(is_unusual).unwrap_or(width)
     }
 
     fn board(&self, size: usize, width: usize, options: &ReadOptions) -> Result<Board, Error> {

@@ -25,6 +25,13 @@ fn a_bad_line_keeps_its_place() {
 }
 
 #[test]
+fn text_under_a_header_is_a_bad_record_but_under_a_title_another_title() {
+    assert_eq!(outcomes(&format!("Easy\n{PUZZLE}\nHard\n{PUZZLE}")), [PUZZLE; 2]);
+    let under_header = outcomes(&format!("puzzle\n{PUZZLE}\nnone\n{PUZZLE}"));
+    assert_eq!(under_header, [PUZZLE, "line 3: this board has 4 cells", PUZZLE]);
+}
+
+#[test]
 fn an_error_points_at_the_stray_cell() {
     for text in [
         format!("id7 {PUZZLE}"),

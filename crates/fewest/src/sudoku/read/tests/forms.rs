@@ -45,6 +45,8 @@ fn all_these_are_the_same_board() {
             "|---".repeat(9),
             each_row(" | ", " ", |_, row| format!("| {row} |"))
         ),
+        each_row(" ", ".", |index, row| format!("{row}{}", if index == 4 { "\n" } else { "" })),
+        format!(",,,,,,,,,\n{}", each_row(",", "", |_, row| format!(",{row}"))),
         each_row(", ", "0", |_, row| format!("[{row}]")),
         each_row("\t", "", |_, row| row.trim_end().to_owned()),
         each_row(" ", ".", |_, row| format!("\t{row}")),
