@@ -93,7 +93,8 @@ impl Boards {
         })
     }
 
-    /// Runs `answer` on each share: thousands of boards while they are quick, few when they are slow.
+    /// Runs `answer` on each share: thousands of boards while they are quick, few when they are
+    /// slow.
     pub(crate) fn answer_shares(
         &self,
         console: &mut Console,
