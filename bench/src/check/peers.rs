@@ -27,42 +27,53 @@ pub fn early_return(line: &Line) -> Option<bool> {
     Some(true)
 }
 
-const STRAY: u32 = 1 << 16;
+const STRAY: u64 = 1 << 9;
+/// A word holds three columns, each in a field with room for the sum of its 27 cells.
+const FIELD: usize = 20;
+const FIELD_MASK: u64 = (1 << FIELD) - 1;
 
-/// A character's bit: none for a blank.
-const BITS: [u32; 256] = {
-    let mut bits = [STRAY; 256];
-    (bits[b'.' as usize], bits[b'0' as usize]) = (0, 0);
-    let mut digit = 0;
-    while digit < 9 {
-        bits[b'1' as usize + digit] = 1 << digit;
-        digit += 1;
+/// A character's bit in each of the three fields: none for a blank.
+static BITS: [[u64; 256]; 3] = {
+    let mut bits = [[0; 256]; 3];
+    let mut entry = 0;
+    while entry < 3 * 256 {
+        let bit = match entry as u8 {
+            b'.' | b'0' => 0,
+            digit @ b'1'..=b'9' => 1 << (digit - b'1'),
+            _ => STRAY,
+        };
+        bits[entry / 256][entry % 256] = bit << (entry / 256 * FIELD);
+        entry += 1;
     }
     bits
 };
 
 /// No branches: a unit has a repeat when the sum of its bits is more than their union.
 pub fn branch_free(line: &Line) -> Option<bool> {
+    let union = |word: u64| (word | word >> FIELD | word >> (2 * FIELD)) & FIELD_MASK;
+    let total =
+        |word: u64| (word & FIELD_MASK) + (word >> FIELD & FIELD_MASK) + (word >> (2 * FIELD));
     let (mut sum, mut unions, mut seen) = (0, 0, 0);
-    let mut columns = [0; 9];
+    let mut columns = [0; 3];
     for band in line.as_chunks::<27>().0 {
         let mut boxes = [0; 3];
         for cells in band.as_chunks::<9>().0 {
             let mut row = 0;
-            for (column, &cell) in cells.iter().enumerate() {
-                let bit = BITS[usize::from(cell)];
-                sum += bit;
-                row |= bit;
-                columns[column] |= bit;
-                boxes[column / 3] |= bit;
+            for (stack, cells) in cells.as_chunks::<3>().0.iter().enumerate() {
+                let bit = |field: usize| BITS[field][usize::from(cells[field])];
+                let three = bit(0) | bit(1) | bit(2);
+                sum += three;
+                row |= three;
+                columns[stack] |= three;
+                boxes[stack] |= three;
             }
-            unions += row;
+            unions += union(row);
             seen |= row;
         }
-        unions += boxes.iter().sum::<u32>();
+        unions += union(boxes[0]) + union(boxes[1]) + union(boxes[2]);
     }
-    unions += columns.iter().sum::<u32>();
-    (seen & STRAY == 0).then_some(unions == 3 * sum)
+    unions += total(columns[0] + columns[1] + columns[2]);
+    (union(seen) & STRAY == 0).then_some(unions == 3 * total(sum))
 }
 
 /// The verdicts of `check` on the lines of `text` that are not comments.
