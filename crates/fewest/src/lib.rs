@@ -6,6 +6,7 @@ mod limits;
 mod outcome;
 mod random;
 
+pub mod generate;
 pub mod graph;
 pub mod input;
 pub mod lock;
