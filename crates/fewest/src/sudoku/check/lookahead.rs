@@ -3,6 +3,8 @@
 //! The kernel reads a few kilobytes in a burst and then computes, which the processor's own
 //! prefetcher does not follow. Asking for a few cache lines at each step keeps both busy.
 
+use crate::cpu;
+
 const CACHE_LINE: usize = 64;
 
 /// Bytes that will be needed soon.
@@ -21,21 +23,6 @@ impl<'a> Lookahead<'a> {
 
     #[inline(always)]
     pub(super) fn step(&mut self) {
-        self.lines.by_ref().take(self.lines_per_step).for_each(prefetch);
+        self.lines.by_ref().take(self.lines_per_step).for_each(|line| cpu::prefetch(line, 0));
     }
-}
-
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-fn prefetch(line: &[u8]) {
-    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-    // SAFETY: the instruction is part of SSE, which every x86-64 processor has.
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(line.as_ptr().cast()) };
-}
-
-/// Stable Rust names no prefetch here, but a load whose value nothing waits for does the same.
-#[cfg(not(target_arch = "x86_64"))]
-#[inline(always)]
-fn prefetch(line: &[u8]) {
-    std::hint::black_box(line[0]);
 }
