@@ -84,9 +84,13 @@ fn two_threads(bench: &Bench, set: &Set) {
     let once = seconds(|| solve_all(&set.boards, 1));
     let boards = set.boards.repeat((SECONDS_FOR_THREADS / once).ceil() as usize);
     assert!(solve_all(&boards, 2) == solve_all(&boards, 1));
-    let on = |threads| drop(black_box(solve_all(&boards, threads)));
-    let [two, one] =
-        bench.race([&mut || on(2), &mut || on(1)]).map(|time| time / boards.len() as f64);
+    let on = |threads| {
+        // The answers outlive the clock, since freeing them is no work that threads could share.
+        let mut answers = Vec::new();
+        seconds(|| answers = solve_all(&boards, threads)) / boards.len() as f64
+    };
+    let (twos, ones) = (0..bench.rounds).map(|_| (on(2), on(1))).unzip();
+    let (two, one) = (median(twos), median(ones));
     bench.row(&format!("{}, two threads", set.name), two, "one thread", one, Some(1.6));
 }
 

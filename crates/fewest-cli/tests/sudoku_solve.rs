@@ -93,7 +93,7 @@ fn wrong_entries_of_a_solution_column_are_counted() {
 
 #[test]
 fn a_pasted_verdict_is_not_taken_for_a_solution() {
-    let pasted = "Input: board = [[1,0,0,0],[0,0,1,2],[0,3,0,0],[0,0,0,0]]\nOutput: true";
+    let pasted = "Input: board = [[1,0,0,0],[0,0,1,2],[2,3,0,0],[0,0,0,0]]\nOutput: true";
     let run = fewest("sudoku solve --plain", pasted);
     assert_eq!((run.out.as_str(), run.err.as_str()), ("1234341223414123\n", ""));
 }

@@ -99,7 +99,11 @@ impl Answer<'_> {
                 let [first, second] = [filled, other].map(|board| {
                     board.draw().mark(cells.iter().copied()).numbered().colour(colour)
                 });
-                write!(reply, "multiple: {}, such as these two\n{first}{second}", self.how_many())?;
+                write!(
+                    reply,
+                    "multiple: {}, such as these two\n{first}\n{second}",
+                    self.how_many()
+                )?;
                 writeln!(
                     reply,
                     "they differ in {}: {}",

@@ -25,7 +25,7 @@ const TWO_SOLUTIONS: Goal = Goal { solutions: 2, patience: PATIENCE };
 /// The boards in one thread's job: enough to keep the lanes full, few enough to stay in the cache.
 const FEWEST_IN_A_JOB: usize = 128;
 const MOST_IN_A_JOB: usize = 2048;
-const JOBS_PER_THREAD: usize = 4;
+const JOBS_PER_THREAD: usize = 8;
 
 /// Solves many 9×9 boards, each 81 cells in reading order with 0 for a blank.
 ///

@@ -36,7 +36,7 @@ impl Board {
     /// use fewest::Limits;
     /// use fewest::sudoku::{Board, Solution};
     ///
-    /// let board = Board::from_digits(&[1, 0, 0, 0, 0, 0, 1, 2, 0, 3, 0, 0, 0, 0, 0, 0])?;
+    /// let board = Board::from_digits(&[1, 0, 0, 0, 0, 0, 1, 2, 2, 3, 0, 0, 0, 0, 0, 0])?;
     /// let Solution::Unique(filled) = board.solve(&Limits::new()) else { unreachable!() };
     /// assert_eq!(filled.to_string(), "1234341223414123");
     /// # Ok::<(), fewest::Error>(())
