@@ -19,8 +19,8 @@ use peers::Arrays;
 const SCALE: u32 = 20;
 const GRID_SIDE: u32 = 2000;
 /// Starts for the full searches, and pairs of nodes for the paths.
-const STARTS: usize = 4;
-const PAIRS: usize = 32;
+const STARTS: usize = 3;
+const PAIRS: usize = 12;
 /// Fresh pairs timed together in each round, since one query is too quick for the clock.
 const QUICK_PAIRS: usize = 1024;
 

@@ -23,6 +23,7 @@ const AHEAD: usize = 16;
 pub(super) struct Adjacency {
     offsets: Vec<u32>,
     targets: Vec<u32>,
+    max_degree: usize,
 }
 
 impl Adjacency {
@@ -71,7 +72,8 @@ impl Adjacency {
         parallel::map(shares.len(), shares.iter().zip(cursors), |(share, mut cursors)| {
             share.place(&mut Slots { cursors: &mut cursors, slots });
         });
-        Self { offsets, targets }
+        let degrees = offsets.array_windows().map(|[start, end]| (end - start) as usize);
+        Self { max_degree: degrees.max().unwrap_or(0), offsets, targets }
     }
 
     /// Puts a value of each of the `edges` that built this at each of that edge's entries.
@@ -95,6 +97,10 @@ impl Adjacency {
 
     pub(super) fn node_count(&self) -> usize {
         self.offsets.len() - 1
+    }
+
+    pub(super) fn max_degree(&self) -> usize {
+        self.max_degree
     }
 
     pub(super) fn targets(&self) -> &[u32] {
@@ -204,7 +210,7 @@ struct Reversed<'graph> {
 
 impl Share for Reversed<'_> {
     fn count(&self, counts: &mut [u32]) {
-        let Adjacency { offsets, targets } = self.adjacency;
+        let Adjacency { offsets, targets, .. } = self.adjacency;
         let [start, end] = [self.nodes.start, self.nodes.end].map(|node| offsets[node as usize]);
         for &to in &targets[start as usize..end as usize] {
             counts[to as usize] += 1;

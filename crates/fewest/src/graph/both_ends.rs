@@ -103,8 +103,7 @@ impl Side {
 
     #[inline]
     fn reach(&mut self, node: u32, previous: u32) {
-        if !self.seen.contains(node) {
-            self.seen.insert(node);
+        if self.seen.insert(node) {
             self.trail.push(node);
             self.previous.push(previous);
         }

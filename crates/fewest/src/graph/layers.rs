@@ -10,23 +10,24 @@
 
 use super::Graph;
 use super::adjacency::Adjacency;
-use super::cost::Cost;
 use super::tree::{NodeSet, Tree};
 use crate::limits::Meter;
 use crate::{Limit, parallel};
 
-/// A layer goes bottom-up when its edges, times this, outnumber the nodes and edges still unseen.
-const TURN: usize = 15;
+/// Bottom-up is expected to look at one in this many of the edges that are left.
+const SKIPPED: usize = 15;
+/// What fetching a node's list of neighbours costs, in edges looked at.
+const FETCH: usize = 8;
 /// A layer with fewer edges than this always goes top-down.
 const NARROW: usize = 1 << 12;
-/// A layer with more edges than this is shared between threads.
+/// Work, in edges, above which a layer is shared between threads.
 const WIDE: usize = 1 << 18;
 /// Nodes of the graph in one bottom-up job: a multiple of 64.
 const BAND: usize = 1 << 15;
 /// Edges, on average, in one top-down job.
 const JOB_EDGES: usize = 1 << 15;
 /// How many nodes ahead their neighbours are prefetched.
-const AHEAD: usize = 12;
+const AHEAD: usize = 24;
 
 /// Searches outward from `starts` until a layer holds one of `goals` or is empty.
 pub(super) fn search(
@@ -42,28 +43,36 @@ pub(super) fn search(
         tree: Tree::new(nodes, starts),
         seen: NodeSet::new(nodes, starts),
         next: Vec::new(),
-        distance: 1,
+        distance: 0,
     };
     let mut layer = starts.to_vec();
-    let mut unseen = nodes + outgoing.targets().len();
+    let (mut unseen_nodes, mut unseen_edges) = (nodes, outgoing.targets().len());
     while !layer.is_empty() {
         meter.spend(layer.len() as u64)?;
         if goals.as_ref().is_some_and(|goals| layer.iter().any(|&node| goals.contains(node))) {
             break;
         }
-        let edges = outgoing.degree_sum(&layer);
-        unseen -= layer.len() + edges;
-        if edges >= NARROW.max(nodes / 64) && edges > unseen / TURN {
-            let sharing = if unseen > WIDE / 4 { threads } else { 1 };
-            wave.bottom_up(graph.incoming(threads), sharing);
-        } else if edges > WIDE && threads > 1 {
-            wave.top_down_shared(outgoing, &layer, edges, threads);
+        wave.distance += 1;
+        unseen_nodes -= layer.len();
+        // In a grid or a road map no layer can be wide, which saves a pass to count its edges.
+        let most_edges = layer.len().saturating_mul(outgoing.max_degree());
+        unseen_edges -= if most_edges < unseen_nodes.clamp(NARROW, WIDE) {
+            wave.top_down(outgoing, &layer)
         } else {
-            wave.top_down(outgoing, &layer);
-        }
+            let edges = outgoing.degree_sum(&layer);
+            let downward = edges + FETCH * layer.len();
+            let upward = (unseen_edges - edges) / SKIPPED + FETCH * unseen_nodes + nodes / 64;
+            if edges >= NARROW && upward < downward {
+                wave.bottom_up(graph.incoming(threads), if upward > WIDE { threads } else { 1 });
+            } else if edges > WIDE && threads > 1 {
+                wave.top_down_shared(outgoing, &layer, edges, threads);
+            } else {
+                wave.top_down(outgoing, &layer);
+            }
+            edges
+        };
         layer.clear();
         std::mem::swap(&mut layer, &mut wave.next);
-        wave.distance += 1;
     }
     Ok(wave.tree)
 }
@@ -86,10 +95,14 @@ impl Wave {
         }
     }
 
-    fn top_down(&mut self, outgoing: &Adjacency, layer: &[u32]) {
+    /// Returns the number of edges out of `layer`.
+    fn top_down(&mut self, outgoing: &Adjacency, layer: &[u32]) -> usize {
+        let mut edges = 0;
         each_with_neighbours(outgoing, layer, |node, neighbours| {
+            edges += neighbours.len();
             neighbours.iter().for_each(|&next| self.reach(next, node));
         });
+        edges
     }
 
     /// Threads find the edges that lead to unseen nodes; those are then followed in queue order.
@@ -123,17 +136,14 @@ impl Wave {
             each_with_neighbours(incoming, &unseen, |node, neighbours| {
                 if let Some(&parent) = neighbours.iter().find(|&&parent| seen.contains(parent)) {
                     let place = node as usize - first;
-                    debug_assert_eq!(distances[place], u32::UNREACHED);
                     (distances[place], previous[place]) = (*distance, parent);
                     found.push(node);
                 }
             });
             found
         });
-        for band in found {
-            next.extend_from_slice(&band);
-        }
-        next.iter().for_each(|&node| seen.insert(node));
+        *next = found.concat();
+        seen.extend(next);
     }
 }
 

@@ -38,9 +38,7 @@ pub(super) struct NodeSet(pub(super) Vec<u64>);
 impl NodeSet {
     pub(super) fn new(nodes: usize, members: &[u32]) -> Self {
         let mut set = Self(vec![0; nodes.div_ceil(64)]);
-        for &node in members {
-            set.insert(node);
-        }
+        set.extend(members);
         set
     }
 
@@ -49,8 +47,16 @@ impl NodeSet {
         self.0[node as usize / 64] >> (node % 64) & 1 != 0
     }
 
+    /// Adds `node`, and says whether it is new.
     #[inline]
-    pub(super) fn insert(&mut self, node: u32) {
-        self.0[node as usize / 64] |= 1 << (node % 64);
+    pub(super) fn insert(&mut self, node: u32) -> bool {
+        let (word, bit) = (&mut self.0[node as usize / 64], 1 << (node % 64));
+        std::mem::replace(word, *word | bit) & bit == 0
+    }
+
+    pub(super) fn extend(&mut self, nodes: &[u32]) {
+        for &node in nodes {
+            self.insert(node);
+        }
     }
 }
