@@ -117,10 +117,10 @@ fn wide_layers_agree_with_the_plain_queue_at_any_thread_count() {
 #[test]
 fn a_wide_top_down_layer_is_the_same_at_any_thread_count() {
     let mut rng = Rng::with_seed(3);
-    let edges = random_edges(&mut rng, 100_000, 2_600_000, false);
+    let edges = random_edges(&mut rng, 100_000, 1_000_000, false);
     let graph = Graph::from_numbered_edges(Direction::Undirected, 100_000, edges, None).unwrap();
     // These starts have 290,000 edges: enough for threads, and too few to turn bottom-up.
-    let query = Query::new(&graph, graph.nodes().take(5_600), []).unwrap();
+    let query = Query::new(&graph, graph.nodes().take(14_500), []).unwrap();
     let on = |threads| query.distances(&Limits::new().threads(threads));
     assert!(on(1) == on(3));
 }

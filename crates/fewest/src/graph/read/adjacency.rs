@@ -9,7 +9,7 @@ use foldhash::HashSet;
 use super::ReadOptions;
 use super::arrows::{self, Arrow};
 use super::gather::{Draft, Edges};
-use super::item::{self, name_and_weight, pieces, uncommented, unquoted};
+use super::item::{self, content, name_and_weight, pieces, unquoted};
 use super::sample::{Sample, is_number, is_title, most, skip_to};
 use crate::Error;
 use crate::error::quote;
@@ -21,7 +21,7 @@ const NO_NEIGHBOURS: [&str; 5] = ["-", "—", "∅", "None", "set()"];
 
 /// The node before the colon or arrow of `text`, and its list without the brackets round it.
 fn marked(text: &str) -> Option<(&str, &str)> {
-    let text = uncommented(text);
+    let text = content(text);
     let colon = item::outside(text).find(|&at| text.as_bytes()[at] == b':');
     let by_colon = colon.map(|at| (&text[..at], &text[at + 1..]));
     let (node, list) = match arrows::split(text, false) {
@@ -50,7 +50,7 @@ pub(super) fn resembles(sample: &Sample) -> bool {
 
 /// Whether the lines are like `0 -> 1 2 3`, where what follows the arrow is no name and weight.
 fn lists_after_arrows(lines: &[Line<'_>]) -> bool {
-    let links = lines.iter().map(|line| arrows::split(uncommented(line.text), false));
+    let links = lines.iter().map(|line| arrows::split(content(line.text), false));
     let links: Vec<_> = links.flatten().collect();
     let nodes: HashSet<&str> = links.iter().map(|&(node, ..)| node).collect();
     let is_simple = |&(_, arrow, list): &(&str, Arrow, &str)| {
@@ -119,7 +119,7 @@ impl Style {
     }
 
     fn read_line(&self, line: Line<'_>, edges: &mut Edges) -> Result<(), Error> {
-        let text = uncommented(line.text);
+        let text = content(line.text);
         let (node, list) = marked(text).filter(|_| self.is_marked).unwrap_or(("", text));
         let mut items =
             pieces(list, self.separators).filter(|item| !NO_NEIGHBOURS.contains(item)).peekable();

@@ -8,7 +8,7 @@
 
 use super::ReadOptions;
 use super::gather::{Draft, Edges};
-use super::item::{self, name_and_weight, pieces, uncommented};
+use super::item::{self, content, name_and_weight, pieces};
 use super::sample::{Sample, is_number, most, skip_to};
 use crate::Error;
 use crate::error::quote;
@@ -138,7 +138,7 @@ pub(super) fn read(
     let direction = if style.has_one_way { Direction::Directed } else { Direction::Undirected };
     Draft::of_lines(input, options, direction, |line, edges| {
         let separators: &[u8] = if is_dot { b";{}" } else { b";" };
-        pieces(uncommented(line.text), separators)
+        pieces(content(line.text), separators)
             .try_for_each(|text| style.statement(text, line, edges))
     })
 }

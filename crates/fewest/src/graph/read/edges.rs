@@ -29,6 +29,13 @@ pub(super) fn read(
         table.body.iter().try_for_each(|row| refuse_other_forms(row, &table, &layout))?;
         note_guesses(&mut table, &layout, options);
     }
+    if options.weighted
+        && layout.weight.is_none()
+        && table.width > layout.ends[1].max(layout.ends[0]) + 1
+    {
+        let error = Error::new("no one column holds the weights").on_line(first_row);
+        return Err(error.with_help("name it with --columns FROM,TO,WEIGHT, or drop --weighted"));
+    }
     let direction = match options.direction.or(declared.direction) {
         Some(direction) => direction,
         None => table.direction()?.unwrap_or(Direction::Undirected),
@@ -44,9 +51,6 @@ pub(super) fn read(
         size_line.settle(&mut draft, options, input)?;
     } else if is_guessed {
         declared.check_length(&draft)?;
-    }
-    if options.weighted && layout.weight.is_none() && table.width > 2 {
-        input.note("no column was taken for the weights; name one with --columns FROM,TO,WEIGHT");
     }
     if is_guessed {
         report_lone_nodes(&draft, &table, input)?;
@@ -65,16 +69,14 @@ fn refuse_other_forms(row: &Row<'_>, table: &Table<'_>, layout: &Layout) -> Resu
     }
     let extra = row.fields.get(layout.ends[1] + 1).filter(|_| table.header.is_none());
     let is_ragged = row.fields.len() != table.width;
-    let is_name = |field: &str| !field.starts_with('{') && !item::is_weight(field);
-    match extra.filter(|field| is_name(field) && (table.separator == Separator::Spaces || is_ragged)) {
-        Some(field) => Err(row.line.blame(
-            field,
-            Error::new(format!("{} could be a second neighbour or a label", quote(field))).with_help(
-                "add --input-format adjacency for lists of neighbours, or --columns 1,2 for edges",
-            ),
-        )),
-        None => Ok(()),
-    }
+    let is_name = |field: &str| {
+        !field.starts_with('{') && !item::is_weight(field) && !is_number(row.field(0))
+    };
+    let could_be_list = table.separator == Separator::Spaces || is_ragged;
+    let Some(field) = extra.filter(|field| could_be_list && is_name(field)) else { return Ok(()) };
+    let error = Error::new(format!("{} could be a second neighbour or a label", quote(field)));
+    let help = "add --input-format adjacency for lists of neighbours, or --columns 1,2 for edges";
+    Err(row.line.blame(field, error.with_help(help)))
 }
 
 fn note_guesses(table: &mut Table<'_>, layout: &Layout, options: &ReadOptions) {

@@ -74,7 +74,7 @@ impl<'a> SizeLine<'a> {
             (Ok(ids), as_edge) => {
                 if options.format.is_none() {
                     input.note(format!(
-                        "line {} was read as the sizes: {nodes} nodes, numbered from {}, and {edges} edges",
+                        "line {} was read as the sizes n = {nodes}, m = {edges}; ids run from {}",
                         line.number, ids.start
                     ));
                 }
@@ -85,7 +85,7 @@ impl<'a> SizeLine<'a> {
             (Err(_), Some([from, to])) => {
                 if ids.is_ok() && found > 1 && (edges / 2..=edges + 1).contains(&found) {
                     input.note(format!(
-                        "line {} was read as an edge: as the sizes, it would promise {edges} edges where {found} follow",
+                        "line {} was read as an edge, as {found} edges follow and not {edges}",
                         line.number
                     ));
                 }
@@ -118,7 +118,7 @@ impl<'a> SizeLine<'a> {
 }
 
 fn ask(line: Line<'_>) -> Error {
-    let message = "this line could give the numbers of nodes and edges or be an edge, and the answer depends on which";
+    let message = "this line could be the sizes `n m` or an edge, and the answer depends on which";
     line.blame(line.text, Error::new(message).with_help(CHOOSE))
 }
 

@@ -69,12 +69,19 @@ pub(super) fn pieces<'a>(
     cuts.chain([text.len()]).map(piece).filter(|piece| !piece.is_empty())
 }
 
-/// `text` without a comment at its end.
-pub(super) fn uncommented(text: &str) -> &str {
-    let opens = |&at: &usize| {
-        [&b" # "[..], b" //"].iter().any(|sign| text.as_bytes()[at..].starts_with(sign))
+/// `text` without a bullet or an item's number at its start, or a comment at its end.
+pub(super) fn content(text: &str) -> &str {
+    let is_marker = |word: &str| {
+        let number = word.strip_suffix(['.', ')']).filter(|number| number.parse::<u32>().is_ok());
+        matches!(word, "-" | "*" | "•") || number.is_some()
     };
-    outside(text).find(opens).map_or(text, |at| &text[..at]).trim()
+    let text = text.trim_start();
+    let text =
+        text.split_once(' ').filter(|&(first, _)| is_marker(first)).map_or(text, |(_, rest)| rest);
+    let opens_comment = |&at: &usize| {
+        matches!(text.as_bytes()[at..], [b' ', b'#', b' ', ..] | [b' ', b'/', b'/', ..])
+    };
+    outside(text).find(opens_comment).map_or(text, |at| &text[..at]).trim()
 }
 
 pub(super) fn unquoted(name: &str) -> &str {

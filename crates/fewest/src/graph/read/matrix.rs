@@ -41,13 +41,16 @@ pub(super) fn is_convincing<Cell: AsRef<str>>(rows: &[Vec<Cell>]) -> bool {
             && (size > 3 || places.all(|(row, column)| cell(row, column) == cell(column, row))))
 }
 
+/// A line and its cells.
+type Row<'a> = (Line<'a>, Vec<Cow<'a, str>>);
+
 /// What stands above the first row.
 struct Top<'a> {
     separator: Separator,
     /// The names of the nodes, if the rows and columns have any.
     labels: Option<Vec<Cow<'a, str>>>,
     has_size_line: bool,
-    rows: Vec<(Line<'a>, Vec<Cow<'a, str>>)>,
+    rows: Vec<Row<'a>>,
 }
 
 impl<'a> Top<'a> {
@@ -59,29 +62,36 @@ impl<'a> Top<'a> {
             separator.split(line, &mut cells).ok().map(|()| (line, cells))
         };
         let mut rows: Vec<_> = lines.iter().map_while(split).collect();
-        let is_heading = |[(line, words), (_, below)]: &[(Line<'_>, Vec<Cow<'_, str>>); 2]| {
+        let is_heading = |[(line, words), (_, below)]: &[Row<'_>; 2]| {
             let labels_next_row = below.first().is_some_and(|label| words.contains(label));
             is_title(line.text) || !(labels_next_row || words.iter().any(|word| is_number(word)))
         };
         rows.drain(..rows.array_windows().take_while(|pair| is_heading(pair)).count());
-        let (mut labels, mut has_size_line) = (None, false);
-        if let [(_, first), below @ ..] = &rows[..] {
-            let names = &first[usize::from(
-                below.first().is_some_and(|(_, row)| row.len() <= first.len()),
-            )
-            .min(first.len())..];
-            let is_labelled = names.len() > 1
-                && below.len() >= names.len().min(SURELY_WIDE)
-                && below.iter().zip(names).all(|((_, row), name)| row.first() == Some(name))
-                && !(names.len() < first.len() && is_number(&first[0]));
-            has_size_line = matches!(&first[..], [size] if below.first().is_some_and(|(_, row)| size.parse() == Ok(row.len())));
-            labels = is_labelled.then(|| names.to_vec());
-        }
+        let labels = labels(&rows);
+        let has_size_line = match &rows[..] {
+            [(_, first), (_, row), ..] => {
+                matches!(&first[..], [size] if size.parse() == Ok(row.len()))
+            }
+            _ => false,
+        };
         if labels.is_some() || has_size_line {
             rows.remove(0);
         }
         Self { separator, labels, has_size_line, rows }
     }
+}
+
+/// The names in the first of `rows`, if the rows below open with the same names in turn.
+fn labels<'a>(rows: &[Row<'a>]) -> Option<Vec<Cow<'a, str>>> {
+    let [(_, first), below @ ..] = rows else { return None };
+    // The cell above the rows' labels may be missing, empty or a caption.
+    let has_corner = below.first()?.1.len() <= first.len();
+    let names = first.get(usize::from(has_corner)..)?;
+    let is_labelled = names.len() > 1
+        && below.len() >= names.len().min(SURELY_WIDE)
+        && below.iter().zip(names).all(|((_, row), name)| row.first() == Some(name))
+        && !(has_corner && is_number(&first[0]));
+    is_labelled.then(|| names.to_vec())
 }
 
 pub(super) fn resembles(sample: &Sample) -> bool {
@@ -96,7 +106,7 @@ pub(super) fn resembles(sample: &Sample) -> bool {
         }
         None if !cells.iter().all(|row| row.len() == width && numbers(row)) => false,
         None => {
-            width >= SURELY_WIDE && cells[0].iter().any(|cell| cell == "0")
+            (width >= SURELY_WIDE && cells[0].iter().any(|cell| cell == "0"))
                 || (has_size_line && cells.len() == width)
                 || is_convincing(&cells)
         }

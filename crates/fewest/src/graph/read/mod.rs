@@ -1,4 +1,4 @@
-//! Reading graphs: one small reader for each form, chosen by what the start of the input looks like.
+//! Reading graphs: one small reader for each form, chosen by the start of the input.
 
 mod adjacency;
 mod arrows;

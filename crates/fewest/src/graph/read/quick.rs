@@ -44,20 +44,28 @@ pub(super) fn read_rows(
     let before = edges.batch.ends.len();
     edges.batch.ends.reserve(text.len() / (4 * layout.width));
     let weight = layout.weight.filter(|_| edges.keep_weights);
-    let bytes = dispatch!(level, simd => match (layout.width, layout.ends, weight) {
-        // Constants let the compiler unroll the search for fields in the commonest layout.
-        (2, [0, 1], None) => rows(simd, layout, Fields { gap, width: 2, ends: [0, 1], weight: None }, text, edges),
-        (width, ends, weight) => rows(simd, layout, Fields { gap, width, ends, weight }, text, edges),
+    let fields = Fields { gap, width: layout.width, ends: layout.ends, weight };
+    // Constants let the compiler unroll the search for fields in the commonest layout.
+    let bytes = dispatch!(level, simd => match fields == Fields::pair(gap) {
+        true => rows(simd, layout, Fields::pair(gap), text, edges),
+        false => rows(simd, layout, fields, text, edges),
     });
     (bytes, edges.batch.ends.len() - before)
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Fields {
     gap: u8,
     width: usize,
     ends: [usize; 2],
     weight: Option<usize>,
+}
+
+impl Fields {
+    #[inline(always)]
+    fn pair(gap: u8) -> Self {
+        Self { gap, width: 2, ends: [0, 1], weight: None }
+    }
 }
 
 #[inline(always)]

@@ -103,7 +103,7 @@ impl Layout {
         }
         self.separator.split(line, fields)?;
         let field =
-            |index: usize| fields.get(index).map(|field| &**field).filter(|f| !f.is_empty());
+            |index: usize| fields.get(index).map(|field| &**field).filter(|text| !text.is_empty());
         let is_tagged =
             |tag| field(0).is_some_and(|first| first.as_bytes().eq_ignore_ascii_case(&[tag]));
         let blame = |error| line.blame(line.text.trim(), error);
@@ -131,7 +131,7 @@ impl Layout {
         match self.lone_nodes {
             LoneNodes::Refused => false,
             LoneNodes::Numbered => super::sample::is_number(name),
-            LoneNodes::Named => true,
+            LoneNodes::Named => !name.ends_with(':'),
         }
     }
 
@@ -152,11 +152,9 @@ impl Layout {
         let help = match found {
             _ if self.nodes.is_some() => "the file may be cut off or damaged",
             _ if self.widths.contains(&found) => "fill in both ends, or name others with --columns",
-            _ if found < width => "finish the edge, or put `#` before the line",
+            _ if found < width => "finish the edge, or remove text that is not part of the graph",
             _ if is_delimited => "put quotes round a name that holds the delimiter",
-            _ => {
-                "put quotes round a name with spaces; for lists of neighbours, add --input-format adjacency"
-            }
+            _ => "quote a name with spaces; for neighbour lists, add --input-format adjacency",
         };
         let fields = if found == 1 { "field" } else { "fields" };
         let message = match self.widths.contains(&found) {
@@ -169,11 +167,8 @@ impl Layout {
 
 /// `name` without leading zeros, if it is one of the `nodes` that a header declared.
 pub(super) fn declared_node<'a>(name: &'a str, nodes: &Range<u32>) -> Result<&'a str, Error> {
-    let bare = &name[name
-        .bytes()
-        .take(name.len().saturating_sub(1))
-        .take_while(|&digit| digit == b'0')
-        .count()..];
+    let zeros = name.len() - name.trim_start_matches('0').len();
+    let bare = &name[zeros.min(name.len().saturating_sub(1))..];
     small_number(bare).filter(|id| nodes.contains(id)).map(|_| bare).ok_or_else(|| {
         let (first, count) = (nodes.start, nodes.len());
         Error::new(format!("{} is not one of the {count} nodes declared", quote(name)))

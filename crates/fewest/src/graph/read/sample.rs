@@ -6,21 +6,9 @@ use crate::input::{Input, Line};
 /// The most lines of content that detection looks at.
 const LINES: usize = 1000;
 
-/// Words that head a graph rather than name a node.
-const TITLES: [&str; 12] = [
-    "graph",
-    "input",
-    "example",
-    "test",
-    "edges",
-    "adjacency list",
-    "граф",
-    "ввод",
-    "входные данные",
-    "пример",
-    "рёбра",
-    "список смежности",
-];
+/// Phrases that head a graph rather than name a node, with commas between.
+const TITLES: &str = "graph,network,input,example,edges,edge list,adjacency list,\
+    граф,ввод,входные данные,пример,рёбра,ребра,список смежности";
 
 pub(super) struct Sample {
     text: String,
@@ -95,7 +83,8 @@ pub(super) fn is_ignored(line: Line<'_>) -> bool {
 
 /// Whether `text` is a heading such as `Example 1:`.
 pub(super) fn is_title(text: &str) -> bool {
-    TITLES.contains(&text.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase().as_str())
+    let phrase = text.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+    TITLES.split(',').any(|title| title == phrase)
 }
 
 /// Whether `text` is a number written in digits, unlike `inf` or `Nan`.

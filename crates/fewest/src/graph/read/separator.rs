@@ -1,6 +1,7 @@
 //! What stands between the fields of a row, and splitting a row at it.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 
 use super::sample::{is_number, most};
 use crate::Error;
@@ -126,11 +127,12 @@ fn split_cells<'a>(text: &'a str, delimiter: u8, fields: &mut Vec<Cow<'a, str>>)
 fn split_quoted_cells(text: &str, delimiter: u8, fields: &mut Vec<Cow<'_, str>>) -> bool {
     thread_local! {
         /// A CSV parser takes microseconds to build, which is too long to spend on each row.
-        static PARSER: std::cell::Cell<Option<(u8, Box<Row>)>> = const { std::cell::Cell::new(None) };
+        static PARSER: Cell<Option<(u8, Box<Row>)>> = const { Cell::new(None) };
     }
     let kept = PARSER.take().filter(|(kept, _)| *kept == delimiter);
     let mut row = kept.map_or_else(|| Box::new(Row::new(delimiter)), |(_, row)| row);
-    let spaced = [char::from(delimiter), ' ', '"'].iter().collect::<String>();
+    // People type `a, "b, c"`, but CSV sees a quote only straight after the delimiter.
+    let spaced = format!("{} \"", char::from(delimiter));
     let closed =
         row.split(&text.trim_start_matches(' ').replace(&spaced, &spaced.replace(' ', "")));
     fields.extend(row.fields().map(|field| Cow::Owned(field.to_owned())));

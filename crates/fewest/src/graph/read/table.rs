@@ -12,9 +12,6 @@ use crate::error::quote;
 use crate::input::Line;
 use crate::input::table::is_separator_hint;
 
-/// Two words this short, standing apart at the top, are an edge and not a title.
-const SHORT_EDGE: usize = 8;
-
 /// A line of the sample, split.
 pub(super) struct Row<'a> {
     pub(super) line: Line<'a>,
@@ -81,7 +78,8 @@ impl<'a> Table<'a> {
 
     /// Whether the nodes are numbers, going by the rows that are too low to be titles.
     pub(super) fn has_numbered_nodes(&self) -> bool {
-        self.body[self.body.len() / 2..].iter().all(Row::starts_with_numbers)
+        let edges: Vec<_> = self.body.iter().filter(|row| row.filled().count() > 1).collect();
+        !edges.is_empty() && edges[edges.len() / 2..].iter().all(|row| row.starts_with_numbers())
     }
 
     /// How many fields of the first row come up again below it.
@@ -98,23 +96,18 @@ impl<'a> Table<'a> {
         } else if is_title(text) || text.ends_with(':') {
             true
         } else if first.fields.len() == self.width {
-            let could_be = is_spaced && options.header.is_none() && text.len() > SHORT_EDGE;
-            could_be && self.first_row_stands_apart() && self.recurring() == 0
+            is_spaced
+                && options.header.is_none()
+                && first.filled().any(is_title)
+                && self.recurring() == 0
         } else if self.has_numbered_nodes() {
             is_spaced || first.fields.len() < self.width
         } else if is_spaced {
             // Lists of neighbours have short names that mostly come up again; a sentence has not.
-            2 * self.recurring() < words && text.len() > 3 * words
+            3 * self.recurring() < words && text.len() > 3 * words
         } else {
             words == 1 && self.recurring() == 0
         }
-    }
-
-    /// Whether a gap follows the first row and no other.
-    fn first_row_stands_apart(&self) -> bool {
-        let gaps =
-            self.body.array_windows().map(|[row, next]| next.line.number > row.line.number + 1);
-        gaps.enumerate().all(|(index, is_gap)| is_gap == (index == 0))
     }
 
     fn starts_with_header(&self, options: &ReadOptions) -> bool {
