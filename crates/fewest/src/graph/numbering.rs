@@ -3,19 +3,19 @@
 //! Only ids that occur become nodes, and memory follows the number of edges, not the largest id.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use fearless_simd::dispatch;
 use foldhash::{HashMap, HashSet};
 
 use super::edge_list::{NOBODY, WORD};
-use super::memory;
 use super::names::{Dictionary, Names};
-use crate::parallel;
+use crate::{cpu, parallel};
 
 /// Ids that one thread handles at a time.
 const CHUNK: usize = 1 << 19;
-/// Ids are looked up in an array while it has at most this many slots for each mention.
-const SPARSEST: usize = 4;
+/// Ids get a bit each, which stays in the cache, while that is at most this many for each mention.
+const SPARSEST: usize = 16;
 
 /// Numbers the nodes of a declared range, mentioned or not.
 pub(super) fn within(ids: &mut [u32], range: Range<u32>) -> Names {
@@ -31,27 +31,50 @@ pub(super) fn by_value(ids: &mut [u32], [least, greatest]: [u32; 2], threads: us
     if span / SPARSEST > ids.len() {
         return by_sparse_value(ids, threads);
     }
-    let occurs: Vec<AtomicBool> = (0..span).map(|_| AtomicBool::new(false)).collect();
-    parallel::map(threads, ids.chunks(CHUNK), |ids| {
-        for flag in ids.iter().filter_map(|&id| occurs.get((id - least) as usize)) {
-            // Reading first keeps the threads from taking cache lines from each other.
-            if !flag.load(Ordering::Relaxed) {
-                flag.store(true, Ordering::Relaxed);
-            }
-        }
-    });
-    let flags = (least..=greatest).zip(occurs);
-    let numbers: Vec<u32> =
-        flags.filter_map(|(id, flag)| flag.into_inner().then_some(id)).collect();
+    let occurring = occurring(ids, least, span, threads);
+    let mut numbers = Vec::new();
+    // A node's number is the count of ids below it: those before its word, and those within.
+    let mut ranks = Vec::with_capacity(occurring.len());
+    for (first, word) in (least..).step_by(64).zip(occurring) {
+        ranks.push((word, numbers.len() as u32));
+        numbers.extend((0..64).filter(|bit| word >> bit & 1 != 0).map(|bit| first + bit));
+    }
     if numbers.len() == span {
         return within(ids, least..greatest + 1);
     }
-    let mut nodes = memory::zeros(span);
-    for (node, &id) in (0..).zip(&numbers) {
-        nodes[(id - least) as usize] = node;
-    }
-    rename(ids, threads, |id| nodes[(id - least) as usize]);
+    parallel::map(threads, ids.chunks_mut(CHUNK), |ids| {
+        // Every vector level has an instruction that counts bits; the baseline has none.
+        dispatch!(cpu::level(), _ => rename_by_rank(ids, least, &ranks));
+    });
     Names::Numbers(numbers)
+}
+
+/// A bit for each of the `span` ids from `least`, set if it is among `ids`.
+fn occurring(ids: &[u32], least: u32, span: usize, threads: usize) -> Vec<u64> {
+    let words: Vec<AtomicU64> = (0..span.div_ceil(64)).map(|_| AtomicU64::new(0)).collect();
+    parallel::map(threads, ids.chunks(CHUNK), |ids| {
+        let words = &words[..];
+        for place in ids.iter().map(move |&id| (id - least) as usize) {
+            let bit = 1 << (place % 64);
+            // Reading first keeps the threads from taking cache lines from each other.
+            let unset = words.get(place / 64).filter(|word| word.load(Relaxed) & bit == 0);
+            if let Some(word) = unset {
+                word.fetch_or(bit, Relaxed);
+            }
+        }
+    });
+    words.into_iter().map(AtomicU64::into_inner).collect()
+}
+
+/// `NOBODY` lies beyond the ranks, and so stays as it is.
+#[inline(always)]
+fn rename_by_rank(ids: &mut [u32], least: u32, ranks: &[(u64, u32)]) {
+    for id in ids {
+        let place = (*id - least) as usize;
+        if let Some(&(word, before)) = ranks.get(place / 64) {
+            *id = before + (word & ((1 << (place % 64)) - 1)).count_ones();
+        }
+    }
 }
 
 fn by_sparse_value(ids: &mut [u32], threads: usize) -> Names {

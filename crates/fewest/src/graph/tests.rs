@@ -259,6 +259,27 @@ fn nodes_are_in_numeric_order_only_where_every_name_is_a_number() {
 }
 
 #[test]
+fn ids_keep_their_edges_however_sparse_they_are() {
+    let mut rng = Rng::with_seed(11);
+    for span in [3, 100, 5_000, 1_000_000_000] {
+        let mut id = || rng.u32(700..700 + span);
+        let (lone, mut edges) = (id(), (0..300).map(|_| (id(), id())).collect::<Vec<_>>());
+        let mut builder = Builder::new(Direction::Directed);
+        builder.node(&lone.to_string()).unwrap();
+        for (from, to) in &edges {
+            builder.edge(&from.to_string(), &to.to_string()).unwrap();
+        }
+        let graph = builder.build().unwrap();
+        let id = |node| graph.name(node).parse::<u32>().unwrap();
+        let read =
+            graph.nodes().flat_map(|from| graph.neighbours(from).map(move |to| (id(from), id(to))));
+        edges.sort_by_key(|&(from, _)| from);
+        assert_eq!(read.collect::<Vec<_>>(), edges);
+        assert!(graph.node(&lone.to_string()).is_ok());
+    }
+}
+
+#[test]
 fn an_unknown_node_gets_the_nearest_name() {
     let help = |edge, name| {
         let graph = Graph::from_edges(Direction::Directed, [edge]).unwrap();

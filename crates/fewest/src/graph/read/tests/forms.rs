@@ -202,7 +202,8 @@ fn columns_are_chosen_by_name_or_number() {
     let same = |found: &str, expected: &str| found == expected;
     check_all(&[(text, "x-z:4")], &with(&["C", "a", "d"], None), same);
     check_all(&[(text, "y-z:4")], &with(&["2", "3", "4"], Some(true)), same);
-    check_all(&[(text, "a-b, x-y")], &with(&["1", "2"], Some(false)), same);
+    let unweighted = ReadOptions { weighted: false, ..with(&["1", "2"], Some(false)) };
+    check_all(&[(text, "a-b, x-y")], &unweighted, same);
     check_all(&[(text, "its columns are a, b, c, d")], &with(&["a", "target"], None), is_error);
 }
 
