@@ -27,7 +27,6 @@ pub(super) fn reserve<Item>(items: &mut Vec<Item>, more: usize) {
 }
 
 #[cfg(all(target_os = "linux", not(miri)))]
-#[expect(clippy::ptr_arg, reason = "the advice covers the spare capacity too")]
 fn prefer_huge_pages<Item>(items: &Vec<Item>) {
     use std::ffi::{c_int, c_void};
 

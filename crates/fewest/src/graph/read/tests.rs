@@ -204,8 +204,7 @@ fn damaged_files_never_panic() {
             records
                 .into_iter()
                 .flat_map(|record| record.puzzle?.into_graph())
-                .map(|graph| outline(&graph))
-                .count()
+                .for_each(|graph| drop(outline(&graph)));
         });
         assert!(read.is_ok(), "{text:?} {options:?}");
     }
