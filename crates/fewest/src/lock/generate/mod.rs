@@ -1,1 +1,107 @@
-//! Seeded puzzles.
+//! Seeded locks: with a number of deadends, at an exact distance, or with no way to open them.
+//!
+//! What a request needs is built first, as a [`Draft`]: a [`tunnel`] for a distance, a [`pocket`]
+//! for an unsolvable lock. The other deadends then fall at random where they cannot change it.
+
+mod draft;
+mod item;
+mod options;
+mod pocket;
+#[cfg(test)]
+mod tests;
+mod tunnel;
+
+pub use item::Item;
+pub use options::GenerateOptions;
+
+use super::{Combination, Lock};
+use crate::generate::{Generate, Origin, persist};
+use crate::random::Random;
+use crate::{Error, Limit, Limits};
+use draft::{Draft, Workshop};
+
+/// Locks drawn wholly at random before the deadends are taken to be too thick for luck.
+const LUCKY_DRAWS: usize = 8;
+
+/// A seeded stream of locks. Each starts with every wheel at zero.
+///
+/// ```
+/// use fewest::Limits;
+/// use fewest::generate::Generate;
+/// use fewest::lock::{GenerateOptions, Generator};
+///
+/// let mut options = GenerateOptions::default();
+/// options.distance = Some(30);
+/// let item = Generator::new(options, 1)?.item(0, &Limits::new())?;
+/// assert_eq!(item.lock().solve(&Limits::new()).found().unwrap().distance(), 30);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generator {
+    options: GenerateOptions,
+    seed: u64,
+}
+
+impl Generator {
+    /// The stream of `seed`.
+    ///
+    /// # Errors
+    ///
+    /// If no lock can be what `options` ask for.
+    pub fn new(options: GenerateOptions, seed: u64) -> Result<Self, Error> {
+        options.check()?;
+        Ok(Self { options, seed })
+    }
+
+    /// What was asked for.
+    pub fn options(&self) -> &GenerateOptions {
+        &self.options
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// A lock that opens in any number of moves.
+    fn any_solvable(&self, shop: &mut Workshop<'_>, limits: &Limits) -> Result<Lock, Limit> {
+        for _ in 0..LUCKY_DRAWS {
+            let target = shop.any_target();
+            let draft = Draft::new(target, vec![Combination::default(), target], Vec::new());
+            let lock = shop.finish(draft)?;
+            if lock.solve(limits).settled()?.is_some() {
+                return Ok(lock);
+            }
+        }
+        let live = self.options.wheels.states() - self.options.wanted_deadends() as u128;
+        let farthest = (self.options.diameter() as u128).min(live - 1);
+        let distance = 1 + shop.random.index(farthest as usize);
+        self.at_distance(shop, distance)
+    }
+
+    fn at_distance(&self, shop: &mut Workshop<'_>, distance: usize) -> Result<Lock, Limit> {
+        let draft = persist(|attempt| tunnel::draft(shop, distance, attempt))?;
+        shop.finish(draft)
+    }
+}
+
+impl Generate for Generator {
+    type Item = Item;
+
+    fn item(&self, index: u64, limits: &Limits) -> Result<Item, Limit> {
+        let shop = &mut Workshop {
+            options: &self.options,
+            random: Random::new(self.seed, index),
+            meter: limits.meter_up_to(Limits::DEFAULT_MAX_STATES),
+        };
+        let lock = match self.options.distance {
+            Some(distance) => self.at_distance(shop, distance)?,
+            None if self.options.unsolvable => {
+                let draft = pocket::draft(shop)?;
+                shop.finish(draft)?
+            }
+            None => self.any_solvable(shop, limits)?,
+        };
+        Item::measure(Origin { seed: self.seed, index }, lock, limits)
+    }
+}

@@ -1,1 +1,94 @@
-//! Seeded puzzles.
+//! Seeded mazes: perfect, braided or scattered, at an exact distance, with one path or with none.
+//!
+//! A maze is drawn on a [`canvas`]: a tree of corridors on a [`lattice`] of rooms, or loose walls.
+//! One search from the start then finds every cell at the wanted distance, and the goal is put on
+//! one. Where no cell is far enough, a long path comes first, from a [`tour`] of all the rooms if
+//! need be, and the rest is opened around it so as to leave no shortcut. A single path, or none,
+//! is had by walling up the others afterwards. All of that is [`survey`]'s.
+
+mod canvas;
+mod item;
+mod lattice;
+mod options;
+mod styles;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod tour;
+
+pub use item::Item;
+pub use options::{GenerateOptions, Style};
+
+use crate::generate::{Generate, Origin, persist};
+use crate::random::Random;
+use crate::{Error, Limit, Limits};
+use styles::Workshop;
+
+/// Each attempt costs a state a cell. A large maze gets this many before the default limit.
+const FEWEST_ATTEMPTS: u64 = 8;
+
+/// A seeded stream of mazes, for moves in four directions.
+///
+/// ```
+/// use fewest::Limits;
+/// use fewest::generate::Generate;
+/// use fewest::maze::{GenerateOptions, Generator};
+///
+/// let mut options = GenerateOptions::default();
+/// (options.rows, options.cols, options.distance) = (30, 30, Some(110));
+/// let item = Generator::new(options, 1)?.item(0, &Limits::new())?;
+/// assert_eq!(item.maze().solve(&Limits::new()).found().unwrap().moves(), 110);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generator {
+    options: GenerateOptions,
+    seed: u64,
+}
+
+impl Generator {
+    /// The stream of `seed`.
+    ///
+    /// # Errors
+    ///
+    /// If no maze can be what `options` ask for.
+    pub fn new(options: GenerateOptions, seed: u64) -> Result<Self, Error> {
+        options.check()?;
+        Ok(Self { options, seed })
+    }
+
+    /// What was asked for.
+    pub fn options(&self) -> &GenerateOptions {
+        &self.options
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+}
+
+impl Generate for Generator {
+    type Item = Item;
+
+    fn item(&self, index: u64, limits: &Limits) -> Result<Item, Limit> {
+        let options = &self.options;
+        let area = (options.rows * options.cols) as u64;
+        let mut shop = Workshop {
+            options,
+            random: Random::new(self.seed, index),
+            meter: limits.meter_up_to(Limits::DEFAULT_MAX_STATES.max(FEWEST_ATTEMPTS * area)),
+        };
+        let mut draft = persist(|attempt| {
+            shop.meter.spend(area)?;
+            shop.draft(attempt)
+        })?;
+        if options.unique_path {
+            draft.wall_up_rivals();
+        }
+        if options.unsolvable {
+            draft.cut(&mut shop.random);
+        }
+        Ok(Item::measure(Origin { seed: self.seed, index }, options.style, &draft))
+    }
+}

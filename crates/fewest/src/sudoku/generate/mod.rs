@@ -1,1 +1,146 @@
-//! Seeded puzzles.
+//! Seeded Sudoku with one solution: minimal or with so many clues, symmetric, at a level, or broken.
+//!
+//! An attempt fills a [`grid`] and [`dig`]s clues out of it for as long as one solution remains.
+//! [`logic`] then measures what solving it needs. A board that is not what was asked for is mended
+//! by putting clues back, or else dropped. The boards of a batch dig in step, so that the solver
+//! has a question for every lane of its vectors.
+
+mod dig;
+mod fault;
+mod grid;
+mod item;
+mod layout;
+mod logic;
+mod options;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+pub use fault::Fault;
+pub use item::Item;
+pub use logic::Level;
+pub use options::GenerateOptions;
+pub use symmetry::Symmetry;
+
+use super::Board;
+use crate::generate::{Generate, Origin, in_jobs};
+use crate::random::Random;
+use crate::{Error, Limit, Limits};
+use dig::{Draft, Site};
+use layout::Layout;
+use logic::Grade;
+
+/// The default limit. A state is a cell in one attempt, or a guess in a long search.
+const DEFAULT_MAX_STATES: u64 = 10_000_000;
+
+/// A seeded stream of boards.
+///
+/// ```
+/// use fewest::Limits;
+/// use fewest::generate::Generate;
+/// use fewest::sudoku::{GenerateOptions, Generator, Symmetry};
+///
+/// let mut options = GenerateOptions::default();
+/// (options.clues, options.symmetry) = (Some(30), Symmetry::HalfTurn);
+/// let item = Generator::new(options, 1)?.item(0, &Limits::new())?;
+/// assert_eq!((item.board().clues(), item.board().count(2, &Limits::new())?), (30, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generator {
+    options: GenerateOptions,
+    seed: u64,
+    layout: Layout,
+    /// The sets of cells that the symmetry fills or blanks together.
+    orbits: Vec<Vec<usize>>,
+}
+
+impl Generator {
+    /// The stream of `seed`.
+    ///
+    /// # Errors
+    ///
+    /// If no board can be what `options` ask for.
+    pub fn new(options: GenerateOptions, seed: u64) -> Result<Self, Error> {
+        let orbits = options.symmetry.orbits(options.shape.size());
+        options.check(&orbits)?;
+        Ok(Self { layout: Layout::of(options.shape), options, seed, orbits })
+    }
+
+    /// What was asked for.
+    pub fn options(&self) -> &GenerateOptions {
+        &self.options
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The items at `indices`, each attempted again and again until it is made or meets a limit.
+    fn together(&self, indices: &[u64], limits: &Limits) -> Vec<Result<Item, Limit>> {
+        let site = Site { options: &self.options, layout: &self.layout, orbits: &self.orbits, limits };
+        let begin = |(place, &index): (usize, &u64)| {
+            Draft::new(place, Random::new(self.seed, index), limits.meter_up_to(DEFAULT_MAX_STATES))
+        };
+        let mut drafts: Vec<Draft> = indices.iter().enumerate().map(begin).collect();
+        let mut items = vec![Err(Limit::States); indices.len()];
+        while !drafts.is_empty() {
+            site.dig(&mut drafts);
+            drafts.retain_mut(|draft| {
+                let origin = Origin { seed: self.seed, index: indices[draft.place] };
+                let done = draft.stopped.map(Err).or_else(|| self.finish(&site, draft, origin).map(Ok));
+                done.map(|done| items[draft.place] = done).is_none()
+            });
+        }
+        items
+    }
+
+    /// The item that a dug board makes, if it is or can become what was asked for.
+    fn finish(&self, site: &Site<'_>, draft: &mut Draft, origin: Origin) -> Option<Item> {
+        let options = &self.options;
+        if options.clues.is_some_and(|clues| draft.clues > clues) {
+            return None;
+        }
+        let mut grade = Grade::of(&self.layout, &draft.cells);
+        if options.level.is_some_and(|level| level != grade.level) {
+            return None;
+        }
+        if let Some(clues) = options.clues.filter(|&clues| draft.clues < clues) {
+            grade = site.refill(draft, clues, grade)?;
+        }
+        let board = |cells: &[u8]| Board::new(options.shape, cells).expect("the cells fit");
+        let (puzzle, solution) = (board(&draft.cells), board(&draft.solution));
+        match options.broken {
+            None => Some(Item::sound(origin, puzzle, solution, grade)),
+            Some(fault) => fault
+                .plant(&puzzle, &solution, &mut draft.random)
+                .map(|(broken, unit)| Item::broken(origin, broken, unit)),
+        }
+    }
+}
+
+impl Generate for Generator {
+    type Item = Item;
+
+    fn item(&self, index: u64, limits: &Limits) -> Result<Item, Limit> {
+        self.together(&[index], limits).remove(0)
+    }
+
+    fn items(&self, indices: Range<u64>, limits: &Limits) -> Vec<Result<Item, Limit>> {
+        in_jobs(indices, limits, |job| {
+            let job: Vec<u64> = job.collect();
+            if job.len() == 1 || !self.options.is_searched_in_lanes() {
+                return job.into_iter().map(|index| self.item(index, limits)).collect();
+            }
+            // Boards that are made together share their time, but each is owed its own.
+            let settle = |(made, &index)| match made {
+                Err(Limit::Time) => self.item(index, limits),
+                made => made,
+            };
+            self.together(&job, limits).into_iter().zip(&job).map(settle).collect()
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! A lock in the making, and the random deadends that finish it.
+
+use hashbrown::HashSet;
+
+use super::GenerateOptions;
+use crate::Limit;
+use crate::limits::Meter;
+use crate::lock::{Combination, Lock};
+use crate::random::Random;
+
+/// The part of a lock that meets the request, whatever deadends are added elsewhere.
+pub(super) struct Draft {
+    target: Combination,
+    /// States that must not become deadends, each once.
+    live: Vec<Combination>,
+    /// States that must, each once.
+    walls: Vec<Combination>,
+}
+
+impl Draft {
+    pub(super) fn new(target: Combination, live: Vec<Combination>, walls: Vec<Combination>) -> Self {
+        Self { target, live, walls }
+    }
+}
+
+/// What making one item takes.
+pub(super) struct Workshop<'options> {
+    pub(super) options: &'options GenerateOptions,
+    pub(super) random: Random,
+    pub(super) meter: Meter,
+}
+
+impl Workshop<'_> {
+    /// Any state but the start.
+    pub(super) fn any_target(&mut self) -> Combination {
+        Combination(1 + self.random.below((self.options.wheels.states() - 1) as u64))
+    }
+
+    /// The lock of `draft`, with deadends added at random until there are as many as wanted.
+    pub(super) fn finish(&mut self, draft: Draft) -> Result<Lock, Limit> {
+        let Draft { target, live, mut walls } = draft;
+        let room = self.options.wheels.states() - live.len() as u128;
+        let wanted = (self.options.wanted_deadends() as u128).min(room) as usize;
+        let mut taken = HashSet::with_capacity(live.len() + walls.len().max(wanted));
+        taken.extend(live.iter().chain(&walls).copied());
+        self.meter.spend(wanted as u64)?;
+        while walls.len() < wanted {
+            // The start is always live, so it need not be drawn.
+            let state = self.any_target();
+            if taken.insert(state) {
+                walls.push(state);
+            }
+        }
+        let lock = Lock::new(self.options.wheels.clone(), Combination::default(), target, walls);
+        Ok(lock.expect("every state came from these wheels"))
+    }
+}

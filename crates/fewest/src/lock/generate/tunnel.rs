@@ -1,0 +1,143 @@
+//! Locks at an exact distance, however far beyond the direct one.
+//!
+//! The path is a *snake*: it never comes next to itself. It has three parts, any of them empty:
+//!
+//! ```text
+//! start ======== mouth - - - - - - - - mouth ======== target
+//!        tunnel           flight              tunnel
+//! ```
+//!
+//! Every state beside a tunnel is a deadend, so there is no other way through it. The flight is as
+//! short as the wheels allow, so it needs no deadends. No route can then beat the path.
+
+use std::ops::Range;
+
+use hashbrown::{HashMap, HashSet};
+
+use super::draft::{Draft, Workshop};
+use crate::Limit;
+use crate::lock::ruler::Ruler;
+use crate::lock::{Combination, Wheels};
+
+/// The most moves that a first attempt puts in tunnels without need, for the sake of a detour.
+const PLAYFUL_MOVES: usize = 3;
+/// The longest first tunnel. After a longer one, the flight would find little free room.
+const FIRST_TUNNEL: usize = 64;
+/// Steps forward or back, for each move of the path, before an attempt is abandoned.
+const STEPS_PER_MOVE: usize = 16;
+
+/// One attempt at a lock that needs exactly `distance` moves.
+pub(super) fn draft(
+    shop: &mut Workshop<'_>,
+    distance: usize,
+    attempt: usize,
+) -> Result<Option<Draft>, Limit> {
+    let flight = plan_flight(shop, distance, attempt);
+    // A snake that coils up shares its walls, so it needs fewer and can grow longer.
+    let coils = !attempt.is_multiple_of(3);
+    let Some(path) = Snake::new(&shop.options.wheels, flight.clone()).grow(shop, distance, coils)?
+    else {
+        return Ok(None);
+    };
+    let mut seen: HashSet<_> = path.iter().copied().collect();
+    let tunnels = path[..flight.start].iter().chain(&path[flight.end + 1..]);
+    let beside = tunnels.flat_map(|&state| shop.options.wheels.neighbours(state));
+    let walls: Vec<_> = beside.filter(|&state| seen.insert(state)).collect();
+    let fits = shop.options.deadends.is_none_or(|deadends| walls.len() <= deadends);
+    Ok(fits.then(|| Draft::new(path[distance], path, walls)))
+}
+
+/// Chooses which moves of the path are the flight.
+fn plan_flight(shop: &mut Workshop<'_>, distance: usize, attempt: usize) -> Range<usize> {
+    let options = shop.options;
+    let longest = distance.min(options.diameter());
+    let affordable = options.wanted_deadends() / options.degree();
+    let spare = match attempt % 4 {
+        0 => affordable.saturating_sub(distance - longest).min(PLAYFUL_MOVES),
+        3 => longest,
+        _ => 0,
+    };
+    let flight = longest - shop.random.index(spare.min(longest) + 1);
+    let first_tunnel = shop.random.index((distance - flight).min(FIRST_TUNNEL) + 1);
+    first_tunnel..first_tunnel + flight
+}
+
+/// A path from the start that grows depth first.
+struct Snake<'wheels> {
+    wheels: &'wheels Wheels,
+    ruler: Ruler<'wheels>,
+    flight: Range<usize>,
+    path: Vec<Combination>,
+    /// For each state, how many states of the path are next to it.
+    touches: HashMap<Combination, u8>,
+    /// The states that are or were on the path. None is tried twice.
+    tried: HashSet<Combination>,
+}
+
+impl<'wheels> Snake<'wheels> {
+    fn new(wheels: &'wheels Wheels, flight: Range<usize>) -> Self {
+        let (ruler, touches, tried) = (Ruler::new(wheels), HashMap::new(), HashSet::new());
+        let mut snake = Self { wheels, ruler, flight, path: Vec::new(), touches, tried };
+        snake.advance(Combination::default());
+        snake
+    }
+
+    /// The path once it has `distance` moves, or `None` if it gets stuck.
+    fn grow(
+        mut self,
+        shop: &mut Workshop<'_>,
+        distance: usize,
+        coils: bool,
+    ) -> Result<Option<Vec<Combination>>, Limit> {
+        let degree = shop.options.degree() as u64;
+        for _ in 0..(distance + 1).saturating_mul(STEPS_PER_MOVE) {
+            shop.meter.spend(degree)?;
+            if self.path.len() > distance {
+                return Ok(Some(self.path));
+            }
+            let Some(&head) = self.path.last() else { break };
+            let mut choices: Vec<_> =
+                self.wheels.neighbours(head).filter(|&next| self.may_enter(next)).collect();
+            shop.random.shuffle(&mut choices);
+            let mut choices = choices.into_iter();
+            match if coils { choices.min_by_key(|&next| self.sprawl(next)) } else { choices.next() }
+            {
+                Some(next) => self.advance(next),
+                None => self.retreat(head),
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether `next` touches the head alone and, in flight, is a move further from the mouth.
+    fn may_enter(&self, next: Combination) -> bool {
+        let moves = self.path.len() - 1;
+        let flies_on = || {
+            let [mouth, next] = [self.path[self.flight.start], next].map(|at| self.wheels.digits(at));
+            self.ruler.between(&mouth, &next) == moves + 1 - self.flight.start
+        };
+        self.touches(next) == 1
+            && !self.tried.contains(&next)
+            && (!self.flight.contains(&moves) || flies_on())
+    }
+
+    /// The untouched states that `next` would touch.
+    fn sprawl(&self, next: Combination) -> usize {
+        self.wheels.neighbours(next).filter(|&state| self.touches(state) == 0).count()
+    }
+
+    fn touches(&self, state: Combination) -> u8 {
+        self.touches.get(&state).copied().unwrap_or(0)
+    }
+
+    fn advance(&mut self, next: Combination) {
+        self.path.push(next);
+        self.tried.insert(next);
+        self.wheels.neighbours(next).for_each(|state| *self.touches.entry(state).or_default() += 1);
+    }
+
+    fn retreat(&mut self, head: Combination) {
+        self.path.pop();
+        self.wheels.neighbours(head).for_each(|state| *self.touches.entry(state).or_default() -= 1);
+    }
+}

@@ -1,0 +1,136 @@
+//! A generated maze with its answer.
+
+use std::fmt;
+
+use super::Style;
+use super::survey::Draft;
+use crate::generate::{Labelled, Origin, Row, Value};
+use crate::maze::{Cell, Maze, Route};
+
+/// A maze, a shortest route and how hard it is. It prints as rows of `#`, `.`, `S` and `E`, each
+/// with its line end, so that a line end after it leaves the blank line that parts two mazes.
+///
+/// ```
+/// use fewest::generate::Generate;
+/// let mut options = fewest::maze::GenerateOptions::default();
+/// options.set_size("3x5")?;
+/// let item = fewest::maze::Generator::new(options, 1)?.item(0, &fewest::Limits::new())?;
+/// assert_eq!((item.to_string().as_str(), item.distance()), ("#####\n#S.E#\n#####\n", Some(2)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Item {
+    origin: Origin,
+    style: Style,
+    maze: Maze,
+    route: Option<Route>,
+    has_unique_path: bool,
+    forks: usize,
+    explored: usize,
+}
+
+impl Item {
+    pub(super) fn measure(origin: Origin, style: Style, draft: &Draft) -> Self {
+        let (survey, canvas, spots) = (&draft.survey, &draft.survey.canvas, draft.route());
+        let maze = Maze::new(canvas.grid(), [canvas.cell(survey.start)])
+            .and_then(|maze| maze.with_goals([canvas.cell(draft.goal)]))
+            .expect("both ends are on the canvas");
+        let distance = survey.distance(draft.goal);
+        let ways_on = |spot| canvas.ways_from(spot) - usize::from(spot != survey.start);
+        let is_only_way = |&spot: &usize| survey.previous(spot).count() < 2;
+        Self {
+            origin,
+            style,
+            route: distance.map(|_| maze.route(spots.iter().map(|&at| canvas.cell(at)).collect())),
+            maze,
+            has_unique_path: distance.is_some() && spots.iter().all(is_only_way),
+            forks: spots.iter().filter(|&&spot| spot != draft.goal && ways_on(spot) > 1).count(),
+            explored: survey.nearer_than(distance.unwrap_or(usize::MAX)),
+        }
+    }
+
+    /// Its place in the stream.
+    pub fn index(&self) -> u64 {
+        self.origin.index
+    }
+
+    /// The puzzle.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// Of the shortest routes, the one that a walk back from the goal finds by trying right, left,
+    /// down and up in turn. `None` if there is no route.
+    pub fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    /// The fewest moves.
+    pub fn distance(&self) -> Option<usize> {
+        self.route().map(Route::moves)
+    }
+
+    /// Whether there is exactly one shortest route.
+    pub fn has_unique_path(&self) -> bool {
+        self.has_unique_path
+    }
+
+    /// The cells of the route that offer more than one way on.
+    pub fn forks(&self) -> usize {
+        self.forks
+    }
+
+    /// The cells nearer to the start than the goal is: those that breadth-first search must explore.
+    pub fn explored(&self) -> usize {
+        self.explored
+    }
+
+    fn lines(&self) -> impl Iterator<Item = String> {
+        let (grid, start, goal) = (self.maze.grid(), self.maze.starts()[0], self.maze.goals()[0]);
+        (0..grid.rows()).map(move |row| {
+            let words = grid.open_in_row(row);
+            let symbol = |col: usize| b"#."[(words[col / 64] >> (col % 64) & 1) as usize];
+            let mut line: Vec<u8> = (0..grid.cols() as usize).map(symbol).collect();
+            for (end, mark) in [(start, b'S'), (goal, b'E')] {
+                if end.row == row {
+                    line[end.col as usize] = mark;
+                }
+            }
+            String::from_utf8(line).expect("the symbols are ASCII")
+        })
+    }
+}
+
+impl Labelled for Item {
+    fn row(&self) -> Row {
+        let letters = |route: &Route| route.states().array_windows().map(letter).collect();
+        let grid = self.maze.grid();
+        self.origin.row([
+            ("style", Value::text(self.style.name())),
+            ("rows", Value::Count(grid.rows().into())),
+            ("cols", Value::Count(grid.cols().into())),
+            ("puzzle", Value::Texts(self.lines().collect())),
+            ("answer", Value::Text(self.route().map_or("-1".to_owned(), letters))),
+            ("distance", Value::moves(self.distance())),
+            ("unique_path", Value::Flag(self.has_unique_path)),
+            ("forks", Value::count(self.forks)),
+            ("explored", Value::count(self.explored)),
+        ])
+    }
+}
+
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.lines().try_for_each(|line| writeln!(f, "{line}"))
+    }
+}
+
+/// The initial of a move's direction.
+fn letter([from, to]: &[Cell; 2]) -> char {
+    match (to.row == from.row, to > from) {
+        (true, true) => 'R',
+        (true, false) => 'L',
+        (false, true) => 'D',
+        (false, false) => 'U',
+    }
+}

@@ -1,0 +1,196 @@
+//! Taking clues out of filled boards for as long as each keeps its one solution.
+//!
+//! A board tries each orbit once, in a random order. A clue that had to stay can never go later,
+//! since blanks only add solutions, so one pass leaves a minimal board. Whether an orbit can go is
+//! a matter of fact, whichever of three tests settles it: a glance, logic, or a search.
+
+use super::layout::{Layout, Placed, only};
+use super::logic::{self, Grade};
+use super::{GenerateOptions, grid};
+use crate::limits::Meter;
+use crate::random::Random;
+use crate::sudoku::Board;
+use crate::sudoku::model::Classic;
+use crate::sudoku::solve::{Ban, solvable_despite};
+use crate::{Limit, Limits};
+
+/// The guesses that a search of a board other than 9×9 gets at first. It doubles with each failure.
+const FIRST_PATIENCE: u64 = 50_000;
+
+/// One item's latest attempt.
+pub(super) struct Draft {
+    /// Its place in the batch.
+    pub(super) place: usize,
+    pub(super) random: Random,
+    meter: Meter,
+    /// The limit that ended the attempts.
+    pub(super) stopped: Option<Limit>,
+    pub(super) solution: Vec<u8>,
+    pub(super) cells: Vec<u8>,
+    pub(super) clues: usize,
+    placed: Placed,
+    /// The orbits yet to be tried, the next one last.
+    untried: Vec<usize>,
+}
+
+impl Draft {
+    pub(super) fn new(place: usize, random: Random, meter: Meter) -> Self {
+        let (solution, cells, placed, untried) = Default::default();
+        Self { place, random, meter, stopped: None, solution, cells, clues: 0, placed, untried }
+    }
+
+    fn blank(&mut self, layout: &Layout, orbit: &[usize]) {
+        for &cell in orbit {
+            self.placed.toggle(layout, cell, only(self.solution[cell]));
+            self.cells[cell] = 0;
+        }
+        self.clues -= orbit.len();
+    }
+
+    fn restore(&mut self, layout: &Layout, orbit: &[usize]) {
+        for &cell in orbit {
+            self.placed.toggle(layout, cell, only(self.solution[cell]));
+            self.cells[cell] = self.solution[cell];
+        }
+        self.clues += orbit.len();
+    }
+
+    /// Whether the clues alone make the blank `cell` a single.
+    fn is_evident(&self, layout: &Layout, cell: usize) -> bool {
+        let digit = only(self.solution[cell]);
+        let is_shut = |other: usize| {
+            (other == cell)
+                | (self.cells[other] != 0)
+                | (self.placed.seen_from(layout, other) & digit != 0)
+        };
+        let is_last_place_in = |unit| layout.cells_of(unit).fold(true, |all, at| all & is_shut(at));
+        self.placed.seen_from(layout, cell) | digit == layout.all_digits
+            || layout.homes(cell).into_iter().rev().any(is_last_place_in)
+    }
+
+    fn stop(&mut self, limit: Limit) {
+        self.stopped = Some(limit);
+        self.untried.clear();
+    }
+}
+
+/// A draft, by its place among the drafts, whose orbit is blanked but may have to come back.
+type Doubt<'orbits> = (usize, &'orbits [usize]);
+
+/// What all the drafts of a batch share.
+pub(super) struct Site<'a> {
+    pub(super) options: &'a GenerateOptions,
+    pub(super) layout: &'a Layout,
+    pub(super) orbits: &'a [Vec<usize>],
+    pub(super) limits: &'a Limits,
+}
+
+impl<'a> Site<'a> {
+    /// Makes a fresh attempt in each draft.
+    pub(super) fn dig(&self, drafts: &mut [Draft]) {
+        drafts.iter_mut().for_each(|draft| self.begin(draft));
+        loop {
+            let next_doubt = |(place, draft)| Some((place, self.dig_until_in_doubt(draft)?));
+            let doubts: Vec<Doubt<'_>> = drafts.iter_mut().enumerate().filter_map(next_doubt).collect();
+            if doubts.is_empty() {
+                return;
+            }
+            if self.options.is_searched_in_lanes() {
+                self.settle_together(drafts, &doubts);
+            } else {
+                doubts.into_iter().for_each(|(place, orbit)| self.settle(&mut drafts[place], orbit));
+            }
+        }
+    }
+
+    fn begin(&self, draft: &mut Draft) {
+        draft.clues = self.layout.shape.area();
+        draft.solution = grid::filled(self.layout.shape, &mut draft.random);
+        draft.cells.clone_from(&draft.solution);
+        draft.placed = Placed::everywhere(self.layout, self.layout.all_digits);
+        draft.untried = (0..self.orbits.len()).collect();
+        draft.random.shuffle(&mut draft.untried);
+        if let Err(limit) = draft.meter.spend(draft.clues as u64) {
+            draft.stop(limit);
+        }
+    }
+
+    /// Blanks orbits up to and including the first whose digits are not evident.
+    fn dig_until_in_doubt(&self, draft: &mut Draft) -> Option<&'a [usize]> {
+        let floor = self.options.floor();
+        while let Some(orbit) = draft.untried.pop() {
+            let orbit = &self.orbits[orbit];
+            if draft.clues >= floor + orbit.len() {
+                draft.blank(self.layout, orbit);
+                if !orbit.iter().all(|&cell| draft.is_evident(self.layout, cell)) {
+                    return Some(orbit);
+                }
+            }
+        }
+        None
+    }
+
+    /// Asks of every doubtful cell of 9×9 boards, all at once, whether another digit could be there.
+    fn settle_together(&self, drafts: &mut [Draft], doubts: &[Doubt<'_>]) {
+        let (mut boards, mut bans) = (Vec::with_capacity(doubts.len()), Vec::with_capacity(doubts.len()));
+        for &(place, orbit) in doubts {
+            let draft = &drafts[place];
+            let mut board: Classic = draft.cells[..].try_into().expect("the board is 9×9");
+            // A second solution differs first in some cell, so the cells before it can be given.
+            for &cell in orbit {
+                boards.push(board);
+                bans.push(Ban { cell, digit: draft.solution[cell] });
+                board[cell] = draft.solution[cell];
+            }
+        }
+        let answers = solvable_despite(&boards, &bans);
+        let mut answers = &answers[..];
+        for &(place, orbit) in doubts {
+            if answers.split_off(..orbit.len()).is_some_and(|answers| answers.contains(&true)) {
+                drafts[place].restore(self.layout, orbit);
+            }
+        }
+    }
+
+    fn settle(&self, draft: &mut Draft, orbit: &[usize]) {
+        let can_go = draft.meter.check().and_then(|()| match self.options.ceiling() {
+            Some(level) => Ok(logic::finds(self.layout, &draft.cells, orbit, level, &mut draft.meter)?),
+            None => self.is_unique(draft),
+        });
+        match can_go {
+            Ok(true) => {}
+            Ok(false) => draft.restore(self.layout, orbit),
+            Err(limit) => draft.stop(limit),
+        }
+    }
+
+    fn is_unique(&self, draft: &mut Draft) -> Result<bool, Limit> {
+        let board = Board::new(self.layout.shape, &draft.cells).expect("the cells fit");
+        let mut patience = FIRST_PATIENCE;
+        loop {
+            draft.meter.spend(self.layout.size as u64)?;
+            match board.count(2, &self.limits.clone().max_states(patience)) {
+                Err(Limit::States) => draft.meter.spend(patience)?,
+                counted => return Ok(counted? == 1),
+            }
+            patience = patience.saturating_mul(2);
+        }
+    }
+
+    /// Puts clues back, where they leave the level as it is, until there are `clues`.
+    pub(super) fn refill(&self, draft: &mut Draft, clues: usize, mut grade: Grade) -> Option<Grade> {
+        let mut blanks: Vec<_> = self.orbits.iter().filter(|orbit| draft.cells[orbit[0]] == 0).collect();
+        draft.random.shuffle(&mut blanks);
+        for orbit in blanks {
+            draft.meter.check().ok()?;
+            if draft.clues + orbit.len() <= clues {
+                draft.restore(self.layout, orbit);
+                match Grade::of(self.layout, &draft.cells) {
+                    easier if easier.level < grade.level => draft.blank(self.layout, orbit),
+                    same => grade = same,
+                }
+            }
+        }
+        (draft.clues == clues).then_some(grade)
+    }
+}

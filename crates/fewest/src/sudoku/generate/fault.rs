@@ -1,0 +1,103 @@
+//! Boards that break one rule and keep the other two, so that a checker which forgets it is caught.
+
+use std::str::FromStr;
+
+use crate::random::Random;
+use crate::sudoku::{Board, Unit};
+use crate::{Error, input};
+
+/// Changes of each kind that are tried on one board.
+const TRIES: usize = 64;
+
+/// Where a broken board repeats a digit.
+///
+/// ```
+/// assert_eq!("box".parse(), Ok(fewest::sudoku::Fault::Box));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Fault {
+    /// One of the three, chosen for each board.
+    Any,
+    /// In rows alone.
+    Row,
+    /// In columns alone.
+    Column,
+    /// In boxes alone.
+    Box,
+}
+
+impl Fault {
+    /// Every fault.
+    pub const ALL: &[Self] = &[Self::Any, Self::Row, Self::Column, Self::Box];
+
+    /// The name that `--broken` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        }
+    }
+
+    /// `board` with other digits in the same cells, and the kind of unit in which they clash.
+    pub(super) fn plant(self, board: &Board, solution: &Board, random: &mut Random) -> Option<(Board, Unit)> {
+        let unit = match self {
+            Self::Any => Unit::ALL[random.index(Unit::ALL.len())],
+            Self::Row => Unit::Row,
+            Self::Column => Unit::Column,
+            Self::Box => Unit::Box,
+        };
+        // One wrong digit on a crowded board clashes in every unit, so there digits change places.
+        let mut changed = (0..2 * TRIES).map(|turn| {
+            board.with_cells(match turn {
+                ..TRIES => misprint(board, unit, random),
+                _ => exchange(board, solution, unit, random),
+            })
+        });
+        let broken = changed.find(|board| {
+            let conflicts = board.conflicts();
+            !conflicts.is_empty() && conflicts.iter().all(|conflict| conflict.unit() == unit)
+        });
+        Some((broken?, unit))
+    }
+}
+
+impl FromStr for Fault {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        input::choose("fault", name, Self::ALL, Self::name)
+    }
+}
+
+/// The cells of `board`, with one clue of some unit copied over another.
+fn misprint(board: &Board, unit: Unit, random: &mut Random) -> Vec<u8> {
+    let (size, mut cells) = (board.size(), board.cells().to_vec());
+    let places = board.shape().cells_of(unit, random.index(size)).map(|(row, col)| row * size + col);
+    let mut clues: Vec<usize> = places.filter(|&cell| cells[cell] != 0).collect();
+    random.shuffle(&mut clues);
+    if let [one, other, ..] = clues[..] {
+        cells[one] = cells[other];
+    }
+    cells
+}
+
+/// The clues of `board`, taken from a solution in which digits have changed places in a way that
+/// only `unit` can notice: within a column of a box, within a row of a box, or as whole rows.
+fn exchange(board: &Board, solution: &Board, unit: Unit, random: &mut Random) -> Vec<u8> {
+    let (shape, size, mut cells) = (board.shape(), board.size(), solution.cells().to_vec());
+    let (row, column) = (random.index(size), random.index(size));
+    let mut near = |line: usize, span: usize| line - line % span + random.index(span);
+    let cell = row * size + column;
+    match unit {
+        Unit::Row => cells.swap(cell, near(row, shape.box_rows()) * size + column),
+        Unit::Column => cells.swap(cell, row * size + near(column, shape.box_columns())),
+        Unit::Box => {
+            let other = random.index(size);
+            (0..size).for_each(|column| cells.swap(row * size + column, other * size + column));
+        }
+    }
+    cells.iter().zip(board.cells()).map(|(&digit, &clue)| if clue == 0 { 0 } else { digit }).collect()
+}

@@ -1,0 +1,106 @@
+//! Symmetries of the pattern of clues.
+
+use std::str::FromStr;
+
+use crate::{Error, input};
+
+/// How the cells that hold clues mirror each other. The digits in them are free.
+///
+/// ```
+/// assert_eq!("half-turn".parse(), Ok(fewest::sudoku::Symmetry::HalfTurn));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// Clues may be anywhere.
+    #[default]
+    None,
+    /// The same upside down, as in newspapers.
+    HalfTurn,
+    /// The same after each quarter turn.
+    QuarterTurn,
+    /// The left mirrors the right.
+    Mirror,
+    /// The top mirrors the bottom.
+    Flip,
+    /// Mirrored in the diagonal from the top left.
+    Diagonal,
+    /// All of these at once.
+    Full,
+}
+
+impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: &[Self] = &[
+        Self::None,
+        Self::HalfTurn,
+        Self::QuarterTurn,
+        Self::Mirror,
+        Self::Flip,
+        Self::Diagonal,
+        Self::Full,
+    ];
+
+    /// The name that `--symmetry` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::HalfTurn => "half-turn",
+            Self::QuarterTurn => "quarter-turn",
+            Self::Mirror => "mirror",
+            Self::Flip => "flip",
+            Self::Diagonal => "diagonal",
+            Self::Full => "full",
+        }
+    }
+
+    /// The *orbits* of a board: each is a cell and its images, which are all clues or all blanks.
+    pub(super) fn orbits(self, size: usize) -> Vec<Vec<usize>> {
+        let orbit_of = |cell: usize| {
+            let (row, column) = (cell / size, cell % size);
+            let (flipped, mirrored) = (size - 1 - row, size - 1 - column);
+            let turns = [(column, flipped), (flipped, mirrored), (mirrored, row)];
+            let mirrors = [(row, mirrored), (flipped, column), (column, row), (mirrored, flipped)];
+            let images: &[_] = match self {
+                Self::None => &[],
+                Self::HalfTurn => &turns[1..2],
+                Self::QuarterTurn => &turns,
+                Self::Mirror => &mirrors[..1],
+                Self::Flip => &mirrors[1..2],
+                Self::Diagonal => &mirrors[2..3],
+                Self::Full => &[&turns[..], &mirrors].concat(),
+            };
+            let images = images.iter().map(|(row, column)| row * size + column);
+            let mut orbit: Vec<usize> = images.chain([cell]).collect();
+            orbit.sort();
+            orbit.dedup();
+            (orbit[0] == cell).then_some(orbit)
+        };
+        (0..size * size).filter_map(orbit_of).collect()
+    }
+
+    /// Refuses a number of clues that whole orbits cannot add up to.
+    pub(super) fn check_clues(self, clues: usize, orbits: &[Vec<usize>]) -> Result<(), Error> {
+        let area: usize = orbits.iter().map(Vec::len).sum();
+        let mut is_sum = vec![false; area + 1];
+        is_sum[0] = true;
+        for orbit in orbits {
+            (orbit.len()..=area).rev().for_each(|sum| is_sum[sum] |= is_sum[sum - orbit.len()]);
+        }
+        if is_sum[clues] {
+            return Ok(());
+        }
+        let below = (0..clues).rfind(|&sum| is_sum[sum]).unwrap_or(0);
+        let above = (clues..area).find(|&sum| is_sum[sum]).unwrap_or(area);
+        Err(Error::new(format!("{clues} clues cannot have {} symmetry", self.name()))
+            .with_help(format!("the nearest numbers that can are {below} and {above}")))
+    }
+}
+
+impl FromStr for Symmetry {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        input::choose("symmetry", name, Self::ALL, Self::name)
+    }
+}
