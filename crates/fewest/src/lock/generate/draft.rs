@@ -18,7 +18,11 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn new(target: Combination, live: Vec<Combination>, walls: Vec<Combination>) -> Self {
+    pub(super) fn new(
+        target: Combination,
+        live: Vec<Combination>,
+        walls: Vec<Combination>,
+    ) -> Self {
         Self { target, live, walls }
     }
 }

@@ -106,7 +106,11 @@ fn direct(lock: &Lock, state: Combination) -> usize {
 
 /// The first shortest path in move order. The solver's own path may change between releases, so it
 /// is asked only for distances, and only where there is a choice.
-fn first_path(mut lock: Lock, distance: usize, limits: &Limits) -> Result<Path<Combination>, Limit> {
+fn first_path(
+    mut lock: Lock,
+    distance: usize,
+    limits: &Limits,
+) -> Result<Path<Combination>, Limit> {
     let meter = limits.meter();
     let mut path = vec![lock.start];
     for moves_left in (0..distance).rev() {

@@ -35,7 +35,8 @@ pub(super) fn draft(
     let flight = plan_flight(shop, distance, attempt);
     // A snake that coils up shares its walls, so it needs fewer and can grow longer.
     let coils = !attempt.is_multiple_of(3);
-    let Some(path) = Snake::new(&shop.options.wheels, flight.clone()).grow(shop, distance, coils)?
+    let Some(path) =
+        Snake::new(&shop.options.wheels, flight.clone()).grow(shop, distance, coils)?
     else {
         return Ok(None);
     };
@@ -113,7 +114,8 @@ impl<'wheels> Snake<'wheels> {
     fn may_enter(&self, next: Combination) -> bool {
         let moves = self.path.len() - 1;
         let flies_on = || {
-            let [mouth, next] = [self.path[self.flight.start], next].map(|at| self.wheels.digits(at));
+            let [mouth, next] =
+                [self.path[self.flight.start], next].map(|at| self.wheels.digits(at));
             self.ruler.between(&mouth, &next) == moves + 1 - self.flight.start
         };
         self.touches(next) == 1

@@ -73,7 +73,11 @@ impl Lattice {
 
     /// The cells between two rooms that are next to each other.
     #[inline]
-    pub(super) fn door(&self, canvas: &Canvas, [one, other]: [Room; 2]) -> impl Iterator<Item = Spot> + use<> {
+    pub(super) fn door(
+        &self,
+        canvas: &Canvas,
+        [one, other]: [Room; 2],
+    ) -> impl Iterator<Item = Spot> + use<> {
         canvas.between(self.spot(one), self.spot(other))
     }
 

@@ -100,11 +100,13 @@ impl GenerateOptions {
     ///
     /// If `size` is neither.
     pub fn set_size(&mut self, size: &str) -> Result<(), Error> {
-        let (rows, cols) = size.split_once(['x', 'X', '×', 'х', 'Х', '*', ',']).unwrap_or((size, size));
-        (self.rows, self.cols) = rows.trim().parse().ok().zip(cols.trim().parse().ok()).ok_or_else(|| {
-            Error::new(format!("{} is not a size", quote(size)))
-                .with_help("write the rows and the columns, such as 21x31")
-        })?;
+        let (rows, cols) =
+            size.split_once(['x', 'X', '×', 'х', 'Х', '*', ',']).unwrap_or((size, size));
+        (self.rows, self.cols) =
+            rows.trim().parse().ok().zip(cols.trim().parse().ok()).ok_or_else(|| {
+                Error::new(format!("{} is not a size", quote(size)))
+                    .with_help("write the rows and the columns, such as 21x31")
+            })?;
         Ok(())
     }
 
@@ -119,8 +121,11 @@ impl GenerateOptions {
                 .with_help("add --style scattered, or leave out --walls"));
         }
         if self.wall_chance() > 100 {
-            return Err(Error::new(format!("{}% of the cells cannot be walls", self.wall_chance()))
-                .with_help("give --walls a number from 0 to 100"));
+            return Err(Error::new(format!(
+                "{}% of the cells cannot be walls",
+                self.wall_chance()
+            ))
+            .with_help("give --walls a number from 0 to 100"));
         }
         if self.unsolvable && (self.distance.is_some() || self.unique_path) {
             return Err(Error::new("an unsolvable maze has no path")
@@ -132,8 +137,10 @@ impl GenerateOptions {
     fn check_size(&self) -> Result<(), Error> {
         let (rows, cols, style) = (self.rows, self.cols, self.style.name());
         if rows.saturating_mul(cols) > MAX_CELLS {
-            return Err(Error::new(format!("a maze of {rows}×{cols} cells is too large to generate"))
-                .with_help(format!("the limit is {MAX_CELLS} cells")));
+            return Err(Error::new(format!(
+                "a maze of {rows}×{cols} cells is too large to generate"
+            ))
+            .with_help(format!("the limit is {MAX_CELLS} cells")));
         }
         Grid::check_size(rows, cols)?;
         let (fits, help) = match self.style {

@@ -139,7 +139,8 @@ impl Workshop<'_> {
             canvas.open[last] = true;
         }
         if attempt >= LUCKY_ATTEMPTS {
-            let mut strides = [vec![1; canvas.width - 3], vec![canvas.width; canvas.height - 3]].concat();
+            let mut strides =
+                [vec![1; canvas.width - 3], vec![canvas.width; canvas.height - 3]].concat();
             self.random.shuffle(&mut strides);
             let mut spot = first;
             for stride in strides {

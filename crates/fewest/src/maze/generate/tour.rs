@@ -79,7 +79,9 @@ impl Tour<'_> {
             let mut blocks = [(row, col + 2), (row, left), (row + 2, col), (above, col)];
             random.shuffle(&mut blocks);
             let is_solid = |&block: &Room| {
-                block.0 < down - 1 && block.1 < across - 1 && !self.canvas.open[self.lattice.spot(block)]
+                block.0 < down - 1
+                    && block.1 < across - 1
+                    && !self.canvas.open[self.lattice.spot(block)]
             };
             let Some(next) = blocks.into_iter().find(is_solid) else {
                 trail.pop();

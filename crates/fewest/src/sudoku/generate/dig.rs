@@ -91,14 +91,17 @@ impl<'a> Site<'a> {
         drafts.iter_mut().for_each(|draft| self.begin(draft));
         loop {
             let next_doubt = |(place, draft)| Some((place, self.dig_until_in_doubt(draft)?));
-            let doubts: Vec<Doubt<'_>> = drafts.iter_mut().enumerate().filter_map(next_doubt).collect();
+            let doubts: Vec<Doubt<'_>> =
+                drafts.iter_mut().enumerate().filter_map(next_doubt).collect();
             if doubts.is_empty() {
                 return;
             }
             if self.options.is_searched_in_lanes() {
                 self.settle_together(drafts, &doubts);
             } else {
-                doubts.into_iter().for_each(|(place, orbit)| self.settle(&mut drafts[place], orbit));
+                doubts
+                    .into_iter()
+                    .for_each(|(place, orbit)| self.settle(&mut drafts[place], orbit));
             }
         }
     }
@@ -132,7 +135,8 @@ impl<'a> Site<'a> {
 
     /// Asks of every doubtful cell of 9×9 boards, all at once, whether another digit could be there.
     fn settle_together(&self, drafts: &mut [Draft], doubts: &[Doubt<'_>]) {
-        let (mut boards, mut bans) = (Vec::with_capacity(doubts.len()), Vec::with_capacity(doubts.len()));
+        let (mut boards, mut bans) =
+            (Vec::with_capacity(doubts.len()), Vec::with_capacity(doubts.len()));
         for &(place, orbit) in doubts {
             let draft = &drafts[place];
             let mut board: Classic = draft.cells[..].try_into().expect("the board is 9×9");
@@ -154,7 +158,9 @@ impl<'a> Site<'a> {
 
     fn settle(&self, draft: &mut Draft, orbit: &[usize]) {
         let can_go = draft.meter.check().and_then(|()| match self.options.ceiling() {
-            Some(level) => Ok(logic::finds(self.layout, &draft.cells, orbit, level, &mut draft.meter)?),
+            Some(level) => {
+                Ok(logic::finds(self.layout, &draft.cells, orbit, level, &mut draft.meter)?)
+            }
             None => self.is_unique(draft),
         });
         match can_go {
@@ -178,8 +184,14 @@ impl<'a> Site<'a> {
     }
 
     /// Puts clues back, where they leave the level as it is, until there are `clues`.
-    pub(super) fn refill(&self, draft: &mut Draft, clues: usize, mut grade: Grade) -> Option<Grade> {
-        let mut blanks: Vec<_> = self.orbits.iter().filter(|orbit| draft.cells[orbit[0]] == 0).collect();
+    pub(super) fn refill(
+        &self,
+        draft: &mut Draft,
+        clues: usize,
+        mut grade: Grade,
+    ) -> Option<Grade> {
+        let mut blanks: Vec<_> =
+            self.orbits.iter().filter(|orbit| draft.cells[orbit[0]] == 0).collect();
         draft.random.shuffle(&mut blanks);
         for orbit in blanks {
             draft.meter.check().ok()?;

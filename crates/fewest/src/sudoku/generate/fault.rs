@@ -42,7 +42,12 @@ impl Fault {
     }
 
     /// `board` with other digits in the same cells, and the kind of unit in which they clash.
-    pub(super) fn plant(self, board: &Board, solution: &Board, random: &mut Random) -> Option<(Board, Unit)> {
+    pub(super) fn plant(
+        self,
+        board: &Board,
+        solution: &Board,
+        random: &mut Random,
+    ) -> Option<(Board, Unit)> {
         let unit = match self {
             Self::Any => Unit::ALL[random.index(Unit::ALL.len())],
             Self::Row => Unit::Row,
@@ -75,7 +80,8 @@ impl FromStr for Fault {
 /// The cells of `board`, with one clue of some unit copied over another.
 fn misprint(board: &Board, unit: Unit, random: &mut Random) -> Vec<u8> {
     let (size, mut cells) = (board.size(), board.cells().to_vec());
-    let places = board.shape().cells_of(unit, random.index(size)).map(|(row, col)| row * size + col);
+    let places =
+        board.shape().cells_of(unit, random.index(size)).map(|(row, col)| row * size + col);
     let mut clues: Vec<usize> = places.filter(|&cell| cells[cell] != 0).collect();
     random.shuffle(&mut clues);
     if let [one, other, ..] = clues[..] {
@@ -99,5 +105,9 @@ fn exchange(board: &Board, solution: &Board, unit: Unit, random: &mut Random) ->
             (0..size).for_each(|column| cells.swap(row * size + column, other * size + column));
         }
     }
-    cells.iter().zip(board.cells()).map(|(&digit, &clue)| if clue == 0 { 0 } else { digit }).collect()
+    cells
+        .iter()
+        .zip(board.cells())
+        .map(|(&digit, &clue)| if clue == 0 { 0 } else { digit })
+        .collect()
 }

@@ -31,7 +31,8 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn of(shape: Shape) -> Self {
         let size = shape.size();
-        let units = Unit::ALL.into_iter().flat_map(|unit| (0..size).map(move |index| (unit, index)));
+        let units =
+            Unit::ALL.into_iter().flat_map(|unit| (0..size).map(move |index| (unit, index)));
         let cells = units.flat_map(|(unit, index)| shape.cells_of(unit, index));
         let homes_of = |cell: usize| {
             let (row, column) = (cell / size, cell % size);

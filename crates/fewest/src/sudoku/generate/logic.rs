@@ -65,7 +65,8 @@ impl Grade {
         let mut marks = Marks::new(layout, cells);
         while marks.step(Level::Singles).is_some() {}
         let stuck = marks.blanks.len();
-        let hardest = std::iter::from_fn(|| marks.step(Level::Pairs)).fold(Level::Singles, Level::max);
+        let hardest =
+            std::iter::from_fn(|| marks.step(Level::Pairs)).fold(Level::Singles, Level::max);
         Self { level: if marks.blanks.is_empty() { hardest } else { Level::Search }, stuck }
     }
 }
@@ -185,10 +186,12 @@ impl<'layout> Marks<'layout> {
     /// cross the same boxes. Each line meets each box in a *segment* of `length` cells.
     fn lock_chute(&mut self, first: usize, lines: usize, length: usize) -> bool {
         let (layout, boxes) = (self.layout, lines);
-        let cells_of = |line, square| layout.cells_of(first + line).skip(square * length).take(length);
+        let cells_of =
+            |line, square| layout.cells_of(first + line).skip(square * length).take(length);
         let mut segments = Vec::with_capacity(lines * boxes);
         for line in 0..lines {
-            let union = |square| cells_of(line, square).fold(0, |all, at| all | self.candidates[at]);
+            let union =
+                |square| cells_of(line, square).fold(0, |all, at| all | self.candidates[at]);
             segments.extend((0..boxes).map(union));
         }
         let mut has_gained = false;
@@ -225,7 +228,8 @@ impl<'layout> Marks<'layout> {
                 }
                 for other in layout.cells_of(unit).skip(place + 1) {
                     if may_be_naked & (before[other] == digits) {
-                        let rest = layout.cells_of(unit).filter(|&cell| cell != one && cell != other);
+                        let rest =
+                            layout.cells_of(unit).filter(|&cell| cell != one && cell != other);
                         rest.for_each(|cell| self.candidates[cell] &= !digits);
                     } else if has_two(before[other] & scarce) {
                         self.candidates[one] &= before[other] & scarce;
@@ -241,7 +245,9 @@ impl<'layout> Marks<'layout> {
 /// The digits that are in at least one of `sets`, in at least two, and in at least three.
 #[inline]
 fn tally(sets: impl Iterator<Item = Digits>) -> [Digits; 3] {
-    sets.fold([0; 3], |[once, twice, thrice], set| [once | set, twice | once & set, thrice | twice & set])
+    sets.fold([0; 3], |[once, twice, thrice], set| {
+        [once | set, twice | once & set, thrice | twice & set]
+    })
 }
 
 /// Whether there are two digits or more.

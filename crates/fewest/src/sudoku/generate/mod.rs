@@ -81,7 +81,8 @@ impl Generator {
 
     /// The items at `indices`, each attempted again and again until it is made or meets a limit.
     fn together(&self, indices: &[u64], limits: &Limits) -> Vec<Result<Item, Limit>> {
-        let site = Site { options: &self.options, layout: &self.layout, orbits: &self.orbits, limits };
+        let site =
+            Site { options: &self.options, layout: &self.layout, orbits: &self.orbits, limits };
         let begin = |(place, &index): (usize, &u64)| {
             Draft::new(place, Random::new(self.seed, index), limits.meter_up_to(DEFAULT_MAX_STATES))
         };
@@ -91,7 +92,8 @@ impl Generator {
             site.dig(&mut drafts);
             drafts.retain_mut(|draft| {
                 let origin = Origin { seed: self.seed, index: indices[draft.place] };
-                let done = draft.stopped.map(Err).or_else(|| self.finish(&site, draft, origin).map(Ok));
+                let done =
+                    draft.stopped.map(Err).or_else(|| self.finish(&site, draft, origin).map(Ok));
                 done.map(|done| items[draft.place] = done).is_none()
             });
         }

@@ -49,8 +49,10 @@ impl GenerateOptions {
     pub fn set_shape(&mut self, size: Option<usize>, boxes: Option<Shape>) -> Result<(), Error> {
         self.shape = match (size, boxes) {
             (Some(size), Some(boxes)) if boxes.size() != size => {
-                return Err(Error::new(format!("boxes of {boxes} do not make a {size}×{size} board"))
-                    .with_help("leave out --size"));
+                return Err(Error::new(format!(
+                    "boxes of {boxes} do not make a {size}×{size} board"
+                ))
+                .with_help("leave out --size"));
             }
             (_, Some(boxes)) => boxes,
             (Some(size), None) => Shape::of_size(size)?,

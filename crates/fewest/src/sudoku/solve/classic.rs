@@ -141,7 +141,6 @@ pub(super) fn count(
 ///
 /// To learn whether a clue can go from a board with one solution, blank it and ban its digit. A
 /// board costs about a quarter as much in a call with hundreds as in a call of its own.
-#[cfg_attr(not(test), expect(dead_code, reason = "for the generator"))]
 pub(crate) fn solvable_despite(boards: &[Classic], bans: &[Ban]) -> Vec<bool> {
     let task = Task { boards, bans, goal: Goal { solutions: 1, patience: u64::MAX } };
     let tallies = run_unlimited(task, cpu::level(), &mut |_, _| ());

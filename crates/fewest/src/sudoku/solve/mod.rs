@@ -13,10 +13,8 @@ mod solutions;
 #[cfg(test)]
 mod tests;
 
-#[cfg_attr(not(test), expect(unused_imports, reason = "for the generator"))]
 pub(super) use classic::solvable_despite;
 pub use classic::solve_many;
-#[cfg_attr(not(test), expect(unused_imports, reason = "for the generator"))]
 pub(super) use lanes::Ban;
 pub use solution::Solution;
 pub use solutions::Solutions;
