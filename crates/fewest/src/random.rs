@@ -43,3 +43,40 @@ impl Random {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn draws(seed: u64, index: u64, bound: u64) -> [u64; 4] {
+        let mut random = Random::new(seed, index);
+        std::array::from_fn(|_| random.below(bound))
+    }
+
+    #[test]
+    fn the_words_are_those_of_chacha8_with_a_key_of_zeros() {
+        let opening = u64::from_le_bytes([0x3e, 0x00, 0xef, 0x2f, 0x89, 0x5f, 0x40, 0xd6]);
+        assert_eq!(draws(0, 0, 1 << 63)[0], opening >> 1);
+    }
+
+    #[test]
+    fn ranges_never_change() {
+        // Half of all words are rejected under the last bound.
+        let drawn =
+            [draws(1, 0, 1000), draws(u64::MAX, u64::MAX, 1000), draws(1, 2, (1 << 63) + 1)];
+        assert_eq!(drawn, [[0; 4]; 3]);
+    }
+
+    #[test]
+    fn shuffles_never_change() {
+        let mut items = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+        Random::new(1, 0).shuffle(&mut items);
+        assert_eq!(items, [0; 10]);
+    }
+
+    #[test]
+    fn nearby_seeds_share_no_streams() {
+        let pairs = (0..30).flat_map(|seed| (0..30).map(move |index| draws(seed, index, u64::MAX)));
+        assert_eq!(pairs.flatten().collect::<std::collections::BTreeSet<_>>().len(), 30 * 30 * 4);
+    }
+}

@@ -1,1 +1,97 @@
+use super::*;
+use crate::lock::Wheels;
+use crate::{Outcome, Reason};
 
+fn request(slots: &[usize], deadends: Option<usize>, distance: Option<usize>) -> GenerateOptions {
+    GenerateOptions { wheels: Wheels::new(slots).unwrap(), deadends, distance, unsolvable: false }
+}
+
+fn items(options: &GenerateOptions, count: u64) -> Vec<Item> {
+    let items = Generator::new(options.clone(), 5).unwrap().items(0..count, &Limits::new());
+    items.into_iter().map(|item| item.unwrap_or_else(|_| panic!("{options:?}"))).collect()
+}
+
+/// The path that a plain queue finds, which is also the first in move order.
+fn plain_path(lock: &Lock) -> Option<Vec<Combination>> {
+    let mut previous = std::collections::HashMap::from([(lock.start, None)]);
+    let mut queue = std::collections::VecDeque::from([lock.start]);
+    while let Some(state) = queue.pop_front().filter(|&state| state != lock.target) {
+        for next in lock.wheels.neighbours(state).filter(|&next| !lock.is_deadend(next)) {
+            previous.entry(next).or_insert_with(|| {
+                queue.push_back(next);
+                Some(state)
+            });
+        }
+    }
+    previous.get(&lock.target)?;
+    let mut path: Vec<_> = std::iter::successors(Some(lock.target), |at| previous[at]).collect();
+    path.reverse();
+    Some(path)
+}
+
+fn assert_as_asked(options: &GenerateOptions, count: u64) {
+    for item in items(options, count) {
+        let path = plain_path(item.lock());
+        assert_eq!(item.path().map(|path| path.states()), path.as_deref(), "{item}");
+        assert_eq!(path.is_none(), options.unsolvable, "{item}");
+        assert!(options.distance.is_none_or(|moves| item.distance() == Some(moves)), "{item}");
+        assert!(options.deadends.is_none_or(|all| item.lock().deadends().count() == all), "{item}");
+    }
+}
+
+#[test]
+fn distances_are_exact_from_none_to_a_snake() {
+    for distance in [0, 1, 7, 20, 21, 22, 60, 2000] {
+        assert_as_asked(&request(&[10; 4], None, Some(distance)), 3);
+    }
+    assert_as_asked(&request(&[10; 4], Some(13), Some(22)), 5);
+    assert_as_asked(&request(&[10; 4], Some(500), Some(100)), 3);
+}
+
+#[test]
+fn the_longest_snakes_of_tiny_locks_are_found() {
+    for (slots, longest) in [(&[2][..], 1), (&[3], 1), (&[9], 7), (&[2; 3], 4), (&[2; 4], 7)] {
+        (0..=longest).for_each(|moves| assert_as_asked(&request(slots, None, Some(moves)), 10));
+    }
+}
+
+#[test]
+fn any_number_of_deadends_can_leave_a_path_or_none() {
+    for (slots, states) in [(&[2][..], 2), (&[3], 3), (&[7], 7), (&[2, 3], 6), (&[4, 2, 5], 40)] {
+        for deadends in 1..states {
+            assert_as_asked(&request(slots, Some(deadends - 1), None), 10);
+            let unsolvable =
+                GenerateOptions { unsolvable: true, ..request(slots, Some(deadends), None) };
+            assert_as_asked(&unsolvable, 10);
+        }
+    }
+}
+
+#[test]
+fn an_unsolvable_lock_has_live_ends_if_it_can() {
+    let options = GenerateOptions { unsolvable: true, ..GenerateOptions::default() };
+    for item in items(&options, 20) {
+        assert_eq!(item.lock().solve(&Limits::new()), Outcome::NoPath(Reason::Unreachable));
+    }
+}
+
+#[test]
+fn huge_locks_get_detours_too() {
+    for (slots, distance) in [(&[10; 18][..], 100), (&[16; 16], 130), (&[2; 64], 66)] {
+        assert_eq!(items(&request(slots, None, Some(distance)), 1)[0].distance(), Some(distance));
+    }
+}
+
+#[test]
+fn impossible_requests_are_refused_with_the_reason() {
+    let refusal = |options| Generator::new(options, 1).unwrap_err().to_string();
+    assert!(refusal(request(&[10; 4], Some(0), Some(21))).contains("at most 20"));
+    assert!(refusal(request(&[10; 4], Some(9999), None)).contains("room for 9998"));
+    assert!(refusal(request(&[9], None, Some(8))).contains("over 7"));
+}
+
+#[test]
+fn a_request_out_of_reach_gives_up() {
+    let generator = Generator::new(request(&[10; 4], Some(1), Some(30)), 1).unwrap();
+    assert_eq!(generator.item(0, &Limits::new().max_states(10_000)), Err(Limit::States));
+}

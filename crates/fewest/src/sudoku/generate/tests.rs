@@ -1,1 +1,191 @@
+use super::*;
+use crate::sudoku::{Shape, Solution, Unit};
 
+fn request(size: usize, clues: Option<usize>, symmetry: Symmetry) -> GenerateOptions {
+    let shape = Shape::of_size(size).unwrap();
+    GenerateOptions { shape, clues, symmetry, ..GenerateOptions::default() }
+}
+
+/// Items that are checked to have the clues, the symmetry and the one solution asked for.
+fn items(options: &GenerateOptions, count: u64) -> Vec<Item> {
+    let generator = Generator::new(options.clone(), 5).unwrap();
+    let check = |item: Result<Item, Limit>| {
+        let item = item.unwrap_or_else(|_| panic!("{options:?}"));
+        let (board, cells) = (item.board(), item.board().cells());
+        let is_whole =
+            |orbit: &Vec<usize>| orbit.iter().all(|&at| (cells[at] == 0) == (cells[orbit[0]] == 0));
+        assert!(generator.orbits.iter().all(is_whole), "{item}");
+        assert!(options.clues.is_none_or(|clues| board.clues() == clues), "{item}");
+        if options.broken.is_none() {
+            assert_eq!(
+                board.solve(&Limits::new()),
+                Solution::Unique(item.solution().unwrap().clone())
+            );
+        }
+        item
+    };
+    generator.items(0..count, &Limits::new().threads(1)).into_iter().map(check).collect()
+}
+
+/// The textbook twin of `logic`: whether the techniques up to `level` fill the board.
+fn is_solved_at(board: &Board, level: Level) -> bool {
+    let (shape, size) = (board.shape(), board.size());
+    let cells_of =
+        |unit, index| shape.cells_of(unit, index).map(|(row, col)| row * size + col).collect();
+    let units: Vec<Vec<usize>> = Unit::ALL
+        .iter()
+        .flat_map(|&unit| (0..size).map(move |index| cells_of(unit, index)))
+        .collect();
+    let may_be = |&clue: &u8| if clue == 0 { (1 << size) - 1 } else { 1 << (clue - 1) };
+    let mut marks: Vec<u64> = board.cells().iter().map(may_be).collect();
+    let most = if level >= Level::Pairs { 2 } else { 1 };
+    let sets: Vec<u64> = (1..1u64 << size).filter(|set| set.count_ones() <= most).collect();
+    loop {
+        let before = marks.clone();
+        for (unit, &set) in units.iter().flat_map(|unit| sets.iter().map(move |set| (unit, set))) {
+            let cells_where = |holds: &dyn Fn(u64) -> bool| {
+                unit.iter().copied().filter(|&cell| holds(before[cell])).collect::<Vec<_>>()
+            };
+            let (naked, places) =
+                (cells_where(&|may| may & !set == 0), cells_where(&|may| may & set != 0));
+            if naked.len() == set.count_ones() as usize {
+                unit.iter()
+                    .filter(|cell| !naked.contains(cell))
+                    .for_each(|&cell| marks[cell] &= !set);
+            }
+            if places.len() == set.count_ones() as usize {
+                places.iter().for_each(|&cell| marks[cell] &= set);
+            }
+            if level >= Level::Locked && set.is_power_of_two() {
+                let around =
+                    units.iter().filter(|other| places.iter().all(|cell| other.contains(cell)));
+                around
+                    .flatten()
+                    .filter(|cell| !unit.contains(cell))
+                    .for_each(|&cell| marks[cell] &= !set);
+            }
+        }
+        if marks == before {
+            return marks.iter().all(|may| may.is_power_of_two());
+        }
+    }
+}
+
+fn plain_level(board: &Board) -> Option<Level> {
+    Level::ALL.iter().copied().find(|&level| level == Level::Search || is_solved_at(board, level))
+}
+
+#[test]
+fn no_orbit_of_a_minimal_board_can_go() {
+    for (size, &symmetry) in Symmetry::ALL.iter().flat_map(|all| [4, 6, 9].map(|size| (size, all)))
+    {
+        for item in items(&request(size, None, symmetry), 8) {
+            for orbit in
+                symmetry.orbits(size).iter().filter(|orbit| item.board().cells()[orbit[0]] != 0)
+            {
+                let mut cells = item.board().cells().to_vec();
+                orbit.iter().for_each(|&cell| cells[cell] = 0);
+                assert_eq!(
+                    item.board().with_cells(cells).count(2, &Limits::new()),
+                    Ok(2),
+                    "{item}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn symmetries_map_a_cell_where_their_names_say() {
+    let images = |symmetry: &Symmetry| symmetry.orbits(9).swap_remove(1);
+    let expected: [&[usize]; 7] = [
+        &[1],
+        &[1, 79],
+        &[1, 17, 63, 79],
+        &[1, 7],
+        &[1, 73],
+        &[1, 9],
+        &[1, 7, 9, 17, 63, 71, 73, 79],
+    ];
+    assert_eq!(Symmetry::ALL.iter().map(images).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn clue_counts_are_exact_under_each_symmetry_or_refused() {
+    for (&symmetry, clues) in
+        Symmetry::ALL.iter().flat_map(|all| (28..=81).map(move |clues| (all, clues)))
+    {
+        let options = request(9, Some(clues), symmetry);
+        if matches!(symmetry, Symmetry::QuarterTurn | Symmetry::Full) && clues % 4 > 1 {
+            assert!(Generator::new(options, 1).is_err());
+        } else {
+            items(&options, 1);
+        }
+    }
+    items(&request(9, Some(22), Symmetry::None), 8);
+}
+
+#[test]
+fn measured_levels_are_those_of_the_textbook_rules() {
+    for item in [(6, 60), (8, 30), (9, 150)]
+        .iter()
+        .flat_map(|&(size, count)| items(&request(size, None, Symmetry::None), count))
+    {
+        assert_eq!(item.level(), plain_level(item.board()), "{item}");
+        assert_eq!(item.stuck() == 0, item.level() == Some(Level::Singles), "{item}");
+    }
+}
+
+#[test]
+fn a_level_is_met_exactly_with_few_clues_or_many() {
+    for &level in Level::ALL {
+        for (size, clues) in [(9, None), (9, Some(26)), (9, Some(50)), (10, None)] {
+            let options =
+                GenerateOptions { level: Some(level), ..request(size, clues, Symmetry::None) };
+            assert_eq!(plain_level(items(&options, 1)[0].board()), Some(level), "{options:?}");
+        }
+    }
+}
+
+#[test]
+fn grids_of_every_shape_are_filled_and_valid() {
+    for (rows, columns) in
+        (1..=64).flat_map(|rows| (1..=64 / rows).map(move |columns| (rows, columns)))
+    {
+        let Ok(shape) = Shape::new(rows, columns) else { continue };
+        let board = Board::new(shape, grid::filled(shape, &mut Random::new(1, 0))).unwrap();
+        assert!(board.is_solved_by(&board), "{board:?}");
+    }
+}
+
+#[test]
+fn every_grid_of_the_smallest_board_comes_out() {
+    let shape = Shape::of_size(4).unwrap();
+    let grids = (0..10_000).map(|index| grid::filled(shape, &mut Random::new(1, index)));
+    assert_eq!(grids.collect::<std::collections::BTreeSet<_>>().len(), 288);
+}
+
+#[test]
+fn a_broken_board_breaks_one_rule_alone() {
+    for (fault, unit) in [Fault::Row, Fault::Column, Fault::Box].into_iter().zip(Unit::ALL) {
+        for (size, clues) in [(4, None), (6, Some(36)), (9, None), (9, Some(81))] {
+            let options =
+                GenerateOptions { broken: Some(fault), ..request(size, clues, Symmetry::HalfTurn) };
+            for item in items(&options, 8) {
+                let mut units: Vec<_> =
+                    item.board().conflicts().iter().map(|at| at.unit()).collect();
+                units.dedup();
+                assert_eq!((units, item.fault()), (vec![unit], Some(unit)), "{item}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_and_its_limit_are_the_same_alone_and_in_a_batch() {
+    let generator = Generator::new(request(9, Some(23), Symmetry::None), 5).unwrap();
+    let limits = Limits::new().max_states(3 * 81).threads(2);
+    let alone: Vec<_> = (10..90).map(|index| generator.item(index, &limits)).collect();
+    assert!(alone.contains(&Err(Limit::States)) && alone.iter().any(Result::is_ok));
+    assert_eq!(generator.items(10..90, &limits), alone);
+}
