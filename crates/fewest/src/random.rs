@@ -61,17 +61,17 @@ mod tests {
 
     #[test]
     fn ranges_never_change() {
-        // Half of all words are rejected under the last bound.
-        let drawn =
-            [draws(1, 0, 1000), draws(u64::MAX, u64::MAX, 1000), draws(1, 2, (1 << 63) + 1)];
-        assert_eq!(drawn, [[0; 4]; 3]);
+        assert_eq!(draws(1, 0, 1000), [381, 294, 798, 916]);
+        assert_eq!(draws(u64::MAX, u64::MAX, 1000), [971, 232, 34, 713]);
+        // Half of all words are rejected under this bound.
+        assert_eq!(draws(1, 2, (1 << 63) + 1).map(|drawn| drawn % 1000), [924, 426, 511, 502]);
     }
 
     #[test]
     fn shuffles_never_change() {
         let mut items = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
         Random::new(1, 0).shuffle(&mut items);
-        assert_eq!(items, [0; 10]);
+        assert_eq!(items, [1, 4, 9, 8, 0, 5, 7, 6, 2, 3]);
     }
 
     #[test]
