@@ -13,8 +13,8 @@ use crate::maze::maps::Map;
 
 /// Scenarios give six digits.
 const PUBLISHED_ERROR: f64 = 1e-5;
-/// Peers add up floating-point costs.
-const ROUNDING_ERROR: f64 = 1e-9;
+/// Peers round the cost of a diagonal, mkpath to single precision.
+const ROUNDING_ERROR: f64 = 1e-7;
 
 pub struct Answers(HashMap<Query, f64>);
 

@@ -33,8 +33,12 @@ impl Effort {
 
     /// The effort for this many queries, or `None` if searching the grid for each is quicker.
     pub(super) fn for_queries(moves: Moves, queries: usize) -> Option<Self> {
-        // Eight moves have the most corners to link, and the quickest single search.
-        let too_few = if moves == Moves::Eight { 128 } else { 48 };
+        // Whole-number moves have the quicker single search, and eight have more corners to link.
+        let too_few = match moves {
+            Moves::Four => 100,
+            Moves::Eight => 200,
+            Moves::Octile => 48,
+        };
         match queries {
             _ if queries < too_few => None,
             ..160 => Some(Self::LIGHT),

@@ -110,6 +110,7 @@ fn spread<Price: Cost>(
         super::check_now_and_then(meter, settled)?;
         settled += 1;
         for link in cheaper.among(links.of(node), distance, |to| distances[to as usize]) {
+            links.prefetch(link.to);
             distances[link.to as usize] = distance + link.cost;
             queue.push((distance + link.cost).bucket(), link.to);
         }

@@ -3,6 +3,10 @@
 use super::metric::Cost;
 use super::trails::Trail;
 
+/// The bytes of a typical second-level cache, and of one line of it.
+const CACHE: usize = 1 << 20;
+const CACHE_LINE: usize = 64;
+
 /// A way from one node to another.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Link<Price> {
@@ -42,6 +46,23 @@ impl<Price: Cost> Links<Price> {
     pub(super) fn of(&self, node: u32) -> &[Link<Price>] {
         let list = self.lists[node as usize];
         &self.links[list.start as usize..][..list.count as usize]
+    }
+
+    /// Starts to load the links of a node that was just queued, unless all of them fit the cache.
+    #[inline]
+    pub(super) fn prefetch(&self, node: u32) {
+        if self.bytes() <= CACHE {
+            return;
+        }
+        let first = self.links.as_ptr().wrapping_add(self.lists[node as usize].start as usize);
+        for _address in [0, 1, 2].map(|line| first.wrapping_byte_add(line * CACHE_LINE)) {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: a prefetch is a hint that reads nothing, so any address will do.
+            unsafe {
+                use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+                _mm_prefetch::<_MM_HINT_T0>(_address.cast());
+            }
+        }
     }
 
     /// Removes the link from `node` to `to`, which must be there.

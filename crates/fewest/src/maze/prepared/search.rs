@@ -133,6 +133,7 @@ impl<Rule: Metric> Search<Rule> {
             best.consider(node, so_far + backward.cost(node));
             for link in cheaper.among(network.links.of(node), so_far, |to| forward.cost(to)) {
                 if forward.relabel(node, so_far, link) {
+                    network.links.prefetch(link.to);
                     bounds[link.to as usize] = bound(link.to);
                 }
                 queue.push((so_far + link.cost + bounds[link.to as usize]).bucket(), link.to);
