@@ -148,7 +148,7 @@ fn corners_are_seen_across_wide_open_spaces() {
         let mut rng = Rng::with_seed(seed);
         let (rows, cols) = if seed % 2 == 0 { (4, 1500) } else { (1500, 4) };
         let is_wall =
-            |cell: Cell| cell.row.max(cell.col) % (254 + seed as u32 / 2) == 0 && rng.bool();
+            |cell: Cell| cell.row.max(cell.col).is_multiple_of(254 + seed as u32 / 2) && rng.bool();
         let grid = Grid::from_fn(rows, cols, is_wall).unwrap();
         for moves in ALL_MOVES {
             let queries = random_queries(&mut rng, &grid, 6);
@@ -178,7 +178,7 @@ fn water_and_thin_walls_are_respected() {
 #[test]
 fn an_unreachable_goal_costs_no_states() {
     let mut rng = Rng::with_seed(1);
-    let is_wall = |cell: Cell| cell.col == 30 || cell.row % 59 > 0 && rng.u8(..10) == 0;
+    let is_wall = |cell: Cell| cell.col == 30 || (1..59).contains(&cell.row) && rng.u8(..10) == 0;
     let grid = Grid::from_fn(60, 60, is_wall).unwrap();
     for moves in ALL_MOVES {
         let limits = Limits::new().max_states(0);
