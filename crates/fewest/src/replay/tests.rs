@@ -12,14 +12,17 @@ use crate::sudoku::Board;
 
 #[test]
 fn both_languages_have_the_same_phrases_with_the_same_gaps() {
-    let outline = |language, noun_forms| {
+    let outline = |language, noun_forms: usize| {
         let mut outline = BTreeSet::new();
         for (topic, phrases) in topics(language) {
             for (key, phrase) in phrases {
                 outline.insert((topic, key, ""));
                 for gap in phrase.split(['{', '}']).skip(1).step_by(2) {
                     let parts: Vec<_> = gap.split('|').collect();
-                    assert!(matches!(parts[1..], [] | [""]) || parts.len() == 1 + noun_forms, "{gap}");
+                    assert!(
+                        matches!(parts[1..], [] | [""]) || parts.len() == 1 + noun_forms,
+                        "{gap}"
+                    );
                     outline.insert((topic, key, parts[0]));
                 }
             }
@@ -32,7 +35,8 @@ fn both_languages_have_the_same_phrases_with_the_same_gaps() {
 
 #[test]
 fn a_noun_agrees_with_its_number() {
-    let found = |language, moves| say!(Phrases::new(language, &["search"]), "found", distance = moves);
+    let found =
+        |language, moves| say!(Phrases::new(language, &["search"]), "found", distance = moves);
     let russian = [
         (0, "0 ходов"),
         (1, "1 ход"),
@@ -72,7 +76,8 @@ fn the_locale_picks_the_language() {
 /// Tells `replay` in every form, and returns its result event.
 fn told_in_every_form(replay: &Replay) -> Value {
     for &language in Language::ALL {
-        let [folded, full] = [false, true].map(|all| replay.narrate(language).in_full(all).to_string());
+        let [folded, full] =
+            [false, true].map(|all| replay.narrate(language).in_full(all).to_string());
         for story in [&folded, &full] {
             assert!(story.contains(&replay.conclusion(language)) && story.contains("\n5. "));
         }
@@ -100,7 +105,8 @@ fn a_lock_is_explained_to_the_answer_that_solve_gives() {
 fn a_maze_is_explained_to_the_answer_that_solve_gives() {
     let (mut random, limits) = (fastrand::Rng::with_seed(2), Limits::new());
     for round in 0..120 {
-        let breaks = [Breaks::None, Breaks::AtMost(0), Breaks::AtMost(2), Breaks::Fewest][round % 4];
+        let breaks =
+            [Breaks::None, Breaks::AtMost(0), Breaks::AtMost(2), Breaks::Fewest][round % 4];
         let moves = if random.bool() { Moves::Four } else { Moves::Eight };
         let walls = [(); 56].map(|()| random.u8(..3) == 0);
         let maze = Maze::new(Grid::from_bools(7, 8, &walls).unwrap(), [Cell::new(0, 0)])
@@ -145,7 +151,8 @@ fn a_board_of_any_size_is_explained_to_the_answer_that_check_gives() {
     let mut random = fastrand::Rng::with_seed(4);
     for size in [4, 6, 9, 12, 16, 64].repeat(4) {
         let mut cells = vec![0; size * size];
-        (0..size / 2).for_each(|_| cells[random.usize(..size * size)] = size as u8 - random.u8(..2));
+        (0..size / 2)
+            .for_each(|_| cells[random.usize(..size * size)] = size as u8 - random.u8(..2));
         let board = Board::new(crate::sudoku::Shape::of_size(size).unwrap(), cells).unwrap();
         assert_eq!(told_in_every_form(&Replay::sudoku(&board))["valid"], board.is_valid());
     }
