@@ -15,6 +15,9 @@ const LARGEST_CELL: u32 = 44;
 /// The least pixels on a side of a cell that has a grid line round it and a number in it.
 const ROOMY_CELL: f32 = 22.0;
 
+/// The pixels on a side of a cell under which dark walls would hide the route.
+const FINE_CELL: f32 = 7.0;
+
 /// Across and down.
 pub(super) type Point = [f32; 2];
 
@@ -100,25 +103,30 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn colour_of(&self, cell: Cell) -> Colour {
-        match self.drawing.distances.and_then(|distances| distances.get(cell)) {
-            Some(distance) => {
-                let heat = self.heat[(distance.to_f64() / self.farthest.to_f64().max(1.0)
-                    * (Colour::HEAT_STEPS - 1) as f64)
-                    as usize];
-                if self.grid.is_open(cell) { heat } else { heat.towards(Colour::WALL, 0.55) }
-            }
-            None if !self.grid.is_open(cell) => self.wall_colour(),
-            None if self.grid.is_water(cell) => Colour::WATER,
-            None => Colour::PAPER,
+        match (self.heat_of(cell), self.grid.is_open(cell)) {
+            (Some(heat), true) => heat,
+            (Some(heat), false) => heat.towards(Colour::WALL, 0.55),
+            (None, true) if self.grid.is_water(cell) => Colour::WATER,
+            (None, true) => Colour::PAPER,
+            (None, false) => self.glow(cell).unwrap_or(self.wall_colour()),
         }
     }
 
+    fn heat_of(&self, cell: Cell) -> Option<Colour> {
+        let share = self.drawing.distances?.get(cell)?.to_f64() / self.farthest.to_f64().max(1.0);
+        Some(self.heat[(share * (Colour::HEAT_STEPS - 1) as f64) as usize])
+    }
+
+    /// Where cells are specks, a wall takes the heat beside it, or it would muddy the colours.
+    fn glow(&self, wall: Cell) -> Option<Colour> {
+        self.drawing.distances.filter(|_| self.scale < 2.0)?;
+        let beside = Direction::ALL.into_iter().find_map(|side| self.heat_of(wall.step(side)))?;
+        Some(beside.towards(Colour::WALL, 0.25))
+    }
+
     fn wall_colour(&self) -> Colour {
-        if self.scale < 4.0 && self.drawing.distances.is_none() {
-            Colour::FAINT_WALL
-        } else {
-            Colour::WALL
-        }
+        let is_fine = self.scale < FINE_CELL && self.drawing.distances.is_none();
+        if is_fine { Colour::FAINT_WALL } else { Colour::WALL }
     }
 
     fn corner(&self, row: u32, col: u32) -> Point {
@@ -194,7 +202,7 @@ impl<'a> Scene<'a> {
                 None => legs.push([self.centre(pair[0]), self.centre(pair[1])]),
             }
         }
-        let exact = (0.28 * self.scale).max(self.scale.clamp(1.0, 3.0));
+        let exact = (0.28 * self.scale).max(self.scale.clamp(1.0, 5.0));
         let visible = 0.45 * self.unit;
         if visible > 1.5 * exact {
             self.stroke(legs.clone(), visible, Colour::ROUTE, 0.55);

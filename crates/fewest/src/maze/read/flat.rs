@@ -74,9 +74,10 @@ pub(super) fn fold(sheet: &mut Sheet, options: &ReadOptions) -> Result<(), Error
         return Ok(());
     }
     if !is_asked {
-        sheet.note(format!("a line of {} cells was taken as a {side}×{side} maze; for one row, add --input-format drawing", cells.len()));
+        let form = if sheet.separated { Format::Matrix } else { Format::Drawing };
+        sheet.note(format!("a line of {} cells was taken as a {side}×{side} maze; for one row, add --input-format {form}", cells.len()));
     }
     sheet.rows = (0..side).map(|row| Row { span: row * side..(row + 1) * side, line }).collect();
-    sheet.symbols = cells;
+    (sheet.symbols, sheet.has_no_margin) = (cells, true);
     Ok(())
 }

@@ -28,18 +28,19 @@ pub(super) fn tidy(sheet: &mut Sheet, legend: &Legend, options: &ReadOptions) ->
         return check_rectangle(sheet);
     }
     let walls = legend.walls();
-    let had_margin = trim_margin(sheet);
-    let has_walls = walls.contains(&true) && sheet.rows.len() > 1;
-    if may_have_gaps && (has_walls || options.format == Some(Format::Matrix)) && has_gaps(sheet) {
+    let had_margin = !sheet.has_no_margin && trim_margin(sheet);
+    let could_be_spaced = walls.contains(&true) && sheet.rows.len() > 1 && sheet.width() > 3;
+    if may_have_gaps
+        && (could_be_spaced || options.format == Some(Format::Matrix))
+        && has_gaps(sheet)
+    {
         drop_gaps(sheet);
         sheet.note("every second column is blank, so it was taken as the gap between cells; if it is open, add --input-format drawing");
     } else if had_margin && !is_framed(sheet, &walls) {
         sheet.note("the blank columns beside the maze were left out; if they are open cells, add --floor ' '");
     }
     let width = sheet.width();
-    if sheet.all_rows().filter(|row| row.len() < width).count()
-        > usize::from(is_framed(sheet, &walls)) * 2
-    {
+    if sheet.all_rows().any(|row| row.len() < width) {
         sheet.note("rows that end early were filled with open cells");
     }
     Ok(())
@@ -160,7 +161,7 @@ pub(super) fn restore_first_indent(sheet: &mut Sheet) {
         return;
     };
     let first = sheet.row(0);
-    if !sheet.separated
+    if !(sheet.separated || sheet.has_no_margin)
         && indentation(first) == Some(0)
         && others().len() > 1
         && others().map(length).max() == Some(indent + length(first))

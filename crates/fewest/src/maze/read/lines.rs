@@ -6,7 +6,8 @@
 use super::ReadOptions;
 use super::legend::Role;
 use super::size::Size;
-use super::split::{Separator, sample};
+use super::split::{Separator, sample, truth};
+use super::strokes::{Arms, arms};
 use crate::input::Line;
 
 /// What a line looks like on its own.
@@ -89,6 +90,7 @@ impl<'a> Sorter<'a> {
             Kind::Rule
         } else if text.starts_with("//")
             || is_numbering(text)
+            || is_date(text)
             || self.has_words(text)
             || self.is_header(text)
         {
@@ -107,9 +109,10 @@ impl<'a> Sorter<'a> {
         let is_word = |letters: &str| {
             let changes =
                 letters.chars().zip(letters.chars().skip(1)).filter(|(one, next)| one != next);
-            let is_truth =
-                ["true", "false"].iter().any(|truth| letters.eq_ignore_ascii_case(truth));
-            letters.contains(|c| self.is_strange_letter(c)) && changes.count() > 1 && !is_truth
+
+            letters.contains(|c| self.is_strange_letter(c))
+                && changes.count() > 1
+                && truth(letters).is_none()
         };
         let is_code = text.chars().count() <= LONGEST_CODE
             && text.starts_with(char::is_alphabetic)
@@ -130,6 +133,7 @@ impl<'a> Sorter<'a> {
         let are_names = || {
             names().all(|name| {
                 name.starts_with(char::is_alphabetic)
+                    && truth(name).is_none()
                     && names().filter(|other| *other == name).count() == 1
             }) && text.contains(|c| self.is_strange_letter(c))
         };
@@ -150,7 +154,11 @@ impl<'a> Sorter<'a> {
         let cells = sample(line).chars().filter(|&c| !is_filler(c));
         let shared = cells.clone().filter(|&c| row.contains(c)).count();
         let is_alike = match separator {
-            Separator::Nothing => 3 * shared >= cells.count(),
+            Separator::Nothing => {
+                let is_shared_wall = |c| self.role(c) == Some(Role::Wall) && row.contains(c);
+                3 * shared >= cells.count()
+                    || (line.starts_with(is_shared_wall) && line.ends_with(is_shared_wall))
+            }
             Separator::Spaces | Separator::Delimiter(_) => {
                 2 * sample(line)
                     .split(is_filler)
@@ -185,12 +193,19 @@ impl<'a> Sorter<'a> {
         is_as_long && (Role::flagged(' ', self.options).is_some() || self.is_open_inside(row))
     }
 
+    /// Whether the dashes of `line` are a row: the wall above or below `row`, or its open cells.
+    pub(super) fn is_dashed_row(&self, line: &str, row: &str) -> bool {
+        sample(row).chars().any(|c| arms(c).is_some_and(Arms::is_upright))
+            || (self.width(line) == self.width(row) && self.is_open_inside(&row.replace('-', " ")))
+    }
+
     /// Whether `row` has blanks for open cells and is no outer wall.
     pub(super) fn is_open_inside(&self, row: &str) -> bool {
         let is_wall = |c| self.role(c) == Some(Role::Wall);
         let has_floor = row.contains(|c| c != ' ' && self.role(c) == Some(Role::Floor));
         let body = row.trim_matches(is_filler);
-        let is_outer_wall = body.starts_with(is_wall)
+        let is_outer_wall = (body.len() == row.len() || self.width(row) > 4)
+            && body.starts_with(is_wall)
             && body.ends_with(is_wall)
             && 4 * body.matches(is_wall).count() >= 3 * self.width(row).max(4);
         self.is_all_cells(row) && !has_floor && !is_outer_wall
@@ -209,6 +224,11 @@ fn is_numbering(text: &str) -> bool {
         number
             .is_some_and(|number| number.trim_start().parse::<u8>().is_ok_and(|number| number > 0))
     })
+}
+
+fn is_date(text: &str) -> bool {
+    let parts = || text.split(['-', '.', '/']);
+    parts().count() == 3 && parts().all(|part| part.parse::<u16>().is_ok())
 }
 
 /// A row without the syntax around it: a comment, the brackets of a list, or the quotes of a string.

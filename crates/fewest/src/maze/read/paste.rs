@@ -156,6 +156,7 @@ fn sheet(case: &Case, maze: Value<'_>, options: &ReadOptions) -> Result<Sheet, E
         flat::fold(&mut sheet, options)?;
         return Ok(sheet);
     }
+    sheet.has_no_margin = true;
     for row in maze.items() {
         match row.text() {
             Some(text) if row.kind() == first.kind() => {

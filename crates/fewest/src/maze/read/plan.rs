@@ -8,6 +8,7 @@ use super::sheet::{SPACE, Sheet, Symbol};
 use super::strokes::arms;
 use super::{Format, Needs, ReadOptions, layout, thin};
 use crate::Error;
+use crate::input::printable;
 use crate::maze::{Breaks, Cell, Direction, Goal, Grid, Maze};
 
 /// A grid, and what its input says about the rest.
@@ -21,15 +22,15 @@ pub(super) struct Plan {
     pub(super) openings: Option<Vec<Vec<Cell>>>,
     /// The walls that a pasted problem allows to be broken.
     pub(super) breaks: Option<u64>,
-    /// For a 0/1 matrix, the digit that is a wall.
-    wall_digit: Option<char>,
+    /// For a matrix of numbers, the number that is a wall.
+    wall_number: Option<String>,
     pub(super) notes: Vec<String>,
 }
 
 impl Plan {
     pub(super) fn new(grid: Grid, format: Format) -> Self {
         let (starts, goals, notes) = (Vec::new(), Vec::new(), Vec::new());
-        Self { grid, format, starts, goals, openings: None, breaks: None, wall_digit: None, notes }
+        Self { grid, format, starts, goals, openings: None, breaks: None, wall_number: None, notes }
     }
 
     /// Gives the symbols of `sheet` their meaning.
@@ -69,12 +70,15 @@ impl Plan {
             cells
         };
         plan.mark(cells_with(Role::Start), cells_with(Role::Goal));
-        let mut cells = legend.symbols(Role::Wall).chain(legend.symbols(Role::Floor));
-        if (census.has(b'0') || census.has(b'1'))
-            && cells.all(|symbol| matches!(symbol, b'0' | b'1' | SPACE))
-        {
+        let names = |role| {
+            legend.symbols(role).filter(|&symbol| symbol != SPACE).map(|symbol| sheet.name(symbol))
+        };
+        let kinds: Vec<_> = names(Role::Wall).chain(names(Role::Floor)).collect();
+        if !kinds.is_empty() && kinds.iter().all(|name| name.parse::<i64>().is_ok()) {
+            let wall = names(Role::Wall).reduce(|all, name| all + " or " + &name);
             plan.format = Format::Matrix;
-            plan.wall_digit = Some(if legend.walls()[usize::from(b'0')] { '0' } else { '1' });
+            let absent = || printable(options.wall.as_deref().unwrap_or("1")).into_owned();
+            plan.wall_number = Some(wall.unwrap_or_else(absent));
         }
         Ok(plan.with_notes(sheet.notes))
     }
@@ -105,7 +109,7 @@ impl Plan {
         let wants_start = options.needs != Needs::Nothing && self.starts.is_empty();
         let wants_goal = options.needs == Needs::StartAndGoal && self.goals.is_empty();
         if wants_start || wants_goal {
-            let source = if self.wall_digit.is_some() {
+            let source = if self.wall_number.is_some() {
                 self.use_corners(wants_start, wants_goal, options)
             } else {
                 self.use_openings(wants_start, wants_goal)?
@@ -123,8 +127,8 @@ impl Plan {
 
     fn describe(&self) -> String {
         let size = format!("{}×{}", self.grid.rows(), self.grid.cols());
-        match (self.format, self.wall_digit) {
-            (_, Some(digit)) => format!("Read as a {size} matrix in which {digit} is a wall"),
+        match (self.format, &self.wall_number) {
+            (_, Some(number)) => format!("Read as a {size} matrix in which {number} is a wall"),
             _ if self.grid.has_thin_walls() => format!("Read as {size} rooms with thin walls"),
             (Format::Map, _) => format!("Read as a {size} Moving AI map"),
             (Format::Picture, _) => format!("Read as a picture of {size} cells"),

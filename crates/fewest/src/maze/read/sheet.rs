@@ -46,6 +46,8 @@ pub(super) struct Sheet {
     names: Vec<String>,
     /// Whether the cells had separators, so that a space is an empty cell and never a gap.
     pub(super) separated: bool,
+    /// Whether each row had quotes or a known length, so that spaces at its ends are cells.
+    pub(super) has_no_margin: bool,
     pub(super) notes: Vec<String>,
 }
 

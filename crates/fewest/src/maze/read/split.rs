@@ -153,7 +153,8 @@ impl Sheet {
     }
 }
 
-fn truth(word: &str) -> Option<Symbol> {
+/// The digit for `True` or `False`.
+pub(super) fn truth(word: &str) -> Option<Symbol> {
     let values = [("false", b'0'), ("true", b'1')];
     values.into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name)).map(|(_, symbol)| symbol)
 }

@@ -7,7 +7,7 @@ use super::plan::Plan;
 use super::sheet::Sheet;
 use super::size::Size;
 use super::split::{Separator, sample};
-use super::strokes::arms;
+
 use super::{Format, ReadOptions, flat};
 use crate::Error;
 use crate::error::quote;
@@ -80,8 +80,10 @@ impl Block<'_> {
                 let row = if sorter.kind(below) == Kind::Blank { further } else { below };
                 let is_row = sorter.is_all_cells(line)
                     && (row.is_empty() || sorter.width(line) == sorter.width(row));
-                let is_last =
-                    row.is_empty() && number > 1 && Size::parse(line).is_some_and(Size::is_zero);
+                let is_last = row.is_empty()
+                    && number > 1
+                    && self.size.is_none()
+                    && Size::parse(line).is_some_and(Size::is_zero);
                 (!is_row || is_last) && self.options.format != Some(Format::Flat)
             });
             match sorter.kind(line) {
@@ -89,7 +91,7 @@ impl Block<'_> {
                 _ if is_above_row && is_pandas_header(line, below) => self.has_index = true,
                 Kind::Row => return Ok(true),
                 Kind::Blank if is_above_row && sorter.is_open_row(line, below) => return Ok(true),
-                Kind::Rule if is_framing(below) => return Ok(true),
+                Kind::Rule if is_above_row && sorter.is_dashed_row(line, below) => return Ok(true),
                 Kind::Words if flat::find(line, sorter).is_some() => return Ok(true),
                 Kind::Words
                     if is_above_row
@@ -146,7 +148,8 @@ impl Block<'_> {
         };
         let is_double_spaced = [second, fourth].iter().all(|line| line.trim().is_empty())
             && sorter.kind(third) == Kind::Row
-            && sorter.marks(first) != [true; 2];
+            && sorter.marks(first) != [true; 2]
+            && !sorter.is_open_inside(first);
         if is_double_spaced {
             self.sheet.note("the blank line after each row was skipped");
         }
@@ -159,7 +162,7 @@ impl Block<'_> {
                 || match kind {
                     Kind::Row => !self.is_next_size(line, &above),
                     Kind::Blank => !is_double_spaced && sorter.is_open_row(line, &above),
-                    Kind::Rule => is_framing(&above),
+                    Kind::Rule => sorter.is_dashed_row(line, &above),
                     Kind::Words => sorter.resembles(line, &above),
                     Kind::Fence => false,
                 };
@@ -251,11 +254,6 @@ impl Block<'_> {
         }
         Ok(plan)
     }
-}
-
-/// Whether a line of dashes beside `row` is its upper or lower wall.
-fn is_framing(row: &str) -> bool {
-    sample(row).chars().any(|c| arms(c).is_some_and(|arms| arms.is_upright()))
 }
 
 /// Whether `line` numbers the columns from 0 or 1.

@@ -1,1 +1,169 @@
-//! Tests.
+use std::io::Cursor;
+
+use fastrand::Rng;
+use image::imageops::{self, FilterType};
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+
+use crate::Limits;
+use crate::maze::read::tests::read;
+use crate::maze::{Cell, Direction, Format, Grid, Maze, ReadOptions};
+
+const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
+const WHITE: Rgba<u8> = Rgba([255; 4]);
+
+/// A perfect maze of `rooms` on a side, open at the top left and the bottom right.
+fn perfect(rng: &mut Rng, rooms: u32) -> Grid {
+    let side = 2 * rooms + 1;
+    let mut open = vec![Cell::new(0, 1), Cell::new(side - 1, side - 2)];
+    for room in (0..rooms * rooms).map(|room| Cell::new(room / rooms * 2 + 1, room % rooms * 2 + 1))
+    {
+        let goes_up = room.row > 1 && (room.col == 1 || rng.bool());
+        open.push(room);
+        open.extend(
+            (room != Cell::new(1, 1))
+                .then(|| room.step(if goes_up { Direction::Up } else { Direction::Left })),
+        );
+    }
+    Grid::from_fn(side as usize, side as usize, |cell| !open.contains(&cell)).unwrap()
+}
+
+/// `grid` with these pixels for its even and odd lines, within a margin.
+fn paint(
+    grid: &Grid,
+    [wall, room]: [u32; 2],
+    margin: u32,
+    [ink, paper]: [Rgba<u8>; 2],
+) -> RgbaImage {
+    let side = grid.rows() / 2 * (wall + room) + wall + 2 * margin;
+    let line = |pixel: u32| {
+        pixel
+            .checked_sub(margin)
+            .map(|at| at / (wall + room) * 2 + u32::from(at % (wall + room) >= wall))
+    };
+    RgbaImage::from_fn(side, side, |x, y| {
+        let cell = line(y).zip(line(x)).map(Cell::from);
+        if cell.is_some_and(|cell| grid.contains(cell) && !grid.is_open(cell)) {
+            ink
+        } else {
+            paper
+        }
+    })
+}
+
+fn encode(picture: RgbaImage, format: ImageFormat) -> Vec<u8> {
+    let (mut bytes, mut picture) = (Cursor::default(), DynamicImage::from(picture));
+    if format == ImageFormat::Jpeg {
+        picture = picture.into_rgb8().into();
+    }
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn maze_in(picture: RgbaImage, format: ImageFormat, options: &ReadOptions) -> Maze {
+    read(encode(picture, format), options).0.remove(0).puzzle.unwrap()
+}
+
+fn moves(maze: &Maze) -> usize {
+    maze.solve(&Limits::new()).found().unwrap().moves()
+}
+
+#[test]
+fn cells_are_found_under_scaling_margins_and_soft_edges() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..24 {
+        let grid = perfect(&mut rng, 6);
+        let sharp = paint(&grid, [6, 6], rng.u32(..20), [BLACK, WHITE]);
+        let side = sharp.width() * rng.u32(90..200) / 100;
+        let soft = imageops::resize(&sharp, side, side, FilterType::Triangle);
+        let format = if rng.bool() { ImageFormat::Png } else { ImageFormat::Jpeg };
+        assert!(*maze_in(soft, format, &ReadOptions::default()).grid() == grid);
+    }
+}
+
+#[test]
+fn walls_are_found_in_any_colour_and_on_transparency() {
+    let grid = perfect(&mut Rng::with_seed(2), 5);
+    let (clear, navy, cream) = (Rgba([0; 4]), Rgba([0, 20, 160, 255]), Rgba([250, 240, 200, 255]));
+    for colours in [[BLACK, clear], [WHITE, clear], [navy, cream]] {
+        let maze =
+            maze_in(paint(&grid, [4, 4], 7, colours), ImageFormat::Png, &ReadOptions::default());
+        assert!(*maze.grid() == grid, "{colours:?}");
+    }
+    let white = ReadOptions { wall: Some("white".into()), ..ReadOptions::default() };
+    assert!(
+        *maze_in(paint(&grid, [4, 4], 7, [WHITE, BLACK]), ImageFormat::Png, &white).grid() == grid
+    );
+}
+
+#[test]
+fn thin_lines_make_rooms() {
+    let grid = perfect(&mut Rng::with_seed(3), 7);
+    let options = ReadOptions::default();
+    let [cells, rooms] = [[3, 3], [2, 14]]
+        .map(|widths| maze_in(paint(&grid, widths, 9, [BLACK, WHITE]), ImageFormat::Png, &options));
+    assert_eq!((rooms.grid().rows(), 2 * moves(&rooms) + 2), (7, moves(&cells)));
+}
+
+#[test]
+fn a_route_in_pixels_keeps_out_of_the_margin_and_a_caption() {
+    let grid = perfect(&mut Rng::with_seed(4), 8);
+    let options = ReadOptions { format: Some(Format::Pixels), ..ReadOptions::default() };
+    let mut framed = paint(&grid, [1, 1], 6, [BLACK, WHITE]);
+    (2..5).for_each(|x| framed.put_pixel(x, 1, BLACK));
+    let maze = maze_in(framed, ImageFormat::Png, &options);
+    assert_eq!(
+        (maze.starts(), maze.grid().is_open(Cell::new(5, 7))),
+        (&[Cell::new(6, 7)][..], false)
+    );
+    assert_eq!(
+        moves(&maze),
+        moves(&maze_in(paint(&grid, [1, 1], 0, [BLACK, WHITE]), ImageFormat::Png, &options))
+    );
+}
+
+#[test]
+fn a_round_maze_is_crossed_and_not_circled() {
+    // Two rings. The outer has its gaps side by side, parted by a spoke that ends at the inner.
+    let picture = RgbaImage::from_fn(200, 200, |x, y| {
+        let (across, down) = (f64::from(x) - 100.0, f64::from(y) - 100.0);
+        let radius = across.hypot(down);
+        let is_gap = down < 0.0 && (8.0..22.0).contains(&across.abs());
+        let is_spoke = down < 0.0 && across.abs() < 3.0 && (50.0..88.0).contains(&radius);
+        let is_ring = (50.0..55.0).contains(&radius) || ((85.0..90.0).contains(&radius) && !is_gap);
+        if is_ring || is_spoke { BLACK } else { WHITE }
+    });
+    assert!(moves(&maze_in(picture, ImageFormat::Png, &ReadOptions::default())) > 400);
+}
+
+#[test]
+fn a_picture_that_claims_too_many_pixels_is_refused_from_its_header() {
+    let mut jpeg = encode(RgbaImage::new(8, 8), ImageFormat::Jpeg);
+    let frame = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
+    jpeg[frame + 5..frame + 9].copy_from_slice(&[0x3e, 0x80, 0x3e, 0x80]);
+    let error = read(jpeg, &ReadOptions::default()).0.remove(0).puzzle.unwrap_err();
+    assert_eq!(error.message(), "a picture of 16000×16000 pixels is too large");
+}
+
+#[test]
+fn no_small_picture_makes_the_reader_panic() {
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..3000 {
+        let (scale, share) = (rng.u32(1..5), rng.u8(..));
+        let seed = RgbaImage::from_fn(rng.u32(1..9), rng.u32(1..9), |_, _| {
+            if rng.u8(..) < share { BLACK } else { WHITE }
+        });
+        let mut picture = RgbaImage::from_pixel(
+            seed.width() * scale + rng.u32(..5),
+            seed.height() * scale + rng.u32(..5),
+            WHITE,
+        );
+        let scaled = imageops::resize(
+            &seed,
+            seed.width() * scale,
+            seed.height() * scale,
+            FilterType::Nearest,
+        );
+        imageops::overlay(&mut picture, &scaled, rng.i64(0..2), rng.i64(0..2));
+        assert_eq!(read(encode(picture, ImageFormat::Png), &ReadOptions::default()).0.len(), 1);
+    }
+}

@@ -1,0 +1,197 @@
+use super::read;
+use crate::Limits;
+use crate::maze::{Cell, Format, ReadOptions};
+
+const WALLED: &str = "#####\n#S#E#\n# # #\n#   #\n#####\n";
+const ROOMS: &str = "+--+--+--+\n|S |     |\n+  +  +  +\n|     |E |\n+--+--+--+\n";
+
+/// The distance or the error of each maze, and then the notes.
+fn told(text: &str, options: &ReadOptions) -> String {
+    let (records, notes) = read(text, options);
+    let answers = records.into_iter().map(|record| match record.puzzle {
+        Ok(maze) => maze
+            .solve(&Limits::new())
+            .found()
+            .map_or("-1".into(), |route| route.distance().to_string()),
+        Err(error) => error.to_string(),
+    });
+    answers.chain((!notes.is_empty()).then_some(notes)).collect::<Vec<_>>().join(" / ")
+}
+
+/// Each text must be told as its pattern, in which `…` stands for any text.
+#[track_caller]
+fn assert_told(options: &ReadOptions, cases: &[(&str, &str)]) {
+    for (text, pattern) in cases {
+        let told = told(text, options);
+        let rest = pattern.split('…').enumerate().try_fold(told.as_str(), |rest, (index, part)| {
+            if index == 0 { rest.strip_prefix(part) } else { Some(rest.split_once(part)?.1) }
+        });
+        assert!(
+            rest.is_some_and(|rest| rest.is_empty() || pattern.ends_with('…')),
+            "{text:?}: {told}"
+        );
+    }
+}
+
+#[track_caller]
+fn assert_told_by_default(cases: &[(&str, &str)]) {
+    assert_told(&ReadOptions::default(), cases);
+}
+
+#[test]
+fn titles_are_skipped() {
+    let titles = [
+        "Maze: 5x5",
+        "#1",
+        "1.",
+        "No 1",
+        "### Level 1 ###",
+        "Maze\n=====",
+        "2024-01-02",
+        "Maze [1]",
+        "Legend: # wall, S start",
+        "1\n5 5",
+        "5x5",
+    ];
+    for title in titles {
+        assert_told_by_default(&[(&format!("{title}\n{WALLED}"), "6")]);
+    }
+    assert_told_by_default(&[
+        (&format!("One\n{WALLED}Two\n{WALLED}"), "6 / 6"),
+        (&format!("2\n5 5\n{WALLED}5 5\n{WALLED}0 0\n"), "6 / 6"),
+        (&format!("Input: {WALLED}Output:\n6\n"), "6"),
+        (&format!("maze = \"\"\"{}\"\"\"", WALLED.trim_end()), "6"),
+        (",0,1,2\n0,0,1,0\n1,0,1,0\n2,0,0,0\n", "4"),
+        ("a,b,c\n0,1,0\n0,0,0\n", "3"),
+        ("0,1,2,3\n0,1,0,0\n0,0,0,0\n", "4"),
+        ("False,True\nFalse,False", "2"),
+        ("1 1\n0", "0"),
+        ("0 0\n0 0\nstart: 1, 1", "2 / line 3, `start: 1, 1`, was skipped…"),
+    ]);
+}
+
+#[test]
+fn a_damaged_row_is_never_taken_for_a_title() {
+    assert_told_by_default(&[
+        ("##?##\n#S.E#\n#####", "line 1: `?` is not…"),
+        ("#######\n#SabcE#\n#######", "line 2: `c` is not…"),
+        ("S.E\n...  <- the lower row", "line 2: `<` is not…"),
+        ("0,1,0\n0,abc,0\n0,0,0", "line 2: `abc` is not…"),
+        ("S%E\n---\n---", "line 2: `-` is not…"),
+        ("0 0\n0 1 0\n0 0 0", "line 1: `0 0` is neither…"),
+        ("10\n000\n000", "line 1: `10` is neither…"),
+        ("4 3\n0 1 0\n0 0 0\n0 0 0", "line 1: `4 3` is neither…"),
+        ("0 1 0\n0 1 0\n0 0", "line 3: row 2 has 2 cells…"),
+        ("0,1,0\n0,,0\n0,0,0", "line 2: this row has an empty cell…"),
+        ("[\n[0,0],\n[0]]", "line 3: row 1 has 1 cell…"),
+        ("2 2\n0 0\n0 0\n0 1\n", "line 1: `2 2` is neither…"),
+    ]);
+}
+
+#[test]
+fn spaces_are_cells_only_where_they_can_be() {
+    assert_told_by_default(&[
+        ("S#E\n   \n", "4"),
+        ("S# \n   \n #E", "4"),
+        ("S#\n\n #E", "4 / a blank line inside…"),
+        ("#####\n    #\n###\n#####", "5 / rows that end early…"),
+        ("[\"S# \", \"   \", \"E# \"]", "2"),
+        ("  S#E\n   # \n  # #\n", "-1 / …--floor ' '"),
+        (&WALLED.replace('\n', "\n    "), "6"),
+        (&WALLED.replace('\n', "\n\n"), "6 / the blank line after each row was skipped"),
+        ("██████████\n██S ██E ██\n██      ██\n██████████", "4 / …two characters wide…"),
+        ("S.#\n..\n..E", "line 2: row 1 has 2 cells…"),
+    ]);
+}
+
+#[test]
+fn a_symbol_with_two_meanings_is_asked_about() {
+    let food = "* O X\nO O #";
+    assert_told_by_default(&[
+        (food, "…--start '*' --goal '#'"),
+        ("S.O\n..E", "line 1: both `.` and `O`…"),
+        ("OOOOO\nOS EO\nOOOOO", "line 2: both `O` and a space…"),
+        ("S.A\n..E", "line 1: both…could be the start…"),
+        ("#S.X#\n#####", "line 1: both `#` and `X`…"),
+    ]);
+    let named = |text: &str| Some(text.to_owned());
+    let options = ReadOptions::default;
+    assert_told(&ReadOptions { start: named("*"), goal: named("#"), ..options() }, &[(food, "3")]);
+    assert_told(
+        &ReadOptions { wall: named("0"), ..options() },
+        &[("1 0\n1 1", "2"), ("255,0,0\n255,255,255", "3")],
+    );
+    assert_told(&ReadOptions { wall: named("-1"), ..options() }, &[("0 -1\n0 0", "2")]);
+    assert_told(&ReadOptions { floor: named("1"), ..options() }, &[("1 0\n1 1", "2")]);
+    assert_told(&ReadOptions { floor: named("-"), ..options() }, &[("S%E\n---\n---", "4")]);
+    assert!(ReadOptions { start: named("0,0"), ..options() }.check().is_err());
+    assert!(ReadOptions { wall: named("#x"), goal: named("x"), ..options() }.check().is_err());
+}
+
+#[test]
+fn a_lone_line_says_whether_it_was_folded() {
+    assert_told_by_default(&[
+        ("S...E", "4"),
+        ("S..E", "3 / …--input-format flat"),
+        ("010010000", "4 / …3×3…"),
+        (&format!("name,question,n\na,{0},6\nb,{0},6", WALLED.replace('\n', "")), "6 / 6 / …5×5…"),
+    ]);
+    let flat = ReadOptions { format: Some(Format::Flat), ..ReadOptions::default() };
+    assert_told(&flat, &[("S..E", "2"), ("0000\n0110", "2 / -1"), ("S.E", "line 1: 3 cells…")]);
+}
+
+#[test]
+fn thin_walls_take_their_ends_from_marks_or_gaps() {
+    assert_told_by_default(&[
+        ("+  +--+--+\n|  |     |\n+  +  +  +\n|     |\n+--+--+--+\n", "5"),
+        ("+--+--+--+\nS  |     |\n+  +  +  +\n|     |  E\n+--+--+--+\n", "5"),
+        (" S\n+ +-+-+\n| |   |\n+ + + +\n|   | |\n+-+-+ +\n     E\n", "5"),
+        ("╷ ┌───┐\n│ ╵ ╷ │\n└───┘ ╵\n", "5"),
+        ("  ____\n| |   |\n|___| |\n", "5"),
+        ("+---+\n|S#E|\n|...|\n+---+", "4 / the frame…"),
+        (&ROOMS.replacen("+--+--+", "+--+- +", 1), "line 1: this wall is only partly drawn…"),
+        (&ROOMS.replace("|     |E |", "|    |E |"), "line 1: …not evenly spaced…"),
+    ]);
+}
+
+#[test]
+fn pasted_problems_bring_their_ends_and_rules() {
+    let maze = r#"[["+","+",".","+"],[".",".",".","+"],["+","+","+","."]]"#;
+    let grid = "[[0,0,0],[1,1,0],[0,0,0],[0,1,1],[0,0,0]]";
+    assert_told_by_default(&[
+        (&format!("maze = {maze}, entrance = [1,2]"), "1"),
+        (&format!("{maze}\n[1,2]"), "1"),
+        (&format!("Input: grid = {grid}, k = 1\nOutput: 6"), "6"),
+        (&format!("{grid}\n1"), "6"),
+        (grid, "10"),
+        ("[0, 1]\n[0, 0]", "2"),
+        ("array([[0., 1.],\n [0., 0.]])", "2"),
+        ("{\"gird\": [[0]]}\n{\"grid\": [[0]]}", "line 1: …`gird`… / 0"),
+        ("[[1,0],[0,1]]", "-1 / …--wall 0…"),
+    ]);
+}
+
+#[test]
+fn missing_ends_come_from_the_openings_or_are_asked_for() {
+    assert_told_by_default(&[
+        ("#..##\n#...#\n###.#", "3"),
+        ("#S###\n#...#\n###.#", "4"),
+        ("#.#.#\n#...#\n###.#", "…3 openings…--from…"),
+        ("...\n.#.\n...", "…no start or goal…"),
+        ("just words", "line 1: the input has no maze…"),
+    ]);
+    let from = ReadOptions { from: vec![Cell::new(2, 3)], ..ReadOptions::default() };
+    assert_told(&from, &[("#.###\n#...#\n###.#", "4")]);
+}
+
+#[test]
+fn a_map_must_be_the_size_that_it_claims() {
+    let map = |height, rows| format!("type octile\nheight {height}\nwidth 2\nmap\n{rows}");
+    assert_told_by_default(&[
+        (&map(2_000_000_000, ".."), "line 1: …too large…"),
+        (&map(2, ".."), "line 5: the map ends after 1 of its 2 rows"),
+        (&map(1, "..\n.."), "line 6: the map has more rows…"),
+        (&map(2, "..\n..."), "line 6: row 1 has 3 cells…"),
+        (&map(1, ".?"), "line 5: `?` is not…"),
+    ]);
+}
