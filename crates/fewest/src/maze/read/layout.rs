@@ -163,7 +163,10 @@ pub(super) fn restore_first_indent(sheet: &mut Sheet) {
     let first = sheet.row(0);
     if !(sheet.separated || sheet.has_no_margin)
         && indentation(first) == Some(0)
+        && length(first) > 2
         && others().len() > 1
+        && first.len() != sheet.row(1).len()
+        && others().filter(|row| indentation(row) != Some(indent)).count() <= others().len() / 3
         && others().map(length).max() == Some(indent + length(first))
     {
         for row in &mut sheet.rows[1..] {

@@ -34,7 +34,9 @@ pub(super) struct Sorter<'a> {
 pub(super) type Roles = [Option<Role>; 128];
 
 pub(super) fn roles(options: &ReadOptions) -> Roles {
-    std::array::from_fn(|code| Role::of(char::from(code as u8), options))
+    // `--wall 0` leaves 1 without its usual meaning, but it is still a cell.
+    let role = |c| Role::of(c, options).or((c == '1').then_some(Role::Floor));
+    std::array::from_fn(|code| role(char::from(code as u8)))
 }
 
 impl<'a> Sorter<'a> {
@@ -195,7 +197,8 @@ impl<'a> Sorter<'a> {
 
     /// Whether the dashes of `line` are a row: the wall above or below `row`, or its open cells.
     pub(super) fn is_dashed_row(&self, line: &str, row: &str) -> bool {
-        sample(row).chars().any(|c| arms(c).is_some_and(Arms::is_upright))
+        let has = |way: fn(Arms) -> bool| sample(row).chars().filter_map(arms).any(way);
+        (has(Arms::is_upright) && !has(Arms::is_across))
             || (self.width(line) == self.width(row) && self.is_open_inside(&row.replace('-', " ")))
     }
 

@@ -62,11 +62,10 @@ pub(super) fn is_paste(head: &str) -> bool {
     let is_printed_row = |line: &str| {
         let row =
             line.strip_prefix('[').and_then(|row| row.trim_end_matches(',').strip_suffix(']'));
+        let is_cell = |cell: &str| cell.trim().trim_matches(['"', '\'']).chars().count() <= 1;
         row.is_some_and(|row| {
-            !row.contains('[')
-                && row
-                    .split([',', ' '])
-                    .all(|cell| cell.trim_matches(['"', '\'']).chars().count() <= 1)
+            let between = if row.contains([',', '"', '\'']) { ',' } else { ' ' };
+            !row.contains('[') && row.split(between).all(is_cell)
         })
     };
     let bracketed: Vec<_> =

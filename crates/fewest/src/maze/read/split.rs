@@ -9,9 +9,16 @@ use crate::Error;
 /// Bytes of a row that are enough to tell what it is.
 const SAMPLE: usize = 256;
 
-/// The start of `text`, which stands for the whole of a long line.
+/// The start of `text`, which stands for the whole of a long line. It ends between two words.
 pub(super) fn sample(text: &str) -> &str {
-    &text[..text.floor_char_boundary(SAMPLE)]
+    if text.len() <= SAMPLE {
+        return text;
+    }
+    let start = &text[..text.floor_char_boundary(SAMPLE)];
+    &start[..start
+        .rfind([' ', '\t', ',', ';'])
+        .filter(|&end| end > SAMPLE / 2)
+        .unwrap_or(start.len())]
 }
 
 /// What stands between the cells of a row.
@@ -44,16 +51,12 @@ impl Separator {
                 && !word.contains("..")
                 && word.parse::<f64>().is_ok()
         };
-        // The last word of the sample may be cut short, and a mark may stand among the numbers.
+        // A mark may stand among the numbers.
         let words = row.split_ascii_whitespace();
         let values = words.clone().filter(|word| is_value(word) || truth(word).is_some()).count();
         let others =
             words.filter(|word| word.len() > 1 && !is_value(word) && truth(word).is_none());
-        if values > 1 && others.count() <= usize::from(row.len() > SAMPLE / 2) {
-            Self::Spaces
-        } else {
-            Self::Nothing
-        }
+        if values > 1 && others.count() == 0 { Self::Spaces } else { Self::Nothing }
     }
 
     /// The number of cells in `row`, without blank ones at its ends.

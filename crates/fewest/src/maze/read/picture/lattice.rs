@@ -10,10 +10,10 @@ use super::bitmap::{Bitmap, Pixel};
 use super::outline::Frame;
 use crate::maze::{Cell, Direction, Grid};
 
-/// The share of edges that must lie on the lattice.
-const ON_LINES: f64 = 0.98;
+/// The share of edges that must lie on the lattice: nearly all, or most where corners are rounded.
+const ON_LINES: [f64; 2] = [0.98, 0.75];
 /// The share of a patch that must be of one colour.
-const UNIFORM: f64 = 0.8;
+const UNIFORM: f64 = 0.85;
 /// A wall that takes less than this share of the pitch is a thin wall between rooms.
 const THIN: f64 = 0.42;
 
@@ -21,13 +21,14 @@ const THIN: f64 = 0.42;
 pub(super) fn read(bitmap: &Bitmap, frame: &Frame) -> Option<Grid> {
     let [down, across] = Edges::of(bitmap, frame);
     let patches = |down, across| Patches::sample(bitmap, frame, down, across);
-    let rooms = || patches(down.rooms()?, across.rooms()?)?.rooms();
-    let cells = || {
-        // An axis with few edges fits too coarse a lattice, so it takes the pitch of the other.
-        let pitch = down.pitch()?.min(across.pitch()?);
-        patches(down.cells(pitch), across.cells(pitch))?.cells()
+    let rooms = |share| patches(down.rooms(share)?, across.rooms(share)?)?.rooms();
+    let cells = |share| {
+        let (high, wide) = (down.pitch(share)?, across.pitch(share)?);
+        let sample = |high, wide| patches(down.cells(high), across.cells(wide));
+        // Square cells come first, because an axis with few edges fits too coarse a lattice.
+        sample(high.min(wide), high.min(wide)).or_else(|| sample(high, wide))?.cells()
     };
-    rooms().or_else(cells)
+    ON_LINES.into_iter().find_map(|share| rooms(share).or_else(|| cells(share)))
 }
 
 /// Along one axis, how many times a wall begins and ends at each offset.
@@ -59,8 +60,9 @@ impl Edges {
         self.begins.len() as f64
     }
 
-    /// Whether walls begin at multiples of `pitch`, and end `thickness` after them, within `slack`.
-    fn fit(&self, pitch: f64, thickness: f64, slack: f64) -> bool {
+    /// Whether a `share` of walls begin at multiples of `pitch` and end `thickness` after them,
+    /// within `slack`.
+    fn fit(&self, share: f64, pitch: f64, thickness: f64, slack: f64) -> bool {
         let total: f64 = self.begins.iter().chain(&self.ends).copied().map(f64::from).sum();
         let mut strays = 0.0;
         [(&self.begins, 0.0), (&self.ends, thickness)].into_iter().all(|(counts, shift)| {
@@ -69,13 +71,13 @@ impl Edges {
                 if (lines - lines.round()).abs() * pitch > slack {
                     strays += f64::from(count);
                 }
-                strays <= (1.0 - ON_LINES) * total
+                strays <= (1.0 - share) * total
             })
         })
     }
 
     /// The side of the largest equal cells that fit, if it is two pixels or more.
-    fn pitch(&self) -> Option<f64> {
+    fn pitch(&self, share: f64) -> Option<f64> {
         const MOST_CELLS: usize = 1 << 13;
         let mut pitches =
             (3..=MOST_CELLS.min(self.begins.len() / 2)).map(|cells| self.length() / cells as f64);
@@ -95,13 +97,13 @@ impl Edges {
     }
 
     /// Walls and rooms in turn, if the walls are thin.
-    fn rooms(&self) -> Option<Vec<Range<f64>>> {
+    fn rooms(&self, share: f64) -> Option<Vec<Range<f64>>> {
         let most = self.ends.iter().max()?;
         let thickness = self.ends.iter().position(|count| 4 * count > *most)? as f64;
         let pitches = (2..).map(|rooms| (rooms, (self.length() - thickness) / f64::from(rooms)));
         let mut pitches = pitches.take_while(|&(_, pitch)| THIN * pitch > thickness);
         let (rooms, pitch) = pitches.find(|&(_, pitch)| {
-            self.fit(pitch, thickness, (pitch / 6.0).min(1.5 + pitch / 32.0))
+            self.fit(share, pitch, thickness, (pitch / 6.0).min(1.5 + pitch / 32.0))
         })?;
         let line = |index: u32| f64::from(index / 2) * pitch + f64::from(index % 2) * thickness;
         Some((0..=2 * rooms).map(|band| line(band)..line(band + 1)).collect())
@@ -116,7 +118,7 @@ struct Patches {
 }
 
 impl Patches {
-    /// `None` if a patch is of two colours, or the lattice is too coarse to be a maze.
+    /// `None` if a patch is of two colours.
     fn sample(
         bitmap: &Bitmap,
         frame: &Frame,

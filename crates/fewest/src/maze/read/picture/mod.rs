@@ -47,6 +47,9 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Plan, Error> {
             in_pixels(bitmap, outline.as_ref(), options)?
         }
     };
+    if plan.openings.is_none() && options.wall.is_none() && plan.grid.exits().next().is_none() {
+        notes.push("the picture is dark all round; if its walls are light, add --wall white, and if it has a frame, crop that off".to_owned());
+    }
     Ok(plan.with_notes(notes))
 }
 
