@@ -83,6 +83,7 @@ impl Edges {
             (3..=MOST_CELLS.min(self.begins.len() / 2)).map(|cells| self.length() / cells as f64);
         pitches.find(|&pitch| {
             self.fit(
+                share,
                 pitch,
                 0.0,
                 if pitch < 3.0 { 0.0 } else { (pitch / 4.0).min(1.5 + pitch / 16.0) },

@@ -119,7 +119,7 @@ fn a_symbol_with_two_meanings_is_asked_about() {
     assert_told(&ReadOptions { start: named("*"), goal: named("#"), ..options() }, &[(food, "3")]);
     assert_told(
         &ReadOptions { wall: named("0"), ..options() },
-        &[("1 0\n1 1", "2"), ("255,0,0\n255,255,255", "3")],
+        &[("1 0\n1 1", "2"), ("255,0,0\n255,255,255", "3 / `255` was taken…")],
     );
     assert_told(&ReadOptions { wall: named("-1"), ..options() }, &[("0 -1\n0 0", "2")]);
     assert_told(&ReadOptions { floor: named("1"), ..options() }, &[("1 0\n1 1", "2")]);
