@@ -38,7 +38,10 @@ pub(super) fn run(
     let (map_source, record) = mazes.only(console, Needs::Nothing, "--queries")?;
     let map = match record.puzzle {
         Ok(found) => found.maze,
-        Err(error) => return Ok(console.error(Some(map_source.name()), &error)),
+        Err(error) => {
+            console.error(Some(map_source.name()), &error);
+            return Ok(());
+        }
     };
     let (planner, matches) = (OnceLock::new(), AtomicU64::new(0));
     let open = |input| {

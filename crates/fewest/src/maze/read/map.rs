@@ -117,7 +117,7 @@ fn plan(mut sheet: Sheet, options: &ReadOptions) -> Result<Plan, Error> {
             }
         };
     }
-    let mut grid = sheet.to_grid(&walls)?;
+    let mut grid = sheet.build_grid(&walls)?;
     if has_water {
         grid = grid.with_water(|cell| {
             sheet.at(cell.row as usize, cell.col as usize).to_ascii_uppercase() == WATER

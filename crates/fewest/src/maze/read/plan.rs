@@ -61,7 +61,7 @@ impl Plan {
             layout::narrow(&mut sheet, &legend);
         }
         let format = if sheet.separated { Format::Matrix } else { Format::Drawing };
-        let mut plan = Self::new(sheet.to_grid(&legend.walls())?, format);
+        let mut plan = Self::new(sheet.build_grid(&legend.walls())?, format);
         let cells_with = |role| -> Vec<Cell> {
             let places = legend.symbols(role).flat_map(|symbol| sheet.places(symbol));
             let mut cells: Vec<_> =
@@ -179,7 +179,7 @@ impl Plan {
 
 impl Sheet {
     /// The grid with a wall at each symbol for which `walls` says so.
-    pub(super) fn to_grid(&mut self, walls: &[bool; 256]) -> Result<Grid, Error> {
+    pub(super) fn build_grid(&mut self, walls: &[bool; 256]) -> Result<Grid, Error> {
         let (rows, cols) = (self.rows.len(), self.width());
         let is_wall = |symbol: Symbol| walls[usize::from(symbol)];
         self.pack();
