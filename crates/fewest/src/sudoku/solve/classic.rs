@@ -16,8 +16,8 @@ use crate::sudoku::model::Classic;
 use crate::sudoku::{Board, Shape};
 use crate::{cpu, parallel};
 
-/// Guesses per solution before the general solver takes over. The hardest published boards take
-/// about a third of this.
+/// Guesses per solution before the general solver takes over. The hardest published boards
+/// stay below it.
 const PATIENCE: u64 = 2000;
 /// A second solution settles that there are several.
 const TWO_SOLUTIONS: Goal = Goal { solutions: 2, patience: PATIENCE };

@@ -130,13 +130,16 @@ fn shuffle<Vectors: Simd>(simd: Vectors, rows: [Vectors::u16s; PIECE]) -> [Vecto
     let mut mixed = rows;
     for row in 0..PIECE / 2 {
         let (upper, lower) = (rows[row], rows[row + PIECE / 2]);
-        mixed[row * 2] = zip(simd, upper, lower, FRONT_TWICE);
-        mixed[row * 2 + 1] = zip(simd, upper, lower, BACK_TWICE);
+        (mixed[row * 2], mixed[row * 2 + 1]) = if Vectors::u16s::LEN == PIECE {
+            upper.interleave(lower)
+        } else {
+            (zip(simd, upper, lower, FRONT_TWICE), zip(simd, upper, lower, BACK_TWICE))
+        };
     }
     mixed
 }
 
-/// Interleaves one half of each piece of two vectors. It compiles to a single instruction.
+/// Interleaves one half of each piece of two wide vectors. It compiles to a single instruction.
 #[inline(always)]
 fn zip<Vectors: Simd>(
     simd: Vectors,
