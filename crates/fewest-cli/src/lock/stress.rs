@@ -1,12 +1,27 @@
 //! `fewest lock stress`.
 
+use fewest::stress::Problem;
+
 use crate::console::{Console, Stop};
+use crate::stress::Options;
+
+const HELP: &str = "\
+The problem is LeetCode 752, openLock.
+A command reads the deadends and the target as JSON, a line each, and prints its answer last.
+
+Examples:
+  fewest lock stress solution.py
+  fewest lock stress --save failing.txt -- ./solution";
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Stress {}
+#[command(after_help = HELP)]
+pub(crate) struct Stress {
+    #[command(flatten)]
+    options: Options,
+}
 
 impl Stress {
-    pub(crate) fn run(self, _: &mut Console) -> Result<(), Stop> {
-        Err(fewest::Error::new("this verb is not built yet").into())
+    pub(crate) fn run(self, console: &mut Console) -> Result<(), Stop> {
+        self.options.run(Problem::Lock, console)
     }
 }

@@ -1,0 +1,60 @@
+//! What a stress test found.
+
+use super::{Case, Mistake, Response};
+
+/// The result of a stress test.
+///
+/// ```
+/// use fewest::stress::{Case, Problem, Stress};
+/// let report = Stress::new(Problem::Lock).cases(20).run(&mut |case: &Case| case.expected())?;
+/// assert_eq!((report.verdict(), report.cases), ("passed", 20));
+/// # Ok::<(), fewest::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The cases tried, up to and including the one that failed.
+    pub cases: u64,
+    /// The failure. Having none is evidence that the program is right, not proof.
+    pub failure: Option<Failure>,
+}
+
+impl Report {
+    /// `passed`, `failed` (a wrong answer), `crashed`, or `timeout` (it had to be stopped).
+    pub fn verdict(&self) -> &'static str {
+        match self.failure.as_ref().map(|failure| &failure.response) {
+            None => "passed",
+            Some(Response::Answered(_)) => "failed",
+            Some(Response::Crashed(_)) => "crashed",
+            Some(Response::TimedOut | Response::Flooded) => "timeout",
+        }
+    }
+}
+
+/// An input on which the program failed. See [`Stress`](super::Stress) for an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Failure {
+    /// The input.
+    pub case: Case,
+    /// What the program did on it.
+    pub response: Response,
+    /// The calls that must come first, if the program keeps state and is right on `case` alone.
+    pub after: Vec<Case>,
+    /// How far the input was shrunk.
+    pub shrunk: Shrunk,
+    /// The known mistake that gives the program's answer on every case tried, if there is one.
+    pub mistake: Option<Mistake>,
+}
+
+/// How far a [`Failure`] was shrunk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shrunk {
+    /// No single simplification still fails. A smaller failing input may yet exist.
+    Fully,
+    /// Some simplifications were not settled in the time allowed.
+    Partly,
+    /// Not at all: the program was right when the same calls were made again.
+    Unrepeatable,
+}
