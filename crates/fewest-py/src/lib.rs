@@ -1,0 +1,44 @@
+//! `fewest._native`: the library's calls on plain Python values.
+//!
+//! The typed package in `python/fewest` converts arguments and wraps results; `_native.pyi` beside
+//! it describes what is here.
+
+mod answers;
+mod failure;
+mod generate;
+mod graph;
+mod limits;
+mod lock;
+mod maze;
+mod replay;
+mod search;
+mod source;
+mod sudoku;
+
+#[pyo3::pymodule(name = "_native")]
+mod native {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        generate::Generator,
+        graph::Graph,
+        lock::{Lock, open_lock},
+        maze::{Maze, Prepared},
+        replay::Replay,
+        search::{Layers, Search},
+        source::Reader,
+        sudoku::{Board, is_valid_sudoku},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Runs the command line and returns its exit code.
+    #[pyfunction]
+    fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| fewest_cli::run(arguments))
+    }
+}

@@ -1,0 +1,144 @@
+//! Searches over Python objects. Each distinct state gets a number, and the library searches those.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use fewest::Cancel;
+use fewest::search::{self, Space, Toll, ZeroOne};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList};
+
+use crate::answers::{self, Route};
+use crate::failure::Answer;
+use crate::limits::Bounds;
+
+/// The user's puzzle, with the states met so far.
+struct Puzzle {
+    moves: Py<PyAny>,
+    numbers: Py<PyDict>,
+    states: Py<PyList>,
+    /// The first exception of the user's code. It raises `cancel`, which ends the search.
+    raised: Mutex<Option<PyErr>>,
+    cancel: Cancel,
+}
+
+impl Puzzle {
+    fn number(&self, state: &Bound<'_, PyAny>) -> PyResult<usize> {
+        let (numbers, states) = (self.numbers.bind(state.py()), self.states.bind(state.py()));
+        if let Some(number) = numbers.get_item(state)? {
+            return number.extract();
+        }
+        numbers.set_item(state, states.len())?;
+        states.append(state)?;
+        Ok(states.len() - 1)
+    }
+
+    /// Runs the user's code on the state `number`, unless it has failed before.
+    fn guarded<Value: Default>(&self, number: usize, call: impl FnOnce(Bound<'_, PyAny>) -> PyResult<Value>) -> Value {
+        if self.cancel.is_raised() {
+            return Value::default();
+        }
+        let called = Python::attach(|py| py.check_signals().and_then(|()| call(self.states.bind(py).get_item(number)?)));
+        called.unwrap_or_else(|error| {
+            *self.raised.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
+            self.cancel.raise();
+            Value::default()
+        })
+    }
+
+    fn each_move<Move>(&self, number: usize, read: impl Fn(Bound<'_, PyAny>) -> PyResult<Move>) -> Vec<Move> {
+        self.guarded(number, |state| self.moves.bind(state.py()).call1((state,))?.try_iter()?.map(|next| read(next?)).collect())
+    }
+
+    fn is_goal(&self, number: usize, test: &Py<PyAny>) -> bool {
+        self.guarded(number, |state| test.bind(state.py()).call1((state,))?.is_truthy())
+    }
+
+    /// The user's exception if there was one, else `answer`.
+    fn settle<Value>(&self, answer: Answer<Value>) -> Answer<Value> {
+        self.raised.lock().unwrap_or_else(PoisonError::into_inner).take().map_or(answer, |error| Err(error.into()))
+    }
+}
+
+#[derive(Clone)]
+struct Shared(Arc<Puzzle>);
+
+impl Space for Shared {
+    type State = usize;
+
+    fn moves(&self, &number: &usize, visit: impl FnMut(usize)) {
+        self.0.each_move(number, |next| self.0.number(&next)).into_iter().for_each(visit);
+    }
+}
+
+/// One search. Its answers name states by their places in `states`.
+#[pyclass(frozen, module = "fewest._native")]
+pub(crate) struct Search {
+    puzzle: Arc<Puzzle>,
+    starts: Vec<usize>,
+    limits: fewest::Limits,
+    max_depth: Option<usize>,
+}
+
+#[pymethods]
+impl Search {
+    #[new]
+    fn new(py: Python<'_>, starts: Vec<Bound<'_, PyAny>>, moves: Py<PyAny>, max_depth: Option<usize>, bounds: Bounds) -> Answer<Self> {
+        let (numbers, states) = (PyDict::new(py).unbind(), PyList::empty(py).unbind());
+        let puzzle = Puzzle { moves, numbers, states, raised: Mutex::default(), cancel: Cancel::new() };
+        let starts = starts.iter().map(|start| puzzle.number(start)).collect::<PyResult<_>>()?;
+        Ok(Self { limits: bounds.limits()?.threads(1).cancel_on(&puzzle.cancel), puzzle: Arc::new(puzzle), starts, max_depth })
+    }
+
+    #[getter]
+    fn states(&self, py: Python<'_>) -> Py<PyList> {
+        self.puzzle.states.clone_ref(py)
+    }
+
+    fn solve(&self, is_goal: Py<PyAny>) -> Answer<Route<usize>> {
+        let outcome = self.search().solve(|&number| self.puzzle.is_goal(number, &is_goal));
+        self.puzzle.settle(answers::route(outcome, |number| number))
+    }
+
+    /// As `solve`, where `moves` gives `(state, cost)` pairs and a cost is 0 or 1.
+    fn solve_zero_one(&self, is_goal: Py<PyAny>) -> Answer<Route<usize>> {
+        let tolled = |pair: Bound<'_, PyAny>| match pair.extract::<(Bound<'_, PyAny>, f64)>()? {
+            (next, 0.0) => Ok((self.puzzle.number(&next)?, Toll::Free)),
+            (next, 1.0) => Ok((self.puzzle.number(&next)?, Toll::Paid)),
+            (_, cost) => Err(crate::failure::Failure::from(fewest::Error::new(format!("a move costs {cost}, not 0 or 1"))).into()),
+        };
+        let search = ZeroOne::new(self.starts.clone(), |&number: &usize| self.puzzle.each_move(number, tolled));
+        let outcome = search.limits(&self.limits).solve(|&number| self.puzzle.is_goal(number, &is_goal));
+        self.puzzle.settle(answers::route(outcome, |number| number))
+    }
+
+    fn count(&self, is_goal: Py<PyAny>) -> Answer<String> {
+        let count = self.search().count(|&number| self.puzzle.is_goal(number, &is_goal));
+        self.puzzle.settle(count.map(|count| count.to_string()).map_err(Into::into))
+    }
+
+    fn layers(&self) -> Layers {
+        Layers { puzzle: self.puzzle.clone(), layers: self.search().layers() }
+    }
+}
+
+impl Search {
+    fn search(&self) -> search::Search<Shared> {
+        let search = search::Search::of(self.starts.clone(), Shared(self.puzzle.clone())).limits(&self.limits);
+        self.max_depth.into_iter().fold(search, search::Search::max_depth)
+    }
+}
+
+#[pyclass(module = "fewest._native")]
+pub(crate) struct Layers {
+    puzzle: Arc<Puzzle>,
+    layers: search::Layers<Shared>,
+}
+
+#[pymethods]
+impl Layers {
+    /// The states at the next distance, or `None` when there are no more.
+    fn advance(&mut self) -> Answer<Option<Vec<usize>>> {
+        let layer = self.layers.next().transpose();
+        self.puzzle.settle(layer.map(|layer| layer.map(|layer| layer.iter().collect())).map_err(Into::into))
+    }
+}
