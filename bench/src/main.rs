@@ -8,6 +8,7 @@ mod judge;
 mod lock;
 mod maze;
 mod prepared;
+mod python;
 mod search;
 mod solve;
 
@@ -21,7 +22,7 @@ struct Group {
     run: fn(&Bench),
 }
 
-const GROUPS: [Group; 9] = [
+const GROUPS: [Group; 10] = [
     Group { name: "lock", run: lock::run },
     Group { name: "check", run: check::run },
     Group { name: "solve", run: solve::run },
@@ -31,6 +32,7 @@ const GROUPS: [Group; 9] = [
     Group { name: "search", run: search::run },
     Group { name: "generate", run: generate::run },
     Group { name: "judge", run: judge::run },
+    Group { name: "python", run: python::run },
 ];
 
 fn main() {

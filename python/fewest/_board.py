@@ -88,10 +88,19 @@ Given = Board | Source | Mapping[str, Any] | Sequence[Any] | NDArray[Any]
 def as_board(board: Given, **options: Any) -> Board:
     if isinstance(board, Board) and not options:
         return board
-    return _convert.only(read_boards(str(board) if isinstance(board, Board) else board, **options), "board")
+    return _convert.only(
+        read_boards(str(board) if isinstance(board, Board) else board, **options), "board"
+    )
 
 
-def read_boards(source: object, *, box: tuple[int, int] | None = None, symbols: str | Sequence[str] | None = None, column: str | None = None, input_format: str | None = None) -> Iterator[Board]:
+def read_boards(
+    source: object,
+    *,
+    box: tuple[int, int] | None = None,
+    symbols: str | Sequence[str] | None = None,
+    column: str | None = None,
+    input_format: str | None = None,
+) -> Iterator[Board]:
     shape = None if box is None else pair(box, "the box")
     names = None if symbols is None else [symbols] if isinstance(symbols, str) else list(symbols)
     if isinstance(source, np.ndarray) and source.dtype == bool:
@@ -105,7 +114,9 @@ def natives(boards: Iterable[Given]) -> list[NativeBoard]:
     if isinstance(boards, str):
         raise InputError("a batch is a sequence of boards, not one string; `read` splits a text")
     given = boards.tolist() if isinstance(boards, np.ndarray) else list(boards)
-    texts: list[Any] = [board.get("puzzle", board) if isinstance(board, dict) else board for board in given]
+    texts: list[Any] = [
+        board.get("puzzle", board) if isinstance(board, dict) else board for board in given
+    ]
     if all(isinstance(text, str) for text in texts):
         return _native.Board.parse_many(texts)
     return [as_board(board)._native for board in given]

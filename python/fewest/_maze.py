@@ -104,7 +104,9 @@ class Maze:
         return self._native.picture("text", "", bounds({})).decode()
 
     def __repr__(self) -> str:
-        start, goal = (cells[0] if len(cells) == 1 else f"{len(cells)} cells" for cells in self._native.ends())
+        start, goal = (
+            cells[0] if len(cells) == 1 else f"{len(cells)} cells" for cells in self._native.ends()
+        )
         return f"<Maze of {self.shape[0]}×{self.shape[1]} from {start} to {goal}>"
 
     def _repr_svg_(self) -> str:
@@ -119,7 +121,11 @@ def as_maze(maze: Given, needs: Needs, **options: Any) -> Maze:
     """`maze` with `options` applied."""
     _refuse_unknown(options)
     if isinstance(maze, Maze):
-        return _posed(maze._native, *maze._native.ends(), maze._native.rules(), options) if options else maze
+        return (
+            _posed(maze._native, *maze._native.ends(), maze._native.rules(), options)
+            if options
+            else maze
+        )
     walls = _walls(maze, options)
     if walls is None:
         return _convert.only(read_mazes(maze, needs, **options), "maze")
@@ -129,9 +135,18 @@ def as_maze(maze: Given, needs: Needs, **options: Any) -> Maze:
 
 def read_mazes(source: object, needs: Needs, **options: Any) -> Iterator[Maze]:
     _refuse_unknown(options)
-    wall, floor, start, goal = (None if options.get(name) is None else str(options[name]) for name in CHARACTERS)
+    wall, floor, start, goal = (
+        None if options.get(name) is None else str(options[name]) for name in CHARACTERS
+    )
     ends, rules = _ends(options, [], []), _rules(options, DEFAULT_RULES)
-    reader = _native.Maze.read(_convert.source(source), options.get("input_format"), (wall, floor, start, goal), ends, rules, needs)
+    reader = _native.Maze.read(
+        _convert.source(source),
+        options.get("input_format"),
+        (wall, floor, start, goal),
+        ends,
+        rules,
+        needs,
+    )
     return (_convert.wrap(Maze, native) for native in _convert.puzzles(reader, share=8))
 
 
@@ -152,7 +167,13 @@ def _walls(maze: object, options: Mapping[str, Any]) -> NDArray[np.uint8] | None
     return walls
 
 
-def _posed(native: _native.Maze, starts: list[Cell], goals: list[Cell], rules: Rules, options: Mapping[str, Any]) -> Maze:
+def _posed(
+    native: _native.Maze,
+    starts: list[Cell],
+    goals: list[Cell],
+    rules: Rules,
+    options: Mapping[str, Any],
+) -> Maze:
     return _convert.wrap(Maze, native.posed(_ends(options, starts, goals), _rules(options, rules)))
 
 
@@ -174,7 +195,10 @@ def _cells(cells: Iterable[Any], name: str) -> list[Cell]:
 def _rules(options: Mapping[str, Any], rules: Rules) -> Rules:
     moves, breaks, fewest, order = rules
     if "breaks" in options or "fewest_breaks" in options:
-        breaks, fewest = optional(options.get("breaks"), "breaks"), bool(options.get("fewest_breaks"))
+        breaks, fewest = (
+            optional(options.get("breaks"), "breaks"),
+            bool(options.get("fewest_breaks")),
+        )
     return str(options.get("moves") or moves), breaks, fewest, options.get("order", order)
 
 

@@ -50,7 +50,9 @@ def naturals(values: SupportsIndex | Iterable[SupportsIndex] | None, name: str) 
     """None, one number or several, as a list."""
     if values is None:
         return []
-    return [natural(value, name) for value in (values if isinstance(values, Iterable) else [values])]
+    return [
+        natural(value, name) for value in (values if isinstance(values, Iterable) else [values])
+    ]
 
 
 def pair(value: Iterable[SupportsIndex], name: str) -> tuple[int, int]:

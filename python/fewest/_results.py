@@ -58,7 +58,9 @@ class Route(Generic[State]):
         return f"<p><b>{title}</b></p><div>{body}</div>"
 
 
-def route(found: tuple[Any, Any, Any], name: Callable[[Any], State] | None = None, **more: Any) -> Route[State]:
+def route(
+    found: tuple[Any, Any, Any], name: Callable[[Any], State] | None = None, **more: Any
+) -> Route[State]:
     """A native route, with `name` applied to its states."""
     distance, path, reason = found
     states = None if path is None else tuple(path if name is None else map(name, path))

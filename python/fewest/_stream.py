@@ -27,7 +27,9 @@ class Generator:
     'unique'
     """
 
-    def __init__(self, puzzle: Literal["lock", "maze", "sudoku"], seed: int | None, options: dict[str, Any]) -> None:
+    def __init__(
+        self, puzzle: Literal["lock", "maze", "sudoku"], seed: int | None, options: dict[str, Any]
+    ) -> None:
         self._seed = secrets.randbits(48) if seed is None else natural(seed, "the seed")
         self._puzzle, self._options = puzzle, options
         self._native: _native.Generator = getattr(_native.Generator, puzzle)(self._seed, **options)
@@ -37,10 +39,14 @@ class Generator:
         """The seed, which was picked at random if none was given."""
         return self._seed
 
-    def rows(self, start: int, stop: int | None = None, **limits: "Unpack[Limits]") -> list[dict[str, Any]]:
+    def rows(
+        self, start: int, stop: int | None = None, **limits: "Unpack[Limits]"
+    ) -> list[dict[str, Any]]:
         """The items at the indices of `range(start, stop)`, or the first `start` of them."""
         first, end = (0, start) if stop is None else (start, stop)
-        return self._native.rows(natural(first, "an index"), natural(end, "an index"), bounds(limits))
+        return self._native.rows(
+            natural(first, "an index"), natural(end, "an index"), bounds(limits)
+        )
 
     def __getitem__(self, index: int) -> dict[str, Any]:
         return self.rows(index, index + 1)[0]

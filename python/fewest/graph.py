@@ -60,10 +60,16 @@ class Distances:
         places = [self.graph._native.index(name_of(node))]
         while (before := int(self.previous[places[-1]])) >= 0:
             places.append(before)
-        return None if self[node] is None else tuple(self.graph.nodes[place] for place in reversed(places))
+        return (
+            None
+            if self[node] is None
+            else tuple(self.graph.nodes[place] for place in reversed(places))
+        )
 
 
-def solve(graph: object, start: Nodes, goal: Nodes, **options: "Unpack[Options]") -> Route[Hashable]:
+def solve(
+    graph: object, start: Nodes, goal: Nodes, **options: "Unpack[Options]"
+) -> Route[Hashable]:
     """A shortest path from any start to any goal.
 
     >>> fewest.graph.solve([(1, 2, 0.1), (2, 3, 0.2), (1, 3, 7)], 1, 3, weighted=True)
@@ -96,7 +102,14 @@ def distances(graph: object, start: Nodes, **options: "Unpack[Options]") -> Dist
     return Distances(distance, previous, found)
 
 
-def explain(graph: object, start: Nodes, goal: Nodes, *, lang: Language | None = None, **options: "Unpack[Options]") -> Replay:
+def explain(
+    graph: object,
+    start: Nodes,
+    goal: Nodes,
+    *,
+    lang: Language | None = None,
+    **options: "Unpack[Options]",
+) -> Replay:
     """Breadth-first search, step by step.
 
     >>> fewest.graph.explain("a b", "a", "b").events()[0]["state"]
@@ -105,17 +118,26 @@ def explain(graph: object, start: Nodes, goal: Nodes, *, lang: Language | None =
     return Replay(partial(_record, *_pose(graph, options), _ends(start, goal)), lang)
 
 
-def verify(graph: object, start: Nodes, goal: Nodes, answer: object, **options: "Unpack[Options]") -> Grade:
+def verify(
+    graph: object, start: Nodes, goal: Nodes, answer: object, **options: "Unpack[Options]"
+) -> Grade:
     """Grade an answer: text, a number, a list of nodes, or None for "impossible".
 
     >>> fewest.graph.verify("a b\\nb c", "a", "c", ["a", "c"]).verdict
     'illegal'
     """
     found, limits = _pose(graph, options)
-    return Grade(*found._native.verify(_ends(start, goal), _convert.answer_text(_named(answer)), limits))
+    return Grade(
+        *found._native.verify(_ends(start, goal), _convert.answer_text(_named(answer)), limits)
+    )
 
 
-def verify_many(graph: object, queries: Iterable[tuple[Nodes, Nodes]], answers: Iterable[object], **options: "Unpack[Options]") -> NDArray[np.str_]:
+def verify_many(
+    graph: object,
+    queries: Iterable[tuple[Nodes, Nodes]],
+    answers: Iterable[object],
+    **options: "Unpack[Options]",
+) -> NDArray[np.str_]:
     """The verdict on the answer to each `(start, goal)`.
 
     >>> fewest.graph.verify_many("a b\\nb c", [("a", "c"), ("a", "b")], [2, 2]).tolist()
@@ -134,7 +156,9 @@ def _pose(graph: object, options: Mapping[str, Any]) -> tuple[Graph, Bounds]:
 
 
 def _names(nodes: Nodes) -> list[str]:
-    names = [name_of(node) for node in (nodes if isinstance(nodes, list | set | np.ndarray) else [nodes])]
+    names = [
+        name_of(node) for node in (nodes if isinstance(nodes, list | set | np.ndarray) else [nodes])
+    ]
     if not names:
         raise InputError("a list of starts or goals is empty")
     return sorted(names) if isinstance(nodes, set) else names

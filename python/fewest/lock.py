@@ -27,7 +27,17 @@ from ._stream import Generator
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-__all__ = ["Lock", "count", "distances", "explain", "generate", "read", "solve", "verify", "verify_many"]
+__all__ = [
+    "Lock",
+    "count",
+    "distances",
+    "explain",
+    "generate",
+    "read",
+    "solve",
+    "verify",
+    "verify_many",
+]
 
 
 class Lock:
@@ -39,7 +49,13 @@ class Lock:
 
     __slots__ = ("_native",)
 
-    def __init__(self, deadends: Iterable[str], target: str, start: str | None = None, slots: int | Iterable[int] | None = None) -> None:
+    def __init__(
+        self,
+        deadends: Iterable[str],
+        target: str,
+        start: str | None = None,
+        slots: int | Iterable[int] | None = None,
+    ) -> None:
         self._native = _native.Lock(deadends, target, start, naturals(slots, "slots"))
 
     @property
@@ -89,7 +105,13 @@ class Options(Limits, total=False):
     input_format: str | None
 
 
-def read(source: Source, *, start: str | None = None, slots: int | Iterable[int] | None = None, input_format: str | None = None) -> Iterator[Lock]:
+def read(
+    source: Source,
+    *,
+    start: str | None = None,
+    slots: int | Iterable[int] | None = None,
+    input_format: str | None = None,
+) -> Iterator[Lock]:
     """Each lock of a text or a file. `start` and `slots` replace the locks' own.
 
     >>> [lock.target for lock in fewest.lock.read("deadends,target\\n,0001\\n0003,0002")]
@@ -125,10 +147,19 @@ def distances(lock: Given = (), **options: "Unpack[Options]") -> NDArray[np.uint
     [1, 4, 6, 4, 1]
     """
     rest, limits = split(options)
-    return np.array(_lock(lock, None, target_is_optional=True, **rest)._native.distances(limits), dtype=np.uint64)
+    return np.array(
+        _lock(lock, None, target_is_optional=True, **rest)._native.distances(limits),
+        dtype=np.uint64,
+    )
 
 
-def explain(lock: Given = (), target: str | None = None, *, lang: Language | None = None, **options: "Unpack[Options]") -> Replay:
+def explain(
+    lock: Given = (),
+    target: str | None = None,
+    *,
+    lang: Language | None = None,
+    **options: "Unpack[Options]",
+) -> Replay:
     """Breadth-first search, step by step.
 
     >>> "(0 − 1) mod 10 = 9" in fewest.lock.explain([], "9", lang="en").text()
@@ -137,7 +168,9 @@ def explain(lock: Given = (), target: str | None = None, *, lang: Language | Non
     return Replay(partial(_record, *_pose(lock, target, options)), lang)
 
 
-def verify(lock: Given = (), target: str | None = None, *, answer: object, **options: "Unpack[Options]") -> Grade:
+def verify(
+    lock: Given = (), target: str | None = None, *, answer: object, **options: "Unpack[Options]"
+) -> Grade:
     """Grade an answer: text, a number, a list of codes, or None for "impossible".
 
     >>> fewest.lock.verify([], "0009", answer=["0000", "0009"]).verdict
@@ -147,7 +180,9 @@ def verify(lock: Given = (), target: str | None = None, *, answer: object, **opt
     return Grade(*found._native.verify(_convert.answer_text(answer), limits))
 
 
-def verify_many(locks: Iterable[Given], answers: Iterable[object], **limits: "Unpack[Limits]") -> NDArray[np.str_]:
+def verify_many(
+    locks: Iterable[Given], answers: Iterable[object], **limits: "Unpack[Limits]"
+) -> NDArray[np.str_]:
     """The verdict on each lock's answer.
 
     >>> locks = fewest.lock.generate(seed=1, distance=7).rows(2)
@@ -158,7 +193,15 @@ def verify_many(locks: Iterable[Given], answers: Iterable[object], **limits: "Un
     return _convert.verdicts(_native.Lock.verify_many(cases, bounds(limits)))
 
 
-def generate(seed: int | None = None, *, wheels: int | None = None, slots: int | Iterable[int] | None = None, deadends: int | None = None, distance: int | None = None, unsolvable: bool = False) -> Generator:
+def generate(
+    seed: int | None = None,
+    *,
+    wheels: int | None = None,
+    slots: int | Iterable[int] | None = None,
+    deadends: int | None = None,
+    distance: int | None = None,
+    unsolvable: bool = False,
+) -> Generator:
     """A seeded stream of locks with exactly these properties.
 
     >>> fewest.lock.solve(fewest.lock.generate(seed=1, distance=22)[0]).distance
@@ -166,7 +209,9 @@ def generate(seed: int | None = None, *, wheels: int | None = None, slots: int |
     """
     numbers = {"wheels": wheels, "deadends": deadends, "distance": distance}
     options = {name: optional(number, name) for name, number in numbers.items()}
-    return Generator("lock", seed, {**options, "slots": naturals(slots, "slots"), "unsolvable": unsolvable})
+    return Generator(
+        "lock", seed, {**options, "slots": naturals(slots, "slots"), "unsolvable": unsolvable}
+    )
 
 
 def _record(lock: Lock, limits: Bounds) -> _native.Replay:
@@ -178,19 +223,45 @@ def _pose(lock: Given, target: str | None, options: Mapping[str, Any]) -> tuple[
     return _lock(lock, target, **rest), limits
 
 
-def _lock(lock: Given, target: str | None, *, deadends: Iterable[str] | None = None, start: str | None = None, slots: int | Iterable[int] | None = None, input_format: str | None = None, target_is_optional: bool = False) -> Lock:
+def _lock(
+    lock: Given,
+    target: str | None,
+    *,
+    deadends: Iterable[str] | None = None,
+    start: str | None = None,
+    slots: int | Iterable[int] | None = None,
+    input_format: str | None = None,
+    target_is_optional: bool = False,
+) -> Lock:
     if isinstance(lock, Lock | str | bytes | os.PathLike | Mapping):
         if target is not None or deadends is not None:
             raise InputError("give a list of deadends with a target, or a whole lock alone")
         if isinstance(lock, Lock):
-            return lock if start is None and slots is None else Lock(lock.deadends, lock.target, start or lock.start, slots or lock.slots)
+            return (
+                lock
+                if start is None and slots is None
+                else Lock(lock.deadends, lock.target, start or lock.start, slots or lock.slots)
+            )
         return _convert.only(_read(lock, start, slots, input_format, target_is_optional), "lock")
     codes = [*lock, *(deadends or ())] if not isinstance(deadends, str) else deadends
     if target is None and not target_is_optional:
         raise InputError("this lock has no `target`")
-    return Lock(codes, target if target is not None else start or "0" * len(next(iter(codes), "0000")), start, slots)
+    return Lock(
+        codes,
+        target if target is not None else start or "0" * len(next(iter(codes), "0000")),
+        start,
+        slots,
+    )
 
 
-def _read(source: object, start: str | None, slots: int | Iterable[int] | None, input_format: str | None, target_is_optional: bool) -> Iterator[Lock]:
-    reader = _native.Lock.read(_convert.source(source), input_format, start, naturals(slots, "slots"), target_is_optional)
+def _read(
+    source: object,
+    start: str | None,
+    slots: int | Iterable[int] | None,
+    input_format: str | None,
+    target_is_optional: bool,
+) -> Iterator[Lock]:
+    reader = _native.Lock.read(
+        _convert.source(source), input_format, start, naturals(slots, "slots"), target_is_optional
+    )
     return (_convert.wrap(Lock, native) for native in _convert.puzzles(reader))

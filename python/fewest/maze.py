@@ -27,7 +27,20 @@ from ._stream import Generator
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-__all__ = ["Maze", "Prepared", "count", "distances", "draw", "explain", "generate", "read", "solve", "solve_many", "verify", "verify_many"]
+__all__ = [
+    "Maze",
+    "Prepared",
+    "count",
+    "distances",
+    "draw",
+    "explain",
+    "generate",
+    "read",
+    "solve",
+    "solve_many",
+    "verify",
+    "verify_many",
+]
 
 
 def read(source: Source, **options: "Unpack[ReadOptions]") -> Iterator[Maze]:
@@ -57,7 +70,9 @@ def solve_many(mazes: Iterable[Given], **options: "Unpack[Options]") -> NDArray[
     [2.0, -1.0]
     """
     rest, limits = split(options)
-    return _native.Maze.solve_many([as_maze(maze, Needs.START_AND_GOAL, **rest)._native for maze in mazes], limits)
+    return _native.Maze.solve_many(
+        [as_maze(maze, Needs.START_AND_GOAL, **rest)._native for maze in mazes], limits
+    )
 
 
 def count(maze: Given, **options: "Unpack[Options]") -> int:
@@ -82,7 +97,13 @@ def distances(maze: Given, **options: "Unpack[Options]") -> NDArray[Any]:
     return found._native.distances(limits).reshape(found.shape)
 
 
-def draw(maze: Given, *, show: Literal["route", "distances"] = "route", kind: Literal["png", "svg"] = "png", **options: "Unpack[Options]") -> bytes:
+def draw(
+    maze: Given,
+    *,
+    show: Literal["route", "distances"] = "route",
+    kind: Literal["png", "svg"] = "png",
+    **options: "Unpack[Options]",
+) -> bytes:
     """The content of a picture file, with a shortest route or the distances as a heat map.
 
     >>> fewest.maze.draw("S.E")[1:4]
@@ -113,18 +134,31 @@ def verify(maze: Given, answer: object, **options: "Unpack[Options]") -> Grade:
     return Grade(*found._native.verify(_convert.answer_text(answer), limits))
 
 
-def verify_many(mazes: Iterable[Given], answers: Iterable[object], **options: "Unpack[Options]") -> NDArray[np.str_]:
+def verify_many(
+    mazes: Iterable[Given], answers: Iterable[object], **options: "Unpack[Options]"
+) -> NDArray[np.str_]:
     """The verdict on each maze's answer.
 
     >>> fewest.maze.verify_many(["S.E", "S#E"], ["RR", "RR"]).tolist()
     ['correct', 'illegal']
     """
     rest, limits = split(options)
-    cases = _convert.cases((as_maze(maze, Needs.START_AND_GOAL, **rest)._native for maze in mazes), answers)
+    cases = _convert.cases(
+        (as_maze(maze, Needs.START_AND_GOAL, **rest)._native for maze in mazes), answers
+    )
     return _convert.verdicts(_native.Maze.verify_many(cases, limits))
 
 
-def generate(seed: int | None = None, *, size: int | tuple[int, int] = 21, style: Literal["perfect", "braided", "scattered"] | None = None, walls: int | None = None, distance: int | None = None, unique_path: bool = False, unsolvable: bool = False) -> Generator:
+def generate(
+    seed: int | None = None,
+    *,
+    size: int | tuple[int, int] = 21,
+    style: Literal["perfect", "braided", "scattered"] | None = None,
+    walls: int | None = None,
+    distance: int | None = None,
+    unique_path: bool = False,
+    unsolvable: bool = False,
+) -> Generator:
     """A seeded stream of mazes with exactly these properties. `walls` is a percentage.
 
     >>> fewest.maze.solve(fewest.maze.generate(seed=1, size=30, distance=110)[0]).distance
@@ -132,7 +166,17 @@ def generate(seed: int | None = None, *, size: int | tuple[int, int] = 21, style
     """
     shape = pair(size if isinstance(size, Iterable) else (size, size), "the size")
     numbers = {"walls": optional(walls, "walls", 8), "distance": optional(distance, "distance")}
-    return Generator("maze", seed, {"size": shape, "style": style, **numbers, "unique_path": unique_path, "unsolvable": unsolvable})
+    return Generator(
+        "maze",
+        seed,
+        {
+            "size": shape,
+            "style": style,
+            **numbers,
+            "unique_path": unique_path,
+            "unsolvable": unsolvable,
+        },
+    )
 
 
 class Prepared:
@@ -151,7 +195,9 @@ class Prepared:
 
     def solve(self, start: Cell, goal: Cell, **limits: "Unpack[Limits]") -> Route[Cell]:
         """A shortest route between two cells."""
-        return route(self._native.solve(pair(start, "the start"), pair(goal, "the goal"), bounds(limits)))
+        return route(
+            self._native.solve(pair(start, "the start"), pair(goal, "the goal"), bounds(limits))
+        )
 
     def solve_many(self, queries: ArrayLike, **limits: "Unpack[Limits]") -> NDArray[np.float64]:
         """The distance, or -1, for each `(start, goal)` of an (N, 2, 2) or (N, 4) array."""
@@ -167,7 +213,9 @@ class Prepared:
         return f"Prepared({self._maze!r})"
 
 
-def _pose(maze: Given, options: Mapping[str, Any], needs: Needs = Needs.START_AND_GOAL) -> tuple[Maze, Bounds]:
+def _pose(
+    maze: Given, options: Mapping[str, Any], needs: Needs = Needs.START_AND_GOAL
+) -> tuple[Maze, Bounds]:
     rest, limits = split(options)
     return as_maze(maze, needs, **rest), limits
 

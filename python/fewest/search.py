@@ -21,7 +21,14 @@ if TYPE_CHECKING:
 __all__ = ["count", "distances", "layers", "solve", "solve_zero_one"]
 
 
-def solve(start: State | list[State], moves: Callable[[State], Iterable[State]], goal: State | Callable[[State], object], *, max_depth: int | None = None, **limits: "Unpack[Limits]") -> Route[State]:
+def solve(
+    start: State | list[State],
+    moves: Callable[[State], Iterable[State]],
+    goal: State | Callable[[State], object],
+    *,
+    max_depth: int | None = None,
+    **limits: "Unpack[Limits]",
+) -> Route[State]:
     """A shortest path from `start`, or from any state of a list.
 
     >>> fewest.search.solve([0, 7], lambda n: [n + 1], lambda n: n > 8).path
@@ -31,7 +38,12 @@ def solve(start: State | list[State], moves: Callable[[State], Iterable[State]],
     return route(search.solve(_test(goal)), search.states.__getitem__)
 
 
-def solve_zero_one(start: State | list[State], moves: Callable[[State], Iterable[tuple[State, int]]], goal: State | Callable[[State], object], **limits: "Unpack[Limits]") -> Route[State]:
+def solve_zero_one(
+    start: State | list[State],
+    moves: Callable[[State], Iterable[tuple[State, int]]],
+    goal: State | Callable[[State], object],
+    **limits: "Unpack[Limits]",
+) -> Route[State]:
     """A cheapest path, where `moves` gives `(state, cost)` pairs and a cost is 0 or 1.
 
     >>> fewest.search.solve_zero_one(1, lambda n: [(n + 1, 1), (n * 2, 0)] * (n < 9), 9).distance
@@ -41,7 +53,14 @@ def solve_zero_one(start: State | list[State], moves: Callable[[State], Iterable
     return route(search.solve_zero_one(_test(goal)), search.states.__getitem__)
 
 
-def count(start: State | list[State], moves: Callable[[State], Iterable[State]], goal: State | Callable[[State], object], *, max_depth: int | None = None, **limits: "Unpack[Limits]") -> int:
+def count(
+    start: State | list[State],
+    moves: Callable[[State], Iterable[State]],
+    goal: State | Callable[[State], object],
+    *,
+    max_depth: int | None = None,
+    **limits: "Unpack[Limits]",
+) -> int:
     """The number of shortest paths.
 
     >>> fewest.search.count(0, lambda n: [n + 1, n + 2], 5)
@@ -50,7 +69,11 @@ def count(start: State | list[State], moves: Callable[[State], Iterable[State]],
     return whole(_search(start, moves, max_depth, limits).count(_test(goal)))
 
 
-def layers(start: State | list[State], moves: Callable[[State], Iterable[State]], **limits: "Unpack[Limits]") -> Iterator[list[State]]:
+def layers(
+    start: State | list[State],
+    moves: Callable[[State], Iterable[State]],
+    **limits: "Unpack[Limits]",
+) -> Iterator[list[State]]:
     """The states at distance 0, 1, 2 and so on. Each layer is found only when it is asked for.
 
     >>> list(fewest.search.layers(0, lambda n: [(n + 1) % 4, (n - 1) % 4]))
@@ -61,7 +84,13 @@ def layers(start: State | list[State], moves: Callable[[State], Iterable[State]]
     return ([states[number] for number in layer] for layer in iter(search.layers().advance, None))
 
 
-def distances(start: State | list[State], moves: Callable[[State], Iterable[State]], *, max_depth: int | None = None, **limits: "Unpack[Limits]") -> dict[State, int]:
+def distances(
+    start: State | list[State],
+    moves: Callable[[State], Iterable[State]],
+    *,
+    max_depth: int | None = None,
+    **limits: "Unpack[Limits]",
+) -> dict[State, int]:
     """The distance to every state that is reached, within `max_depth` moves if that is given.
 
     >>> fewest.search.distances("", lambda word: [word + "a"], max_depth=2)
@@ -72,7 +101,9 @@ def distances(start: State | list[State], moves: Callable[[State], Iterable[Stat
     return {state: distance for distance, layer in enumerate(found) for state in layer}
 
 
-def _search(start: object, moves: Callable[[Any], object], max_depth: int | None, limits: Limits) -> _native.Search:
+def _search(
+    start: object, moves: Callable[[Any], object], max_depth: int | None, limits: Limits
+) -> _native.Search:
     starts = start if isinstance(start, list) else [start]
     return _native.Search(starts, moves, optional(max_depth, "max_depth"), bounds(limits))
 

@@ -26,7 +26,24 @@ from ._stream import Generator
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-__all__ = ["Board", "Check", "Conflict", "Solution", "Solutions", "check", "check_many", "count", "explain", "generate", "read", "solutions", "solve", "solve_many", "verify", "verify_many"]
+__all__ = [
+    "Board",
+    "Check",
+    "Conflict",
+    "Solution",
+    "Solutions",
+    "check",
+    "check_many",
+    "count",
+    "explain",
+    "generate",
+    "read",
+    "solutions",
+    "solve",
+    "solve_many",
+    "verify",
+    "verify_many",
+]
 
 STATUSES = np.array(["unique", "multiple", "unsolvable", "invalid"])
 
@@ -43,7 +60,7 @@ class Conflict:
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """Whether a board obeys the rules, and every conflict if not. It is true if the board is valid."""
+    """Whether a board obeys the rules, with every conflict. It is true if the board is valid."""
 
     valid: bool
     conflicts: tuple[Conflict, ...]
@@ -53,7 +70,9 @@ class Check:
         return self.valid
 
     def _repr_svg_(self) -> str:
-        return self.board._native.picture(True, [cell for conflict in self.conflicts for cell in conflict.cells])
+        return self.board._native.picture(
+            True, [cell for conflict in self.conflicts for cell in conflict.cells]
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +115,10 @@ def check(board: Given, **options: "Unpack[ReadOptions]") -> Check:
     (Conflict(unit='row', index=0, symbol='1', cells=((0, 0), (0, 3))),)
     """
     found = as_board(board, **options)
-    conflicts = tuple(Conflict(unit, index, symbol, tuple(cells)) for unit, index, symbol, cells in found._native.conflicts())
+    conflicts = tuple(
+        Conflict(unit, index, symbol, tuple(cells))
+        for unit, index, symbol, cells in found._native.conflicts()
+    )
     return Check(not conflicts, conflicts, found)
 
 
@@ -106,7 +128,9 @@ def check_many(boards: Iterable[Given], *, threads: int | None = None) -> NDArra
     >>> fewest.sudoku.check_many(["." * 81, "11" + "." * 79]).tolist()
     [True, False]
     """
-    return _native.Board.check_many(stack(boards).reshape(-1, CELLS), bounds({"threads": threads})[2])
+    return _native.Board.check_many(
+        stack(boards).reshape(-1, CELLS), bounds({"threads": threads})[2]
+    )
 
 
 def solve(board: Given, **options: "Unpack[Options]") -> Solution:
@@ -117,7 +141,9 @@ def solve(board: Given, **options: "Unpack[Options]") -> Solution:
     """
     found, limits = _pose(board, options)
     status, *filled = found._native.solve(limits)
-    solution, other = (None if native is None else _convert.wrap(Board, native) for native in filled)
+    solution, other = (
+        None if native is None else _convert.wrap(Board, native) for native in filled
+    )
     return Solution(status, solution, other, check(found).conflicts if status == "invalid" else ())
 
 
@@ -150,10 +176,15 @@ def solutions(board: Given, limit: int = 1000, **options: "Unpack[Options]") -> 
     ['2431312412434312', '3421213412434312']
     """
     found, limits = _pose(board, options)
-    return [_convert.wrap(Board, native) for native in found._native.solutions(natural(limit, "the limit"), limits)]
+    return [
+        _convert.wrap(Board, native)
+        for native in found._native.solutions(natural(limit, "the limit"), limits)
+    ]
 
 
-def explain(board: Given, *, lang: Language | None = None, **options: "Unpack[ReadOptions]") -> Replay:
+def explain(
+    board: Given, *, lang: Language | None = None, **options: "Unpack[ReadOptions]"
+) -> Replay:
     """The check, cell by cell.
 
     >>> "строк" in fewest.sudoku.explain("1..1............", lang="ru").text()
@@ -172,7 +203,9 @@ def verify(board: Given, answer: object, **options: "Unpack[Options]") -> Grade:
     return Grade(*found._native.verify(_convert.answer_text(_written(answer)), limits))
 
 
-def verify_many(boards: Iterable[Given], answers: Iterable[object], **limits: "Unpack[Limits]") -> NDArray[np.str_]:
+def verify_many(
+    boards: Iterable[Given], answers: Iterable[object], **limits: "Unpack[Limits]"
+) -> NDArray[np.str_]:
     """The verdict on each board's answer.
 
     >>> fewest.sudoku.verify_many(["1..4.41.2..3.32."] * 2, ["1234341221434321", "none"]).tolist()
@@ -182,14 +215,33 @@ def verify_many(boards: Iterable[Given], answers: Iterable[object], **limits: "U
     return _convert.verdicts(_native.Board.verify_many(cases, bounds(limits)))
 
 
-def generate(seed: int | None = None, *, size: int | None = None, box: tuple[int, int] | None = None, clues: int | None = None, symmetry: str | None = None, level: str | None = None, broken: str | None = None) -> Generator:
+def generate(
+    seed: int | None = None,
+    *,
+    size: int | None = None,
+    box: tuple[int, int] | None = None,
+    clues: int | None = None,
+    symmetry: str | None = None,
+    level: str | None = None,
+    broken: str | None = None,
+) -> Generator:
     """A seeded stream of boards with one solution each: minimal, or with exactly `clues`.
 
     >>> fewest.sudoku.generate(seed=1, clues=24)[0]["puzzle"].count(".")
     57
     """
     shape = {"size": optional(size, "size"), "box": None if box is None else pair(box, "the box")}
-    return Generator("sudoku", seed, {**shape, "clues": optional(clues, "clues"), "symmetry": symmetry, "level": level, "broken": broken})
+    return Generator(
+        "sudoku",
+        seed,
+        {
+            **shape,
+            "clues": optional(clues, "clues"),
+            "symmetry": symmetry,
+            "level": level,
+            "broken": broken,
+        },
+    )
 
 
 def _pose(board: Given, options: Mapping[str, Any]) -> tuple[Board, Bounds]:

@@ -34,17 +34,31 @@ impl From<fewest::graph::Distance> for Number {
 /// The distance and the path, or the reason that there is none.
 pub(crate) type Route<State> = (Option<Number>, Option<Vec<State>>, Option<&'static str>);
 
-pub(crate) fn route<State, Distance: Copy + Into<Number>, Plain>(outcome: Outcome<Path<State, Distance>>, plain: impl FnMut(State) -> Plain) -> Answer<Route<Plain>> {
+pub(crate) fn route<State, Distance: Copy + Into<Number>, Plain>(
+    outcome: Outcome<Path<State, Distance>>,
+    plain: impl FnMut(State) -> Plain,
+) -> Answer<Route<Plain>> {
     match outcome {
-        Outcome::Found(path) => Ok((Some(path.distance().into()), Some(path.into_states().into_iter().map(plain).collect()), None)),
+        Outcome::Found(path) => Ok((
+            Some(path.distance().into()),
+            Some(path.into_states().into_iter().map(plain).collect()),
+            None,
+        )),
         Outcome::NoPath(reason) => Ok((None, None, Some(reason.name()))),
         Outcome::GaveUp(limit) => Err(limit.into()),
     }
 }
 
 /// The verdict, the explanation, the first bad step and cell, and the best distance.
-pub(crate) type Graded = (&'static str, String, Option<usize>, Option<(usize, usize)>, Option<Number>);
+pub(crate) type Graded =
+    (&'static str, String, Option<usize>, Option<(usize, usize)>, Option<Number>);
 
 pub(crate) fn graded<Distance: Copy + Into<Number>>(grade: &Grade<Distance>) -> Graded {
-    (grade.verdict().name(), grade.explanation().to_owned(), grade.step(), grade.cell(), grade.distance().map(Into::into))
+    (
+        grade.verdict().name(),
+        grade.explanation().to_owned(),
+        grade.step(),
+        grade.cell(),
+        grade.distance().map(Into::into),
+    )
 }

@@ -55,6 +55,8 @@ impl From<Failure> for PyErr {
 }
 
 /// A value named by text, such as a format, if a name was given.
-pub(crate) fn parsed<Value: std::str::FromStr<Err = Error>>(name: Option<&str>) -> Answer<Option<Value>> {
+pub(crate) fn parsed<Value: std::str::FromStr<Err = Error>>(
+    name: Option<&str>,
+) -> Answer<Option<Value>> {
     Ok(name.map(str::parse).transpose()?)
 }

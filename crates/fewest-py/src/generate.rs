@@ -18,14 +18,23 @@ pub(crate) struct Generator(Box<Rows>);
 
 impl Generator {
     fn of(generator: impl Generate + Send + 'static) -> Self {
-        Self(Box::new(move |indices, limits| generator.items(indices, limits).into_iter().map(|item| Ok(item?.row())).collect()))
+        Self(Box::new(move |indices, limits| {
+            generator.items(indices, limits).into_iter().map(|item| Ok(item?.row())).collect()
+        }))
     }
 }
 
 #[pymethods]
 impl Generator {
     #[staticmethod]
-    fn lock(seed: u64, wheels: Option<usize>, slots: Vec<usize>, deadends: Option<usize>, distance: Option<usize>, unsolvable: bool) -> Answer<Self> {
+    fn lock(
+        seed: u64,
+        wheels: Option<usize>,
+        slots: Vec<usize>,
+        deadends: Option<usize>,
+        distance: Option<usize>,
+        unsolvable: bool,
+    ) -> Answer<Self> {
         let mut options = lock::GenerateOptions::default();
         options.set_wheels(wheels, &slots)?;
         (options.deadends, options.distance, options.unsolvable) = (deadends, distance, unsolvable);
@@ -33,25 +42,52 @@ impl Generator {
     }
 
     #[staticmethod]
-    fn maze(seed: u64, size: (usize, usize), style: Option<&str>, walls: Option<u8>, distance: Option<usize>, unique_path: bool, unsolvable: bool) -> Answer<Self> {
+    fn maze(
+        seed: u64,
+        size: (usize, usize),
+        style: Option<&str>,
+        walls: Option<u8>,
+        distance: Option<usize>,
+        unique_path: bool,
+        unsolvable: bool,
+    ) -> Answer<Self> {
         let mut options = maze::GenerateOptions::default();
         options.style = parsed(style)?.unwrap_or(options.style);
         (options.rows, options.cols, options.walls) = (size.0, size.1, walls);
-        (options.distance, options.unique_path, options.unsolvable) = (distance, unique_path, unsolvable);
+        (options.distance, options.unique_path, options.unsolvable) =
+            (distance, unique_path, unsolvable);
         Ok(Self::of(maze::Generator::new(options, seed)?))
     }
 
     #[staticmethod]
-    fn sudoku(seed: u64, size: Option<usize>, r#box: Option<(usize, usize)>, clues: Option<usize>, symmetry: Option<&str>, level: Option<&str>, broken: Option<&str>) -> Answer<Self> {
+    fn sudoku(
+        seed: u64,
+        size: Option<usize>,
+        r#box: Option<(usize, usize)>,
+        clues: Option<usize>,
+        symmetry: Option<&str>,
+        level: Option<&str>,
+        broken: Option<&str>,
+    ) -> Answer<Self> {
         let mut options = sudoku::GenerateOptions::default();
-        options.set_shape(size, r#box.map(|(rows, columns)| sudoku::Shape::new(rows, columns)).transpose()?)?;
+        options.set_shape(
+            size,
+            r#box.map(|(rows, columns)| sudoku::Shape::new(rows, columns)).transpose()?,
+        )?;
         options.symmetry = parsed(symmetry)?.unwrap_or(options.symmetry);
         (options.clues, options.level, options.broken) = (clues, parsed(level)?, parsed(broken)?);
         Ok(Self::of(sudoku::Generator::new(options, seed)?))
     }
 
-    fn rows<'py>(&self, py: Python<'py>, first: u64, end: u64, bounds: Bounds) -> Answer<Vec<Bound<'py, PyDict>>> {
-        let size = usize::try_from(end.saturating_sub(first).saturating_mul(100)).unwrap_or(usize::MAX);
+    fn rows<'py>(
+        &self,
+        py: Python<'py>,
+        first: u64,
+        end: u64,
+        bounds: Bounds,
+    ) -> Answer<Vec<Bound<'py, PyDict>>> {
+        let size =
+            usize::try_from(end.saturating_sub(first).saturating_mul(100)).unwrap_or(usize::MAX);
         let rows = bounds.run(py, size, |limits| Ok(self.0(first..end, limits)?))?;
         rows.into_iter().map(|row| dict(py, row)).collect()
     }

@@ -31,7 +31,11 @@ impl Graph {
         py.detach(|| {
             let mut builder = Builder::new(direction(directed));
             names.iter().try_for_each(|name| builder.node(name).map(drop))?;
-            let name = |place: usize| names.get(place).ok_or_else(|| fewest::Error::new(format!("there is no node {place}")));
+            let name = |place: usize| {
+                names
+                    .get(place)
+                    .ok_or_else(|| fewest::Error::new(format!("there is no node {place}")))
+            };
             let mut weights = edges.1.into_iter().flatten();
             for (from, to) in edges.0 {
                 match weights.next() {
@@ -44,14 +48,32 @@ impl Graph {
     }
 
     #[staticmethod]
-    fn from_csr(py: Python<'_>, directed: bool, offsets: PyReadonlyArray1<'_, i64>, targets: PyReadonlyArray1<'_, i64>, weights: Option<PyReadonlyArray1<'_, f64>>) -> Answer<Self> {
-        let weights = weights.as_ref().map(PyReadonlyArray1::as_slice).transpose().map_err(PyErr::from)?;
-        let (offsets, targets) = (offsets.as_slice().map_err(PyErr::from)?, targets.as_slice().map_err(PyErr::from)?);
-        py.detach(|| Ok(Self(graph::Graph::from_csr(direction(directed), offsets, targets, weights)?)))
+    fn from_csr(
+        py: Python<'_>,
+        directed: bool,
+        offsets: PyReadonlyArray1<'_, i64>,
+        targets: PyReadonlyArray1<'_, i64>,
+        weights: Option<PyReadonlyArray1<'_, f64>>,
+    ) -> Answer<Self> {
+        let weights =
+            weights.as_ref().map(PyReadonlyArray1::as_slice).transpose().map_err(PyErr::from)?;
+        let (offsets, targets) =
+            (offsets.as_slice().map_err(PyErr::from)?, targets.as_slice().map_err(PyErr::from)?);
+        py.detach(|| {
+            Ok(Self(graph::Graph::from_csr(direction(directed), offsets, targets, weights)?))
+        })
     }
 
     #[staticmethod]
-    fn read(py: Python<'_>, source: Source, format: Option<&str>, directed: Option<bool>, weighted: bool, columns: Vec<String>, header: Option<bool>) -> Answer<Reader> {
+    fn read(
+        py: Python<'_>,
+        source: Source,
+        format: Option<&str>,
+        directed: Option<bool>,
+        weighted: bool,
+        columns: Vec<String>,
+        header: Option<bool>,
+    ) -> Answer<Reader> {
         let mut options = ReadOptions::default();
         (options.format, options.direction) = (parsed(format)?, directed.map(direction));
         (options.weighted, options.columns, options.header) = (weighted, columns, header);
@@ -64,7 +86,12 @@ impl Graph {
 
     /// The numbers of nodes and edges, and whether the graph is directed and weighted.
     fn outline(&self) -> (usize, usize, bool, bool) {
-        (self.0.node_count(), self.0.edge_count(), self.0.direction() == Direction::Directed, self.0.is_weighted())
+        (
+            self.0.node_count(),
+            self.0.edge_count(),
+            self.0.direction() == Direction::Directed,
+            self.0.is_weighted(),
+        )
     }
 
     fn names(&self) -> Vec<String> {
@@ -77,7 +104,8 @@ impl Graph {
 
     /// The edges, in an order that gives each node its neighbours in the order it has them now.
     fn edges(&self) -> Edges {
-        let mut left: Vec<_> = self.0.nodes().map(|node| self.0.edges_from(node).peekable()).collect();
+        let mut left: Vec<_> =
+            self.0.nodes().map(|node| self.0.edges_from(node).peekable()).collect();
         let (mut pairs, mut weights) = (Vec::new(), Vec::new());
         let mut to_visit: Vec<usize> = (0..left.len()).rev().collect();
         while let Some(from) = to_visit.pop() {
@@ -98,33 +126,61 @@ impl Graph {
     }
 
     fn solve(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Answer<Route<String>> {
-        self.ask(py, &ends, 0, bounds, |query, limits| answers::route(query.solve(limits), |node| self.name(node)))
+        self.ask(py, &ends, 0, bounds, |query, limits| {
+            answers::route(query.solve(limits), |node| self.name(node))
+        })
     }
 
     fn count(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Answer<String> {
-        self.ask(py, &ends, self.0.edge_count(), bounds, |query, limits| Ok(query.count(limits)??.to_string()))
+        self.ask(py, &ends, self.0.edge_count(), bounds, |query, limits| {
+            Ok(query.count(limits)??.to_string())
+        })
     }
 
     /// Each node's distance and the index of its previous node, -1 where there is none.
-    fn distances<'py>(&self, py: Python<'py>, ends: Ends, bounds: Bounds) -> Answer<(Bound<'py, PyAny>, Bound<'py, PyArray1<i32>>)> {
-        let found = self.ask(py, &ends, self.0.edge_count(), bounds, |query, limits| Ok(query.distances(limits)?))?;
+    fn distances<'py>(
+        &self,
+        py: Python<'py>,
+        ends: Ends,
+        bounds: Bounds,
+    ) -> Answer<(Bound<'py, PyAny>, Bound<'py, PyArray1<i32>>)> {
+        let found = self.ask(py, &ends, self.0.edge_count(), bounds, |query, limits| {
+            Ok(query.distances(limits)?)
+        })?;
         let distances = match found.moves().filter(|_| !self.0.is_weighted()) {
             Some(moves) => PyArray1::from_slice(py, moves).into_any(),
-            None => found.to_f64s().into_iter().map(|sum| if sum.is_finite() { sum } else { -1.0 }).collect::<Vec<_>>().into_pyarray(py).into_any(),
+            None => found
+                .to_f64s()
+                .into_iter()
+                .map(|sum| if sum.is_finite() { sum } else { -1.0 })
+                .collect::<Vec<_>>()
+                .into_pyarray(py)
+                .into_any(),
         };
         Ok((distances, PyArray1::from_slice(py, found.previous_indices())))
     }
 
     fn explain(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Answer<Replay> {
-        self.ask(py, &ends, 0, bounds, |query, limits| Ok(Replay(replay::Replay::graph(query, limits)??)))
+        self.ask(py, &ends, 0, bounds, |query, limits| {
+            Ok(Replay(replay::Replay::graph(query, limits)??))
+        })
     }
 
     fn verify(&self, py: Python<'_>, ends: Ends, answer: &str, bounds: Bounds) -> Answer<Graded> {
-        self.ask(py, &ends, 0, bounds, |query, limits| Ok(answers::graded(&query.verify(answer, limits)?)))
+        self.ask(py, &ends, 0, bounds, |query, limits| {
+            Ok(answers::graded(&query.verify(answer, limits)?))
+        })
     }
 
-    fn verify_many(&self, py: Python<'_>, cases: Vec<(Ends, PyBackedStr)>, bounds: Bounds) -> Answer<Vec<&'static str>> {
-        bounds.run_each(py, &cases, |((starts, goals), answer), limits| Ok(Query::named(&self.0, starts, goals)?.verify(answer, limits)?.verdict().name()))
+    fn verify_many(
+        &self,
+        py: Python<'_>,
+        cases: Vec<(Ends, PyBackedStr)>,
+        bounds: Bounds,
+    ) -> Answer<Vec<&'static str>> {
+        bounds.run_each(py, &cases, |((starts, goals), answer), limits| {
+            Ok(Query::named(&self.0, starts, goals)?.verify(answer, limits)?.verdict().name())
+        })
     }
 }
 
@@ -133,7 +189,14 @@ impl Graph {
         self.0.name(node).into_owned()
     }
 
-    fn ask<Done: Send>(&self, py: Python<'_>, (starts, goals): &Ends, size: usize, bounds: Bounds, question: impl Fn(&Query<'_>, &Limits) -> Answer<Done> + Sync) -> Answer<Done> {
+    fn ask<Done: Send>(
+        &self,
+        py: Python<'_>,
+        (starts, goals): &Ends,
+        size: usize,
+        bounds: Bounds,
+        question: impl Fn(&Query<'_>, &Limits) -> Answer<Done> + Sync,
+    ) -> Answer<Done> {
         let query = Query::named(&self.0, starts, goals)?;
         bounds.run(py, size, |limits| question(&query, limits))
     }

@@ -29,7 +29,9 @@ impl Bounds {
         }
         if let Some(seconds) = self.1.filter(|&seconds| seconds != f64::INFINITY) {
             let timeout = Duration::try_from_secs_f64(seconds);
-            limits = limits.timeout(timeout.map_err(|_| Error::new(format!("{seconds} is not a possible timeout")))?);
+            limits = limits.timeout(
+                timeout.map_err(|_| Error::new(format!("{seconds} is not a possible timeout")))?,
+            );
         }
         Ok(limits)
     }
@@ -38,7 +40,12 @@ impl Bounds {
     ///
     /// A thread costs more than most calls do, so a small one is first tried here, and only starts
     /// again on a thread if it turns out to be slow.
-    pub(crate) fn run<Done: Send>(self, py: Python<'_>, size: usize, work: impl Fn(&Limits) -> Answer<Done> + Sync) -> Answer<Done> {
+    pub(crate) fn run<Done: Send>(
+        self,
+        py: Python<'_>,
+        size: usize,
+        work: impl Fn(&Limits) -> Answer<Done> + Sync,
+    ) -> Answer<Done> {
         let limits = self.limits()?;
         if size < LARGE && self.1.is_none_or(|timeout| timeout > BRIEFLY.as_secs_f64()) {
             match py.detach(|| work(&limits.clone().timeout(BRIEFLY))) {
@@ -51,26 +58,45 @@ impl Bounds {
     }
 
     /// Runs `work` on each of `items`, on all the threads allowed. Each has the limits to itself.
-    pub(crate) fn run_each<Item: Sync, Done: Send>(self, py: Python<'_>, items: &[Item], work: impl Fn(&Item, &Limits) -> Answer<Done> + Sync) -> Answer<Vec<Done>> {
+    pub(crate) fn run_each<Item: Sync, Done: Send>(
+        self,
+        py: Python<'_>,
+        items: &[Item],
+        work: impl Fn(&Item, &Limits) -> Answer<Done> + Sync,
+    ) -> Answer<Vec<Done>> {
         let (cancel, limits) = (Cancel::new(), self.limits()?);
         let (threads, each) = (limits.thread_count(), limits.threads(1).cancel_on(&cancel));
-        let one = |item| if cancel.is_raised() { Err(Limit::Cancelled.into()) } else { work(item, &each) };
+        let one = |item| {
+            if cancel.is_raised() { Err(Limit::Cancelled.into()) } else { work(item, &each) }
+        };
         let share = SHARE.min(items.len().div_ceil(SHARE)).max(1);
         watched(py, &cancel, || {
             let mut all = Vec::with_capacity(items.len());
-            parallel::in_order(threads, items.chunks(share), |share| share.iter().map(one).collect::<Vec<_>>(), |share| {
-                for done in share {
-                    all.push(done.inspect_err(|_| cancel.raise()).map_err(|failure| failure.of_item(all.len()))?);
-                }
-                Answer::Ok(())
-            })?;
+            parallel::in_order(
+                threads,
+                items.chunks(share),
+                |share| share.iter().map(one).collect::<Vec<_>>(),
+                |share| {
+                    for done in share {
+                        all.push(
+                            done.inspect_err(|_| cancel.raise())
+                                .map_err(|failure| failure.of_item(all.len()))?,
+                        );
+                    }
+                    Answer::Ok(())
+                },
+            )?;
             Ok(all)
         })
     }
 }
 
 /// Runs `work` on another thread, and raises `cancel` if a signal handler raises an exception.
-pub(crate) fn watched<Done: Send>(py: Python<'_>, cancel: &Cancel, work: impl FnOnce() -> Answer<Done> + Send) -> Answer<Done> {
+pub(crate) fn watched<Done: Send>(
+    py: Python<'_>,
+    cancel: &Cancel,
+    work: impl FnOnce() -> Answer<Done> + Send,
+) -> Answer<Done> {
     let (mut work, mut done) = (Some(work), None);
     watch(py, cancel, &mut || done = work.take().map(|work| work()))?;
     done.expect("the work has run")

@@ -33,11 +33,17 @@ impl Puzzle {
     }
 
     /// Runs the user's code on the state `number`, unless it has failed before.
-    fn guarded<Value: Default>(&self, number: usize, call: impl FnOnce(Bound<'_, PyAny>) -> PyResult<Value>) -> Value {
+    fn guarded<Value: Default>(
+        &self,
+        number: usize,
+        call: impl FnOnce(Bound<'_, PyAny>) -> PyResult<Value>,
+    ) -> Value {
         if self.cancel.is_raised() {
             return Value::default();
         }
-        let called = Python::attach(|py| py.check_signals().and_then(|()| call(self.states.bind(py).get_item(number)?)));
+        let called = Python::attach(|py| {
+            py.check_signals().and_then(|()| call(self.states.bind(py).get_item(number)?))
+        });
         called.unwrap_or_else(|error| {
             *self.raised.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
             self.cancel.raise();
@@ -45,8 +51,19 @@ impl Puzzle {
         })
     }
 
-    fn each_move<Move>(&self, number: usize, read: impl Fn(Bound<'_, PyAny>) -> PyResult<Move>) -> Vec<Move> {
-        self.guarded(number, |state| self.moves.bind(state.py()).call1((state,))?.try_iter()?.map(|next| read(next?)).collect())
+    fn each_move<Move>(
+        &self,
+        number: usize,
+        read: impl Fn(Bound<'_, PyAny>) -> PyResult<Move>,
+    ) -> Vec<Move> {
+        self.guarded(number, |state| {
+            self.moves
+                .bind(state.py())
+                .call1((state,))?
+                .try_iter()?
+                .map(|next| read(next?))
+                .collect()
+        })
     }
 
     fn is_goal(&self, number: usize, test: &Py<PyAny>) -> bool {
@@ -55,7 +72,11 @@ impl Puzzle {
 
     /// The user's exception if there was one, else `answer`.
     fn settle<Value>(&self, answer: Answer<Value>) -> Answer<Value> {
-        self.raised.lock().unwrap_or_else(PoisonError::into_inner).take().map_or(answer, |error| Err(error.into()))
+        self.raised
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take()
+            .map_or(answer, |error| Err(error.into()))
     }
 }
 
@@ -82,11 +103,23 @@ pub(crate) struct Search {
 #[pymethods]
 impl Search {
     #[new]
-    fn new(py: Python<'_>, starts: Vec<Bound<'_, PyAny>>, moves: Py<PyAny>, max_depth: Option<usize>, bounds: Bounds) -> Answer<Self> {
+    fn new(
+        py: Python<'_>,
+        starts: Vec<Bound<'_, PyAny>>,
+        moves: Py<PyAny>,
+        max_depth: Option<usize>,
+        bounds: Bounds,
+    ) -> Answer<Self> {
         let (numbers, states) = (PyDict::new(py).unbind(), PyList::empty(py).unbind());
-        let puzzle = Puzzle { moves, numbers, states, raised: Mutex::default(), cancel: Cancel::new() };
+        let puzzle =
+            Puzzle { moves, numbers, states, raised: Mutex::default(), cancel: Cancel::new() };
         let starts = starts.iter().map(|start| puzzle.number(start)).collect::<PyResult<_>>()?;
-        Ok(Self { limits: bounds.limits()?.threads(1).cancel_on(&puzzle.cancel), puzzle: Arc::new(puzzle), starts, max_depth })
+        Ok(Self {
+            limits: bounds.limits()?.threads(1).cancel_on(&puzzle.cancel),
+            puzzle: Arc::new(puzzle),
+            starts,
+            max_depth,
+        })
     }
 
     #[getter]
@@ -104,10 +137,16 @@ impl Search {
         let tolled = |pair: Bound<'_, PyAny>| match pair.extract::<(Bound<'_, PyAny>, f64)>()? {
             (next, 0.0) => Ok((self.puzzle.number(&next)?, Toll::Free)),
             (next, 1.0) => Ok((self.puzzle.number(&next)?, Toll::Paid)),
-            (_, cost) => Err(crate::failure::Failure::from(fewest::Error::new(format!("a move costs {cost}, not 0 or 1"))).into()),
+            (_, cost) => Err(crate::failure::Failure::from(fewest::Error::new(format!(
+                "a move costs {cost}, not 0 or 1"
+            )))
+            .into()),
         };
-        let search = ZeroOne::new(self.starts.clone(), |&number: &usize| self.puzzle.each_move(number, tolled));
-        let outcome = search.limits(&self.limits).solve(|&number| self.puzzle.is_goal(number, &is_goal));
+        let search = ZeroOne::new(self.starts.clone(), |&number: &usize| {
+            self.puzzle.each_move(number, tolled)
+        });
+        let outcome =
+            search.limits(&self.limits).solve(|&number| self.puzzle.is_goal(number, &is_goal));
         self.puzzle.settle(answers::route(outcome, |number| number))
     }
 
@@ -123,7 +162,8 @@ impl Search {
 
 impl Search {
     fn search(&self) -> search::Search<Shared> {
-        let search = search::Search::of(self.starts.clone(), Shared(self.puzzle.clone())).limits(&self.limits);
+        let search = search::Search::of(self.starts.clone(), Shared(self.puzzle.clone()))
+            .limits(&self.limits);
         self.max_depth.into_iter().fold(search, search::Search::max_depth)
     }
 }
@@ -139,6 +179,8 @@ impl Layers {
     /// The states at the next distance, or `None` when there are no more.
     fn advance(&mut self) -> Answer<Option<Vec<usize>>> {
         let layer = self.layers.next().transpose();
-        self.puzzle.settle(layer.map(|layer| layer.map(|layer| layer.iter().collect())).map_err(Into::into))
+        self.puzzle.settle(
+            layer.map(|layer| layer.map(|layer| layer.iter().collect())).map_err(Into::into),
+        )
     }
 }

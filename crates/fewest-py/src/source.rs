@@ -39,15 +39,24 @@ impl Source {
         Wrapped: for<'py> IntoPyObject<'py> + Send + 'static,
     {
         let is_small = matches!(&self, Self::Content(content) if content.len() <= SMALL);
-        let bytes: Box<dyn Read + Send> = match self {
-            Self::Content(content) => Box::new(Cursor::new(content)),
-            Self::File(path) => Box::new(File::open(&path).map_err(|error| Error::new(format!("cannot open {}: {error}", path.display())))?),
-        };
+        let bytes: Box<dyn Read + Send> =
+            match self {
+                Self::Content(content) => Box::new(Cursor::new(content)),
+                Self::File(path) => Box::new(File::open(&path).map_err(|error| {
+                    Error::new(format!("cannot open {}: {error}", path.display()))
+                })?),
+            };
         let cancel = Cancel::new();
         let bytes = Cancellable { bytes, cancel: cancel.clone() };
         let mut inner = run(py, is_small, &cancel, || Ok(open(Input::new(bytes)?, &cancel)?))?;
         let take = move |py: Python<'_>, most: usize| {
-            let puzzles = run(py, is_small, &cancel, || Ok(inner.by_ref().take(most).map(|record| record.and_then(wrap).puzzle).collect::<Vec<_>>()))?;
+            let puzzles = run(py, is_small, &cancel, || {
+                Ok(inner
+                    .by_ref()
+                    .take(most)
+                    .map(|record| record.and_then(wrap).puzzle)
+                    .collect::<Vec<_>>())
+            })?;
             let objects = puzzles.into_iter().map(|puzzle| match puzzle {
                 Ok(puzzle) => puzzle.into_py_any(py),
                 Err(error) => PyErr::from(Failure::Input(error)).into_py_any(py),
@@ -58,7 +67,12 @@ impl Source {
     }
 }
 
-fn run<Done: Send>(py: Python<'_>, is_small: bool, cancel: &Cancel, work: impl FnOnce() -> Answer<Done> + Send) -> Answer<Done> {
+fn run<Done: Send>(
+    py: Python<'_>,
+    is_small: bool,
+    cancel: &Cancel,
+    work: impl FnOnce() -> Answer<Done> + Send,
+) -> Answer<Done> {
     if is_small { work() } else { watched(py, cancel, work) }
 }
 
@@ -69,7 +83,11 @@ struct Cancellable {
 
 impl Read for Cancellable {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.cancel.is_raised() { Err(io::Error::other("cancelled")) } else { self.bytes.read(buffer) }
+        if self.cancel.is_raised() {
+            Err(io::Error::other("cancelled"))
+        } else {
+            self.bytes.read(buffer)
+        }
     }
 }
 

@@ -1,0 +1,59 @@
+"""Generate, solve and grade Sudoku boards on a Dask cluster, and write them as Parquet.
+
+    python cluster.py FOLDER [--boards N] [--seed S] [--scheduler tcp://HOST:8786]
+
+A board depends only on the seed and its index, so a task needs nothing but a range of indices, and
+the rows are the same however the work is spread.
+"""
+
+import argparse
+from pathlib import Path
+
+import fewest
+import pyarrow as pa
+import pyarrow.parquet as pq
+from distributed import Client
+
+PART = 10_000
+
+
+def labelled(boards: fewest.Generator, start: int, stop: int) -> pa.Table:
+    """The rows of these indices, each with the solver's status and the verdict on its solution."""
+    rows = boards.rows(start, stop, threads=1)
+    solved = fewest.sudoku.solve_many(rows, threads=1)
+    answers = [(digits + ord("0")).tobytes().decode() for digits in solved.solution]
+    verdicts = fewest.sudoku.verify_many(rows, answers, threads=1)
+    table = pa.Table.from_pylist(rows).append_column("status", pa.array(solved.status.tolist()))
+    return table.append_column("verdict", pa.array(verdicts.tolist()))
+
+
+def write_part(boards: fewest.Generator, start: int, stop: int, folder: Path) -> int:
+    pq.write_table(labelled(boards, start, stop), folder / f"part-{start:012}.parquet")
+    return stop - start
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Write labelled Sudoku boards as Parquet.")
+    parser.add_argument("folder", type=Path, help="a new folder that every worker can reach")
+    parser.add_argument("--boards", type=int, default=100_000)
+    parser.add_argument("--part", type=int, default=PART, help="boards in one file")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--scheduler", help="a running cluster; two local processes by default")
+    options = parser.parse_args()
+
+    folder = options.folder.resolve()
+    folder.mkdir(parents=True)
+    boards = fewest.sudoku.generate(options.seed)
+    local = {"n_workers": 2, "threads_per_worker": 1, "dashboard_address": None}
+    with Client(options.scheduler) if options.scheduler else Client(**local) as client:
+        parts = [
+            client.submit(
+                write_part, boards, start, min(start + options.part, options.boards), folder
+            )
+            for start in range(0, options.boards, options.part)
+        ]
+        print(f"{sum(client.gather(parts))} boards in {len(parts)} files")
+
+
+if __name__ == "__main__":
+    main()
