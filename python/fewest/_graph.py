@@ -121,7 +121,7 @@ def _build(
             (places.setdefault(edge[0], len(places)), places.setdefault(edge[1], len(places)))
         )
         if weighted:
-            weights.append(float(edge[2]))
+            weights.append(float(edge[-1]))
     labels: dict[str, Hashable] = {}
     for node in places:
         if (earlier := labels.setdefault(name_of(node), node)) is not node:

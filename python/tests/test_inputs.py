@@ -126,7 +126,7 @@ def test_node_labels_come_back_as_they_were_given():
         (lambda: maze.solve(WALLS, start=(9, 9)), "9,9"),
         (lambda: maze.solve(WALLS, start=(-1, 0)), "-1"),
         (lambda: maze.solve(WALLS * 256), "256"),
-        (lambda: maze.solve(np.zeros((0, 3), int)), ""),
+        (lambda: maze.solve(np.zeros((0, 3), int)), "no cells"),
         (lambda: maze.count(WALLS, fewest_breaks=True), "--count"),
         (lambda: graph.solve("a b", "a", "Kazan"), "Kazan"),
         (lambda: graph.Graph([("a", "b", -1)], weighted=True), "negative"),

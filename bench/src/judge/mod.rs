@@ -1,7 +1,11 @@
-//! The judge table.
+//! What checking other people's work costs.
+
+mod stress;
+mod verify;
 
 use crate::harness::Bench;
 
 pub fn run(bench: &Bench) {
-    bench.skipped("judge", "not built");
+    verify::run(bench);
+    stress::run(bench);
 }

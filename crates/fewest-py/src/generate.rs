@@ -11,6 +11,11 @@ use pyo3::types::{PyDict, PyString};
 use crate::failure::{Answer, parsed};
 use crate::limits::Bounds;
 
+/// The items made at a time, which bounds the memory in flight and the work left after a limit.
+const SHARE: usize = 16_384;
+/// The cells of a puzzle that take about as long to search as an item takes to make.
+const ITEM_SIZE: usize = 1000;
+
 type Rows = dyn Fn(Range<u64>, &Limits) -> Result<Vec<Row>, Limit> + Send + Sync;
 
 #[pyclass(frozen, module = "fewest._native")]
@@ -86,10 +91,16 @@ impl Generator {
         end: u64,
         bounds: Bounds,
     ) -> Answer<Vec<Bound<'py, PyDict>>> {
-        let size =
-            usize::try_from(end.saturating_sub(first).saturating_mul(100)).unwrap_or(usize::MAX);
-        let rows = bounds.run(py, size, |limits| Ok(self.0(first..end, limits)?))?;
-        rows.into_iter().map(|row| dict(py, row)).collect()
+        let mut dicts = Vec::new();
+        for from in (first..end).step_by(SHARE) {
+            let indices = from..end.min(from.saturating_add(SHARE as u64));
+            let size = (indices.end - from) as usize * ITEM_SIZE;
+            for row in bounds.run(py, size, |limits| Ok(self.0(indices.clone(), limits)?))? {
+                dicts.push(dict(py, row)?);
+            }
+            py.check_signals()?;
+        }
+        Ok(dicts)
     }
 }
 
