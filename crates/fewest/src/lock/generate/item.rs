@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::tunnel::Built;
 use crate::generate::{Labelled, Origin, Row, Value};
 use crate::lock::ruler::Ruler;
 use crate::lock::{Combination, Lock, Wheels};
@@ -28,7 +29,15 @@ impl Item {
     pub(super) fn measure(origin: Origin, lock: Lock, limits: &Limits) -> Result<Self, Limit> {
         let distance = distance_of(&lock, limits)?;
         let path = distance.map(|moves| first_path(lock.clone(), moves, limits)).transpose()?;
-        Ok(Self { origin, lock, path })
+        Ok(Self { origin, lock, path: path.map(Path::new) })
+    }
+
+    /// Tunnels have one way through, so only the flight of a built path needs the solver.
+    pub(super) fn of_built(origin: Origin, built: Built, limits: &Limits) -> Result<Self, Limit> {
+        let Built { lock, mut path, flight } = built;
+        let open = Lock { start: path[flight.start], target: path[flight.end], ..lock.clone() };
+        path[flight.start..=flight.end].copy_from_slice(&first_path(open, flight.len(), limits)?);
+        Ok(Self { origin, lock, path: Some(Path::new(path)) })
     }
 
     /// Its place in the stream.
@@ -106,11 +115,7 @@ fn direct(lock: &Lock, state: Combination) -> usize {
 
 /// The first shortest path in move order. The solver's own path may change between releases, so it
 /// is asked only for distances, and only where there is a choice.
-fn first_path(
-    mut lock: Lock,
-    distance: usize,
-    limits: &Limits,
-) -> Result<Path<Combination>, Limit> {
+fn first_path(mut lock: Lock, distance: usize, limits: &Limits) -> Result<Vec<Combination>, Limit> {
     let meter = limits.meter();
     let mut path = vec![lock.start];
     for moves_left in (0..distance).rev() {
@@ -128,5 +133,5 @@ fn first_path(
             }
         }
     }
-    Ok(Path::new(path))
+    Ok(path)
 }

@@ -1,24 +1,24 @@
 //! Seeded locks: with a number of deadends, at an exact distance, or with no way to open them.
 //!
-//! What a request needs is built first, as a [`Draft`]: a [`tunnel`] for a distance, a [`pocket`]
-//! for an unsolvable lock. The other deadends then fall at random where they cannot change it.
+//! What a request needs is built first: a [`tunnel`] for a distance, a [`pocket`] for an
+//! unsolvable lock. The other deadends then fall at random where they cannot change it.
 
-mod draft;
 mod item;
 mod options;
 mod pocket;
 #[cfg(test)]
 mod tests;
 mod tunnel;
+mod workshop;
 
 pub use item::Item;
 pub use options::GenerateOptions;
 
-use super::{Combination, Lock};
+use super::Combination;
 use crate::generate::{Generate, Origin, persist};
 use crate::random::Random;
 use crate::{Error, Limit, Limits};
-use draft::{Draft, Workshop};
+use workshop::Workshop;
 
 /// Locks drawn wholly at random before the deadends are taken to be too thick for luck.
 const LUCKY_DRAWS: usize = 8;
@@ -64,24 +64,24 @@ impl Generator {
     }
 
     /// A lock that opens in any number of moves.
-    fn any_solvable(&self, shop: &mut Workshop<'_>, limits: &Limits) -> Result<Lock, Limit> {
+    fn any_solvable(
+        &self,
+        shop: &mut Workshop<'_>,
+        origin: Origin,
+        limits: &Limits,
+    ) -> Result<Item, Limit> {
         for _ in 0..LUCKY_DRAWS {
             let target = shop.any_target();
-            let draft = Draft::new(target, vec![Combination::default(), target], Vec::new());
-            let lock = shop.finish(draft)?;
-            if lock.solve(limits).settled()?.is_some() {
-                return Ok(lock);
+            let lock = shop.lock(target, &[Combination::default(), target], Vec::new())?;
+            let item = Item::measure(origin, lock, limits)?;
+            if item.path().is_some() {
+                return Ok(item);
             }
         }
         let live = self.options.wheels.states() - self.options.wanted_deadends() as u128;
         let farthest = (self.options.diameter() as u128).min(live - 1);
         let distance = 1 + shop.random.index(farthest as usize);
-        self.at_distance(shop, distance)
-    }
-
-    fn at_distance(&self, shop: &mut Workshop<'_>, distance: usize) -> Result<Lock, Limit> {
-        let draft = persist(|attempt| tunnel::draft(shop, distance, attempt))?;
-        shop.finish(draft)
+        Item::of_built(origin, persist(|attempt| tunnel::build(shop, distance, attempt))?, limits)
     }
 }
 
@@ -94,14 +94,14 @@ impl Generate for Generator {
             random: Random::new(self.seed, index),
             meter: limits.meter_up_to(Limits::DEFAULT_MAX_STATES),
         };
-        let lock = match self.options.distance {
-            Some(distance) => self.at_distance(shop, distance)?,
-            None if self.options.unsolvable => {
-                let draft = pocket::draft(shop)?;
-                shop.finish(draft)?
+        let origin = Origin { seed: self.seed, index };
+        match self.options.distance {
+            Some(distance) => {
+                let built = persist(|attempt| tunnel::build(shop, distance, attempt))?;
+                Item::of_built(origin, built, limits)
             }
-            None => self.any_solvable(shop, limits)?,
-        };
-        Item::measure(Origin { seed: self.seed, index }, lock, limits)
+            None if self.options.unsolvable => Item::measure(origin, pocket::lock(shop)?, limits),
+            None => self.any_solvable(shop, origin, limits),
+        }
     }
 }

@@ -92,9 +92,21 @@ impl GenerateOptions {
         } else if distance > diameter && self.deadends == Some(0) {
             Err(Error::new(format!("a distance of {distance} needs deadends"))
                 .with_help(format!("without any, these wheels need at most {diameter} moves")))
+        } else if distance > diameter + 1 && self.has_spare_paths() {
+            let (degree, most) = (self.degree(), diameter + 1);
+            Err(Error::new(format!("a distance of {distance} needs more deadends"))
+                .with_help(format!("with under {degree}, these wheels need at most {most} moves")))
         } else {
             Ok(())
         }
+    }
+
+    /// Whether the deadends are too few to add two moves to the diameter. On two or more equal
+    /// wheels, any two states are joined by as many separate paths that short as a state has moves.
+    fn has_spare_paths(&self) -> bool {
+        let slots = self.wheels.slots();
+        let is_torus = slots.len() > 1 && slots.iter().all(|&size| size == slots[0] && size > 3);
+        is_torus && self.deadends.is_some_and(|deadends| deadends < self.degree())
     }
 
     /// A bound on any distance. A shortest path never touches itself, so all but two of the moves

@@ -2,16 +2,16 @@
 
 use hashbrown::HashSet;
 
-use super::draft::{Draft, Workshop};
+use super::workshop::Workshop;
 use crate::Limit;
-use crate::lock::Combination;
+use crate::lock::{Combination, Lock};
 
 /// Targets drawn in search of one that is not next to the start. On a tiny lock they all are.
 const TARGET_DRAWS: usize = 16;
 
 /// A sealed pocket around the start or the target. Where the deadends are too few to surround one
 /// state, or too many to spare two, the target is itself a deadend.
-pub(super) fn draft(shop: &mut Workshop<'_>) -> Result<Draft, Limit> {
+pub(super) fn lock(shop: &mut Workshop<'_>) -> Result<Lock, Limit> {
     let (options, start) = (shop.options, Combination::default());
     let (states, degree) = (options.wheels.states(), options.degree());
     let deadends = options.deadends.unwrap_or(options.wanted_deadends().max(degree));
@@ -20,11 +20,12 @@ pub(super) fn draft(shop: &mut Workshop<'_>) -> Result<Draft, Limit> {
     let Some(target) = target.filter(|_| deadends >= degree && deadends as u128 + 2 <= states)
     else {
         let target = shop.any_target();
-        return Ok(Draft::new(target, vec![start], vec![target]));
+        return shop.lock(target, &[start], vec![target]);
     };
     let (inner, outer) = if shop.random.index(2) == 0 { (start, target) } else { (target, start) };
     let most_walls = degree + shop.random.index(deadends - degree + 1);
-    Ok(Draft::new(target, vec![start, target], walls_around(shop, inner, outer, most_walls)?))
+    let walls = walls_around(shop, inner, outer, most_walls)?;
+    shop.lock(target, &[start, target], walls)
 }
 
 /// Up to `most_walls` states that part `inner` from `outer`. The pocket grows by taking in one of

@@ -87,11 +87,12 @@ fn impossible_requests_are_refused_with_the_reason() {
     let refusal = |options| Generator::new(options, 1).unwrap_err().to_string();
     assert!(refusal(request(&[10; 4], Some(0), Some(21))).contains("at most 20"));
     assert!(refusal(request(&[10; 4], Some(9999), None)).contains("room for 9998"));
+    assert!(refusal(request(&[10; 4], Some(7), Some(22))).contains("at most 21"));
     assert!(refusal(request(&[9], None, Some(8))).contains("over 7"));
 }
 
 #[test]
 fn a_request_out_of_reach_gives_up() {
-    let generator = Generator::new(request(&[10; 4], Some(1), Some(30)), 1).unwrap();
+    let generator = Generator::new(request(&[10; 4], Some(8), Some(300)), 1).unwrap();
     assert_eq!(generator.item(0, &Limits::new().max_states(10_000)), Err(Limit::States));
 }

@@ -14,10 +14,10 @@ use std::ops::Range;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::draft::{Draft, Workshop};
+use super::workshop::Workshop;
 use crate::Limit;
 use crate::lock::ruler::Ruler;
-use crate::lock::{Combination, Wheels};
+use crate::lock::{Combination, Lock, Wheels};
 
 /// The most moves that a first attempt puts in tunnels without need, for the sake of a detour.
 const PLAYFUL_MOVES: usize = 3;
@@ -26,12 +26,20 @@ const FIRST_TUNNEL: usize = 64;
 /// Steps forward or back, for each move of the path, before an attempt is abandoned.
 const STEPS_PER_MOVE: usize = 16;
 
+/// A lock and the path that it was built around.
+pub(super) struct Built {
+    pub(super) lock: Lock,
+    pub(super) path: Vec<Combination>,
+    /// The moves of the path that are in the open, and could be made in other ways.
+    pub(super) flight: Range<usize>,
+}
+
 /// One attempt at a lock that needs exactly `distance` moves.
-pub(super) fn draft(
+pub(super) fn build(
     shop: &mut Workshop<'_>,
     distance: usize,
     attempt: usize,
-) -> Result<Option<Draft>, Limit> {
+) -> Result<Option<Built>, Limit> {
     let flight = plan_flight(shop, distance, attempt);
     // A snake that coils up shares its walls, so it needs fewer and can grow longer.
     let coils = !attempt.is_multiple_of(3);
@@ -44,8 +52,10 @@ pub(super) fn draft(
     let tunnels = path[..flight.start].iter().chain(&path[flight.end + 1..]);
     let beside = tunnels.flat_map(|&state| shop.options.wheels.neighbours(state));
     let walls: Vec<_> = beside.filter(|&state| seen.insert(state)).collect();
-    let fits = shop.options.deadends.is_none_or(|deadends| walls.len() <= deadends);
-    Ok(fits.then(|| Draft::new(path[distance], path, walls)))
+    if shop.options.deadends.is_some_and(|deadends| walls.len() > deadends) {
+        return Ok(None);
+    }
+    Ok(Some(Built { lock: shop.lock(path[distance], &path, walls)?, path, flight }))
 }
 
 /// Chooses which moves of the path are the flight.

@@ -2,9 +2,9 @@
 //!
 //! A maze is drawn on a [`canvas`]: a tree of corridors on a [`lattice`] of rooms, or loose walls.
 //! One search from the start then finds every cell at the wanted distance, and the goal is put on
-//! one. Where no cell is far enough, a long path comes first, from a [`tour`] of all the rooms if
-//! need be, and the rest is opened around it so as to leave no shortcut. A single path, or none,
-//! is had by walling up the others afterwards. All of that is [`survey`]'s.
+//! one. Where no cell is far enough, a long route comes first, from a [`tour`] of all the rooms or
+//! a [`zigzag`], and the rest is opened around it so as to leave no shortcut. A single route, or
+//! none, is had by walling up the others afterwards, which the [`survey`] of distances makes easy.
 
 mod canvas;
 mod item;
@@ -15,6 +15,7 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod zigzag;
 
 pub use item::Item;
 pub use options::{GenerateOptions, Style};
@@ -25,7 +26,7 @@ use crate::{Error, Limit, Limits};
 use styles::Workshop;
 
 /// Each attempt costs a state a cell. A large maze gets this many before the default limit.
-const FEWEST_ATTEMPTS: u64 = 8;
+const FEWEST_ATTEMPTS: u64 = 16;
 
 /// A seeded stream of mazes, for moves in four directions.
 ///

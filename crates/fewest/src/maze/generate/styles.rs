@@ -3,13 +3,22 @@
 use super::canvas::{Canvas, Spot};
 use super::lattice::{Lattice, Room};
 use super::survey::{Draft, Survey};
-use super::{GenerateOptions, Style, tour};
+use super::{GenerateOptions, Style, tour, zigzag};
 use crate::Limit;
 use crate::limits::Meter;
 use crate::random::Random;
 
 /// Attempts at a scattered maze that leave the way between its corners to chance.
 const LUCKY_ATTEMPTS: usize = 4;
+
+/// The ways of reaching a distance, from the most natural to the longest. Attempts take them in turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    Chance,
+    Tree,
+    Tour,
+    Zigzag,
+}
 
 /// What making one item takes.
 pub(super) struct Workshop<'options> {
@@ -27,25 +36,30 @@ impl Workshop<'_> {
             _ => Canvas::bordered(rows, cols),
         };
         let lattice = Lattice::on(&canvas, &mut self.random);
-        // The ways of reaching a distance take turns, from the most natural to the most winding.
-        let (distance, winds) = match (distance, attempt % 3) {
-            (Some(distance), turn @ 1..) => (distance, turn == 2),
+        let ways: &[Way] = match style {
+            Style::Scattered => &[Way::Chance, Way::Tree, Way::Tour, Way::Zigzag],
+            _ => &[Way::Chance, Way::Tree, Way::Tour],
+        };
+        let way = ways[attempt % ways.len()];
+        let draft = match (distance, way) {
+            (Some(moves), Way::Tree) => {
+                self.tree(&lattice, canvas).with_goal_at(moves, &mut self.random)
+            }
+            (Some(moves), Way::Tour) => {
+                self.tour(&lattice, canvas).with_goal_at(moves, &mut self.random)
+            }
+            (Some(moves), Way::Zigzag) => zigzag::draft(canvas, moves, &mut self.random),
             _ if style == Style::Scattered => return Ok(self.scattered(canvas, attempt)),
-            _ => return self.corridors(&lattice, canvas),
+            _ => return Ok(self.corridors(&lattice, canvas)),
         };
-        let survey = if winds { self.tour(&lattice, canvas) } else { self.tree(&lattice, canvas) };
-        let Some(mut draft) = survey.with_goal_at(distance, &mut self.random) else {
-            return Ok(None);
-        };
+        let Some(mut draft) = draft else { return Ok(None) };
         if style == Style::Scattered {
             self.scatter_around(&mut draft)?;
-        } else {
-            if winds {
-                self.regrow(&lattice, &mut draft);
-            }
-            if style == Style::Braided {
-                self.braid_around(&lattice, &mut draft)?;
-            }
+        } else if way == Way::Tour {
+            self.regrow(&lattice, &mut draft);
+        }
+        if style == Style::Braided {
+            self.braid_around(&lattice, &mut draft)?;
         }
         Ok(Some(draft))
     }
@@ -71,7 +85,7 @@ impl Workshop<'_> {
     }
 
     /// A perfect or braided maze as chance makes it.
-    fn corridors(&mut self, lattice: &Lattice, canvas: Canvas) -> Result<Option<Draft>, Limit> {
+    fn corridors(&mut self, lattice: &Lattice, canvas: Canvas) -> Option<Draft> {
         let mut survey = self.tree(lattice, canvas);
         if self.options.style == Style::Braided {
             for room in lattice.rooms() {
@@ -80,8 +94,7 @@ impl Workshop<'_> {
             }
             survey.search();
         }
-        self.meter.check()?;
-        Ok(self.place_goal(survey, lattice.corners().1))
+        self.place_goal(survey, lattice.corners().1)
     }
 
     /// If `room` is a dead end, its shut doors in a random order.

@@ -77,6 +77,13 @@ fn scattered_mazes_may_be_empty_solid_or_tiny() {
 }
 
 #[test]
+fn scattered_mazes_come_near_the_longest_route_of_any_grid() {
+    for (size, distance) in [((5, 5), 16), ((30, 30), 560), ((60, 60), 2300)] {
+        assert_as_asked(&request(Style::Scattered, size, Some(distance)), 3);
+    }
+}
+
+#[test]
 fn a_perfect_maze_is_one_tree_over_every_room() {
     for distance in [None, Some(110), Some(330), Some(390)] {
         for item in items(&request(Style::Perfect, (30, 30), distance), 10) {

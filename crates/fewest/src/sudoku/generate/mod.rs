@@ -32,9 +32,6 @@ use dig::{Draft, Site};
 use layout::Layout;
 use logic::Grade;
 
-/// The default limit. A state is a cell in one attempt, or a guess in a long search.
-const DEFAULT_MAX_STATES: u64 = 10_000_000;
-
 /// A seeded stream of boards.
 ///
 /// ```
@@ -84,7 +81,11 @@ impl Generator {
         let site =
             Site { options: &self.options, layout: &self.layout, orbits: &self.orbits, limits };
         let begin = |(place, &index): (usize, &u64)| {
-            Draft::new(place, Random::new(self.seed, index), limits.meter_up_to(DEFAULT_MAX_STATES))
+            Draft::new(
+                place,
+                Random::new(self.seed, index),
+                limits.meter_up_to(self.options.default_max_states()),
+            )
         };
         let mut drafts: Vec<Draft> = indices.iter().enumerate().map(begin).collect();
         let mut items = vec![Err(Limit::States); indices.len()];

@@ -8,6 +8,8 @@ use crate::sudoku::Shape;
 const ANY_LEVEL_BY_CHANCE: usize = 9;
 /// Past this size, a search takes too long to prove that a sparse board has one solution.
 const LARGEST_SEARCHED: usize = 16;
+/// The default limit, but for the largest boards.
+const USUAL_MAX_STATES: usize = 10_000_000;
 
 /// What a [`Generator`](super::Generator) is to make. The default is a minimal 9×9 board.
 ///
@@ -75,6 +77,11 @@ impl GenerateOptions {
         self.clues.filter(|_| self.level <= Some(Level::Singles)).unwrap_or(0)
     }
 
+    /// A state is a cell in one attempt, a row in one sweep of logic, or a guess in a long search.
+    pub(super) fn default_max_states(&self) -> u64 {
+        USUAL_MAX_STATES.max((2 * self.shape.area()).pow(2)) as u64
+    }
+
     pub(super) fn is_searched_in_lanes(&self) -> bool {
         self.shape == Shape::CLASSIC
     }
@@ -92,6 +99,10 @@ impl GenerateOptions {
         if self.broken.is_some() && self.shape.box_rows().min(self.shape.box_columns()) == 1 {
             return Err(Error::new(format!("boxes of {} cannot be broken alone", self.shape))
                 .with_help("they are whole rows or columns; choose another --box"));
+        }
+        if self.level > Some(Level::Singles) && self.shape.box_rows() == 2 && size == 4 {
+            return Err(Error::new("singles solve every 4×4 board")
+                .with_help("raise --size, or leave out --level"));
         }
         let is_unbounded = self.level.is_none() && self.clues.is_none();
         if size > LARGEST_SEARCHED && (is_unbounded || self.level == Some(Level::Search)) {

@@ -159,10 +159,31 @@ fn grids_of_every_shape_are_filled_and_valid() {
 }
 
 #[test]
-fn every_grid_of_the_smallest_board_comes_out() {
+fn every_4x4_grid_comes_out_and_singles_solve_all_its_puzzles() {
     let shape = Shape::of_size(4).unwrap();
     let grids = (0..10_000).map(|index| grid::filled(shape, &mut Random::new(1, index)));
-    assert_eq!(grids.collect::<std::collections::BTreeSet<_>>().len(), 288);
+    let grids = grids.collect::<std::collections::BTreeSet<_>>();
+    assert_eq!(grids.len(), 288);
+    // These are the two kinds of grid, from which relabelling and reordering give the rest.
+    for text in ["1234341221434321", "1234341223414123"] {
+        let (layout, solution) = (Layout::of(shape), text.bytes().map(|digit| digit - b'0'));
+        let differences = |other: &Vec<u8>| {
+            solution
+                .clone()
+                .zip(other)
+                .rev()
+                .fold(0, |all, (one, &two)| all << 1 | u16::from(one != two))
+        };
+        let rivals: Vec<u16> = grids.iter().map(differences).filter(|&cells| cells != 0).collect();
+        for given in (0..=u16::MAX).filter(|given| rivals.iter().all(|cells| cells & given != 0)) {
+            let cells: Vec<u8> = solution
+                .clone()
+                .zip(0..)
+                .map(|(digit, at)| digit * (given >> at & 1) as u8)
+                .collect();
+            assert_eq!(Grade::of(&layout, &cells).level, Level::Singles);
+        }
+    }
 }
 
 #[test]

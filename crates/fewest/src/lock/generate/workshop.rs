@@ -1,4 +1,4 @@
-//! A lock in the making, and the random deadends that finish it.
+//! What making one lock takes, and the random deadends that finish it.
 
 use hashbrown::HashSet;
 
@@ -7,25 +7,6 @@ use crate::Limit;
 use crate::limits::Meter;
 use crate::lock::{Combination, Lock};
 use crate::random::Random;
-
-/// The part of a lock that meets the request, whatever deadends are added elsewhere.
-pub(super) struct Draft {
-    target: Combination,
-    /// States that must not become deadends, each once.
-    live: Vec<Combination>,
-    /// States that must, each once.
-    walls: Vec<Combination>,
-}
-
-impl Draft {
-    pub(super) fn new(
-        target: Combination,
-        live: Vec<Combination>,
-        walls: Vec<Combination>,
-    ) -> Self {
-        Self { target, live, walls }
-    }
-}
 
 /// What making one item takes.
 pub(super) struct Workshop<'options> {
@@ -40,9 +21,14 @@ impl Workshop<'_> {
         Combination(1 + self.random.below((self.options.wheels.states() - 1) as u64))
     }
 
-    /// The lock of `draft`, with deadends added at random until there are as many as wanted.
-    pub(super) fn finish(&mut self, draft: Draft) -> Result<Lock, Limit> {
-        let Draft { target, live, mut walls } = draft;
+    /// A lock that keeps the states `live` free and has deadends at `walls`, and more of them at
+    /// random until there are as many as wanted. No state is listed twice.
+    pub(super) fn lock(
+        &mut self,
+        target: Combination,
+        live: &[Combination],
+        mut walls: Vec<Combination>,
+    ) -> Result<Lock, Limit> {
         let room = self.options.wheels.states() - live.len() as u128;
         let wanted = (self.options.wanted_deadends() as u128).min(room) as usize;
         let mut taken = HashSet::with_capacity(live.len() + walls.len().max(wanted));
