@@ -1,5 +1,5 @@
 use super::*;
-use crate::lock::Wheels;
+use crate::lock::{Lock, Wheels};
 use crate::{Outcome, Reason};
 
 fn request(slots: &[usize], deadends: Option<usize>, distance: Option<usize>) -> GenerateOptions {
