@@ -16,6 +16,10 @@ use crate::{Limit, Limits};
 
 /// The guesses that a search of a board other than 9×9 gets at first. It doubles with each failure.
 const FIRST_PATIENCE: u64 = 50_000;
+/// The blank orbits that a trade fills.
+const ORBITS_OFFERED: usize = 2;
+/// With fewer orbits, a grid has so few patterns of clues that a fresh one is the better bet.
+const FEWEST_ORBITS_TO_TRADE: usize = 20;
 
 /// One item's latest attempt.
 pub(super) struct Draft {
@@ -31,12 +35,25 @@ pub(super) struct Draft {
     placed: Placed,
     /// The orbits yet to be tried, the next one last.
     untried: Vec<usize>,
+    /// The trades left before this grid is given up.
+    trades: usize,
 }
 
 impl Draft {
     pub(super) fn new(place: usize, random: Random, meter: Meter) -> Self {
         let (solution, cells, placed, untried) = Default::default();
-        Self { place, random, meter, stopped: None, solution, cells, clues: 0, placed, untried }
+        Self {
+            place,
+            random,
+            meter,
+            stopped: None,
+            solution,
+            cells,
+            clues: 0,
+            placed,
+            untried,
+            trades: 0,
+        }
     }
 
     fn blank(&mut self, layout: &Layout, orbit: &[usize]) {
@@ -86,7 +103,7 @@ pub(super) struct Site<'a> {
 }
 
 impl<'a> Site<'a> {
-    /// Makes a fresh attempt in each draft.
+    /// Makes one more attempt in each draft.
     pub(super) fn dig(&self, drafts: &mut [Draft]) {
         drafts.iter_mut().for_each(|draft| self.begin(draft));
         loop {
@@ -107,15 +124,38 @@ impl<'a> Site<'a> {
     }
 
     fn begin(&self, draft: &mut Draft) {
+        if draft.trades > 0 && self.options.clues.is_some_and(|clues| draft.clues > clues) {
+            self.trade(draft);
+        } else {
+            self.fill(draft);
+        }
+        if let Err(limit) = draft.meter.spend(draft.cells.len() as u64) {
+            draft.stop(limit);
+        }
+    }
+
+    fn fill(&self, draft: &mut Draft) {
         draft.clues = self.layout.shape.area();
         draft.solution = grid::filled(self.layout.shape, &mut draft.random);
         draft.cells.clone_from(&draft.solution);
         draft.placed = Placed::everywhere(self.layout, self.layout.all_digits);
         draft.untried = (0..self.orbits.len()).collect();
         draft.random.shuffle(&mut draft.untried);
-        if let Err(limit) = draft.meter.spend(draft.clues as u64) {
-            draft.stop(limit);
-        }
+        draft.trades =
+            if self.orbits.len() < FEWEST_ORBITS_TO_TRADE { 0 } else { self.orbits.len() };
+    }
+
+    /// Gives a board with too many clues a few more, in the hope that yet more can then go. The new
+    /// ones are tried last. This reaches a low count several times sooner than fresh grids do.
+    fn trade(&self, draft: &mut Draft) {
+        let mut orbits: Vec<usize> = (0..self.orbits.len()).collect();
+        draft.random.shuffle(&mut orbits);
+        let (mut offered, given): (Vec<_>, Vec<_>) =
+            orbits.into_iter().partition(|&orbit| draft.cells[self.orbits[orbit][0]] == 0);
+        offered.truncate(ORBITS_OFFERED);
+        offered.iter().for_each(|&orbit| draft.restore(self.layout, &self.orbits[orbit]));
+        draft.untried = [offered, given].concat();
+        draft.trades -= 1;
     }
 
     /// Blanks orbits up to and including the first whose digits are not evident.
@@ -158,9 +198,7 @@ impl<'a> Site<'a> {
 
     fn settle(&self, draft: &mut Draft, orbit: &[usize]) {
         let can_go = draft.meter.check().and_then(|()| match self.options.ceiling() {
-            Some(level) => {
-                Ok(logic::finds(self.layout, &draft.cells, orbit, level, &mut draft.meter)?)
-            }
+            Some(level) => logic::finds(self.layout, &draft.cells, orbit, level, &mut draft.meter),
             None => self.is_unique(draft),
         });
         match can_go {
@@ -183,18 +221,35 @@ impl<'a> Site<'a> {
         }
     }
 
+    /// Whether a search finds that every orbit of clues is needed.
+    pub(super) fn is_minimal(&self, draft: &mut Draft) -> Result<bool, Limit> {
+        for orbit in self.orbits {
+            if draft.cells[orbit[0]] != 0 {
+                draft.blank(self.layout, orbit);
+                if self.is_unique(draft)? {
+                    return Ok(false);
+                }
+                draft.restore(self.layout, orbit);
+            }
+        }
+        Ok(true)
+    }
+
     /// Puts clues back, where they leave the level as it is, until there are `clues`.
     pub(super) fn refill(
         &self,
         draft: &mut Draft,
         clues: usize,
         mut grade: Grade,
-    ) -> Option<Grade> {
+    ) -> Result<Option<Grade>, Limit> {
+        if draft.clues == clues {
+            return Ok(Some(grade));
+        }
         let mut blanks: Vec<_> =
             self.orbits.iter().filter(|orbit| draft.cells[orbit[0]] == 0).collect();
         draft.random.shuffle(&mut blanks);
         for orbit in blanks {
-            draft.meter.check().ok()?;
+            draft.meter.check()?;
             if draft.clues + orbit.len() <= clues {
                 draft.restore(self.layout, orbit);
                 match Grade::of(self.layout, &draft.cells) {
@@ -203,6 +258,6 @@ impl<'a> Site<'a> {
                 }
             }
         }
-        (draft.clues == clues).then_some(grade)
+        Ok((draft.clues == clues).then_some(grade))
     }
 }

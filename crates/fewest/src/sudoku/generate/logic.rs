@@ -71,7 +71,7 @@ impl Grade {
     }
 }
 
-/// Whether the techniques up to `level` fill the cells `wanted`. Each sweep costs a state a row.
+/// Whether the techniques up to `level` fill the cells `wanted`. A sweep costs a state for 64 cells.
 pub(super) fn finds(
     layout: &Layout,
     cells: &[u8],
@@ -81,7 +81,7 @@ pub(super) fn finds(
 ) -> Result<bool, Limit> {
     let mut marks = Marks::new(layout, cells);
     while wanted.iter().any(|&cell| marks.candidates[cell] != 0) {
-        meter.spend(layout.size as u64)?;
+        meter.spend(cells.len().div_ceil(64) as u64)?;
         if marks.step(level).is_none() {
             return Ok(false);
         }
@@ -135,7 +135,7 @@ impl<'layout> Marks<'layout> {
         for place in 0..before {
             let cell = self.blanks[place];
             let digits = self.candidates[cell] & !self.placed.seen_from(layout, cell);
-            let is_open = digits & digits.wrapping_sub(1) != 0;
+            let is_open = has_two(digits);
             self.candidates[cell] = digits;
             self.blanks[kept] = cell;
             kept += usize::from(is_open);

@@ -2,8 +2,8 @@
 //!
 //! An attempt fills a [`grid`] and [`dig`]s clues out of it for as long as one solution remains.
 //! [`logic`] then measures what solving it needs. A board that is not what was asked for is mended
-//! by putting clues back, or else dropped. The boards of a batch dig in step, so that the solver
-//! has a question for every lane of its vectors.
+//! by trading clues or putting them back, or else dropped. The boards of a batch dig in step, so
+//! that the solver has a question for every lane of its vectors.
 
 mod dig;
 mod fault;
@@ -93,8 +93,7 @@ impl Generator {
             site.dig(&mut drafts);
             drafts.retain_mut(|draft| {
                 let origin = Origin { seed: self.seed, index: indices[draft.place] };
-                let done =
-                    draft.stopped.map(Err).or_else(|| self.finish(&site, draft, origin).map(Ok));
+                let done = self.finish(&site, draft, origin).transpose();
                 done.map(|done| items[draft.place] = done).is_none()
             });
         }
@@ -102,26 +101,33 @@ impl Generator {
     }
 
     /// The item that a dug board makes, if it is or can become what was asked for.
-    fn finish(&self, site: &Site<'_>, draft: &mut Draft, origin: Origin) -> Option<Item> {
+    fn finish(
+        &self,
+        site: &Site<'_>,
+        draft: &mut Draft,
+        origin: Origin,
+    ) -> Result<Option<Item>, Limit> {
+        draft.stopped.map_or(Ok(()), Err)?;
         let options = &self.options;
-        if options.clues.is_some_and(|clues| draft.clues > clues) {
-            return None;
+        let clues = options.clues.unwrap_or(draft.clues);
+        if draft.clues > clues {
+            return Ok(None);
         }
-        let mut grade = Grade::of(&self.layout, &draft.cells);
-        if options.level.is_some_and(|level| level != grade.level) {
-            return None;
+        let grade = Grade::of(&self.layout, &draft.cells);
+        if options.level.is_some_and(|level| level != grade.level)
+            || (options.needs_proof_of_minimum() && !site.is_minimal(draft)?)
+        {
+            return Ok(None);
         }
-        if let Some(clues) = options.clues.filter(|&clues| draft.clues < clues) {
-            grade = site.refill(draft, clues, grade)?;
-        }
+        let Some(grade) = site.refill(draft, clues, grade)? else { return Ok(None) };
         let board = |cells: &[u8]| Board::new(options.shape, cells).expect("the cells fit");
         let (puzzle, solution) = (board(&draft.cells), board(&draft.solution));
-        match options.broken {
+        Ok(match options.broken {
             None => Some(Item::sound(origin, puzzle, solution, grade)),
             Some(fault) => fault
                 .plant(&puzzle, &solution, &mut draft.random)
                 .map(|(broken, unit)| Item::broken(origin, broken, unit)),
-        }
+        })
     }
 }
 

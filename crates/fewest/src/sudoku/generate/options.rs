@@ -66,9 +66,14 @@ impl GenerateOptions {
     /// The level whose techniques must solve the board at every step of the digging, where that
     /// stands in for a search.
     pub(super) fn ceiling(&self) -> Option<Level> {
-        let size = self.shape.size();
-        let asked = self.level.filter(|&level| level < Level::Search && size > ANY_LEVEL_BY_CHANCE);
-        asked.or((size > LARGEST_SEARCHED).then_some(Level::Pairs))
+        let asked =
+            self.level.filter(|&level| level < Level::Search && !self.is_searched_in_lanes());
+        asked.or((self.shape.size() > LARGEST_SEARCHED).then_some(Level::Pairs))
+    }
+
+    /// Whether a board that was dug under a ceiling must still be shown to be minimal.
+    pub(super) fn needs_proof_of_minimum(&self) -> bool {
+        self.ceiling().is_some() && self.clues.is_none() && self.shape.size() <= ANY_LEVEL_BY_CHANCE
     }
 
     /// The clues at which digging stops. Boards with many clues are nearly all easy, so a harder
@@ -77,7 +82,7 @@ impl GenerateOptions {
         self.clues.filter(|_| self.level <= Some(Level::Singles)).unwrap_or(0)
     }
 
-    /// A state is a cell in one attempt, a row in one sweep of logic, or a guess in a long search.
+    /// A state is a cell in one attempt, 64 cells in one sweep of logic, or a guess in a long search.
     pub(super) fn default_max_states(&self) -> u64 {
         USUAL_MAX_STATES.max((2 * self.shape.area()).pow(2)) as u64
     }

@@ -77,9 +77,12 @@ fn plain_level(board: &Board) -> Option<Level> {
 
 #[test]
 fn no_orbit_of_a_minimal_board_can_go() {
-    for (size, &symmetry) in Symmetry::ALL.iter().flat_map(|all| [4, 6, 9].map(|size| (size, all)))
+    let kinds =
+        [(4, None), (6, None), (6, Some(Level::Singles)), (9, None), (9, Some(Level::Locked))];
+    for ((size, level), &symmetry) in
+        Symmetry::ALL.iter().flat_map(|all| kinds.map(|kind| (kind, all)))
     {
-        for item in items(&request(size, None, symmetry), 8) {
+        for item in items(&GenerateOptions { level, ..request(size, None, symmetry) }, 5) {
             for orbit in
                 symmetry.orbits(size).iter().filter(|orbit| item.board().cells()[orbit[0]] != 0)
             {
