@@ -46,7 +46,8 @@ fn events_follow_the_queue_and_end_with_the_result() {
 #[test]
 fn a_zero_one_search_pushes_at_both_ends() {
     let story = fewest("graph explain --from a --to d --weighted", TOLLS).out;
-    let parts = ["c  joins the BACK", "b  joins the FRONT", "it was 1 before", "c:0, c:1", "Drop c"];
+    let parts =
+        ["c  joins the BACK", "b  joins the FRONT", "it was 1 before", "c:0, c:1", "Drop c"];
     assert_has(&story, &parts);
 }
 
@@ -67,7 +68,9 @@ fn the_language_is_the_option_or_else_the_locale() {
 
 #[test]
 fn it_exits_as_solve_does() {
-    for options in ["", "--deadends 00", "--deadends 55", "--deadends 01,10,09,90", "--max-states 3"] {
+    for options in
+        ["", "--deadends 00", "--deadends 55", "--deadends 01,10,09,90", "--max-states 3"]
+    {
         let [solved, explained] = ["solve", "explain"].map(|verb| {
             let run = fewest(&format!("lock {verb} --target 55 --plain {options}"), "");
             (run.code, run.out)
@@ -96,7 +99,10 @@ fn a_refused_page_leaves_the_old_file() {
     let (page, maze) = (folder.path().join("page.html"), "S.E\n");
     std::fs::write(&page, maze).unwrap();
     let refusals = [
-        (run(command("lock explain --target 55500 --html").arg(&page), ""), "at most 30,000 states"),
+        (
+            run(command("lock explain --target 55500 --html").arg(&page), ""),
+            "at most 30,000 states",
+        ),
         (run(command("lock explain samples/lock/cases.jsonl --html").arg(&page), ""), "one puzzle"),
         (run(command("maze explain --html").args([&page, &page]), ""), "is an input"),
     ];
@@ -111,4 +117,12 @@ fn a_name_cannot_steer_the_terminal() {
     let story = fewest("graph explain --from a --to b", r#"{"a": ["\u001b[2J{state}", "b"]}"#).out;
     assert_has(&story, &[r"+ \u{1b}[2J{state}  joins"]);
     assert!(!story.contains('\x1b'));
+}
+
+#[test]
+fn a_pasted_output_that_differs_is_noted() {
+    let maze = fewest("maze explain", "Input: grid = [[0,1],[1,0]]\nOutput: 2\n");
+    assert_has(&maze.err, &["--moves 8"]);
+    let lock = fewest("lock explain", "deadends = [], target = \"0009\"\nOutput: 9\n");
+    assert_has(&lock.err, &["the pasted output is 9, but the distance is 1"]);
 }

@@ -1,15 +1,17 @@
 //! What `explain` does for every puzzle.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use fewest::Error;
 use fewest::replay::{Language, Replay};
+use fewest::{Error, Limits, Outcome, Path};
 use serde_json::{Map, Value};
 
 use crate::console::Stop;
 use crate::options::{Style, one_of};
+use crate::paths::Solved;
 use crate::reply::Reply;
 use crate::save::Destination;
 use crate::source::Source;
@@ -67,7 +69,7 @@ impl Explainer {
     pub(crate) fn answer(
         &self,
         reply: &mut Reply<'_, '_>,
-        record: impl FnOnce(&fewest::Limits) -> Result<Replay, Stop>,
+        record: impl FnOnce(&Limits) -> Result<Replay, Stop>,
     ) -> Result<Ending, Stop> {
         if self.page.is_some() && !reply.is_alone() {
             self.has_several.store(true, Relaxed);
@@ -109,6 +111,18 @@ impl Explainer {
         }
         let story = replay.narrate(self.language).in_full(self.in_full).colour(reply.has_colour());
         if reply.is_alone() { write!(reply, "{story}") } else { reply.headline(story) }
+    }
+}
+
+/// Notes a pasted `Output:` that is not the distance, in the words of `solve`.
+pub(crate) fn compare_with_pasted<State, Distance: Copy + Display>(
+    reply: &mut Reply<'_, '_>,
+    solve: impl FnOnce(&Limits) -> Outcome<Path<State, Distance>>,
+) {
+    if reply.pasted_output().is_some()
+        && let Ok(solved) = Solved::new(solve(reply.limits()), None)
+    {
+        solved.compare_with_pasted(reply, |_| None);
     }
 }
 

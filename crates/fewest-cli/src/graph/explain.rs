@@ -5,7 +5,7 @@ use fewest::replay::Replay;
 
 use super::input::{Goals, Graphs};
 use crate::console::{Console, Stop};
-use crate::explain::{Asked, Telling};
+use crate::explain::{Asked, Telling, compare_with_pasted};
 use crate::options::Shared;
 
 #[derive(Debug, clap::Args)]
@@ -30,7 +30,12 @@ impl Explain {
             console,
             &self.shared,
             (Question::Path, &self.goals.to),
-            |query, reply| explainer.answer(reply, |limits| Ok(Replay::graph(query, limits)??)),
+            |query, reply| {
+                let ending =
+                    explainer.answer(reply, |limits| Ok(Replay::graph(query, limits)??))?;
+                compare_with_pasted(reply, |limits| query.solve(limits));
+                Ok(ending)
+            },
         )?;
         explainer.finish()
     }

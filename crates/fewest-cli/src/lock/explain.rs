@@ -4,7 +4,7 @@ use fewest::replay::Replay;
 
 use super::input::{Locks, Target};
 use crate::console::{Console, Stop};
-use crate::explain::{Asked, Telling};
+use crate::explain::{Asked, Telling, compare_with_pasted};
 use crate::options::Shared;
 
 #[derive(Debug, clap::Args)]
@@ -25,7 +25,9 @@ impl Explain {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Stop> {
         let explainer = self.telling.explainer(Asked::Distance, &self.locks.sources())?;
         self.locks.answer(console, &self.shared, Target::Needed, |lock, reply| {
-            explainer.answer(reply, |limits| Ok(Replay::lock(lock, limits)??))
+            let ending = explainer.answer(reply, |limits| Ok(Replay::lock(lock, limits)??))?;
+            compare_with_pasted(reply, |limits| lock.solve(limits));
+            Ok(ending)
         })?;
         explainer.finish()
     }

@@ -1,12 +1,14 @@
 //! `fewest maze explain`.
 
-use fewest::maze::Needs;
+use fewest::maze::{Maze, Needs, Reader};
 use fewest::replay::Replay;
 
 use super::input::Mazes;
+use crate::batch::Batch;
 use crate::console::{Console, Stop};
 use crate::explain::{Asked, Telling};
 use crate::options::Shared;
+use crate::reply::Reply;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -24,10 +26,31 @@ pub(crate) struct Explain {
 
 impl Explain {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Stop> {
-        let explainer = self.telling.explainer(Asked::Distance, &self.mazes.sources())?;
-        self.mazes.answer(console, &self.shared, Needs::StartAndGoal, |maze, reply| {
-            explainer.answer(reply, |limits| Ok(Replay::maze(maze, limits)??))
-        })?;
+        let (sources, options) =
+            (self.mazes.sources(), self.mazes.read_options(Needs::StartAndGoal)?);
+        let explainer = self.telling.explainer(Asked::Distance, &sources)?;
+        // Not `Mazes::answer`, whose closing line on how the maze was read is always in English.
+        let batch = Batch { console, shared: &self.shared, noun: "maze" };
+        batch.records(
+            &sources,
+            |input| Reader::new(input, &options),
+            |maze, reply| {
+                let ending = explainer.answer(reply, |limits| Ok(Replay::maze(maze, limits)??))?;
+                compare_with_pasted(maze, reply);
+                Ok(ending)
+            },
+        )?;
         explainer.finish()
+    }
+}
+
+/// Notes a pasted `Output:` that is not our answer, and the option that would give it.
+fn compare_with_pasted(maze: &Maze, reply: &mut Reply<'_, '_>) {
+    let limits = reply.limits();
+    if let Some(pasted) = reply.pasted_output()
+        && let Ok(route) = maze.solve(limits).settled()
+        && let Some(note) = maze.compare_output(pasted, route.as_ref(), limits)
+    {
+        reply.note(note);
     }
 }

@@ -6,6 +6,7 @@
  * @param {new () => Kind} [kind]
  */
 export function find(id, kind) {
+  /** @type {unknown} */
   const found = document.getElementById(id);
   if (!(found instanceof (kind ?? HTMLElement))) throw new Error(`the page has no #${id}`);
   return /** @type {Kind} */ (found);

@@ -10,7 +10,7 @@ import { BLACK, COLOUR_NAMES, GREY, NONE, REFUSED, WHITE } from "./timeline.js";
 const OUTLINED = 8;
 const LABELLED = 13;
 /** The part of the window's height that is not for the figure, and the least that is, in rem. */
-const RESERVED = 23;
+const RESERVED = 22.5;
 const LEAST_HEIGHT = 20;
 
 export class Figure {
@@ -27,7 +27,9 @@ export class Figure {
 
   measure() {
     const rem = remSize();
-    const height = Math.max(LEAST_HEIGHT * rem, innerHeight - RESERVED * rem);
+    // Unlike `innerHeight`, this holds still while a phone's toolbar slides away.
+    const { clientHeight } = document.documentElement;
+    const height = Math.max(LEAST_HEIGHT * rem, clientHeight - RESERVED * rem);
     return { width: this.canvas.clientWidth, height, rem };
   }
 
@@ -54,9 +56,9 @@ export class Figure {
         drawState(state, COLOUR_NAMES[frame.colour[state]]);
       }
     }
-    above?.(brush, frame);
     ring(brush, spots[frame.current], "current", false);
     ring(brush, spots[frame.neighbour], "neighbour", true);
+    above(brush, frame);
   }
 
   /**
@@ -66,7 +68,7 @@ export class Figure {
   clear() {
     const { canvas } = this;
     const room = this.measure();
-    if (room.width !== this.room.width || room.rem !== this.room.rem) {
+    if (room.width !== this.room.width || room.height !== this.room.height) {
       [this.room, this.layout] = [room, this.arrange(room)];
     }
     canvas.style.height = `${this.layout.height}px`;
@@ -172,11 +174,7 @@ function drawSpot(brush, spot, colour, fill, label) {
   context.stroke();
   context.setLineDash([]);
   if (label && height >= LABELLED) {
-    const size = Math.min(
-      1.25 * rem,
-      0.6 * height,
-      (width - 2) / (0.6 * Math.min(4, label.length)),
-    );
+    const size = Math.min(1.8 * rem, 0.6 * height, (width - 2) / (0.6 * Math.min(4, label.length)));
     write(brush, label, { ...spot, width: width - 2 }, size, `on-${fill}`);
   }
 }
@@ -188,7 +186,7 @@ function drawSpot(brush, spot, colour, fill, label) {
  * @param {string} colour
  * @param {boolean} isDashed
  */
-export function ring({ context, ink }, spot, colour, isDashed) {
+function ring({ context, ink }, spot, colour, isDashed) {
   if (!spot) return;
   const [width, height] = [spot.width, spot.height].map((side) => Math.max(15, side + 6));
   context.beginPath();
@@ -209,7 +207,7 @@ export function ring({ context, ink }, spot, colour, isDashed) {
 export function tag(brush, spot, end) {
   if (!spot) return;
   const { context, ink, rem } = brush;
-  const radius = 0.5 * rem;
+  const radius = Math.min(0.7 * rem, Math.max(0.5 * rem, spot.height / 4));
   const inside = (/** @type {number} */ place) => Math.max(radius, place - radius / 3);
   const [x, y] = [inside(spot.x - spot.width / 2), inside(spot.y - spot.height / 2)];
   context.beginPath();

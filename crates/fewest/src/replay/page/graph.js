@@ -1,37 +1,30 @@
 // A small graph laid out by layer: in columns where there is room, and else in rows.
 
 import { endTags, write } from "./figure.js";
+import { NONE, pathTo } from "./timeline.js";
 
 const LONGEST_LABEL = 12;
-/** How far an edge that is not between neighbouring layers bows, as a part of its length. */
-const BOW = 0.3;
+/** How far an edge bows at most, as a part of its length and in rem. */
+const BOW = 0.45;
+const DEEPEST_BOW = 7;
+/** A cost stands off the middle of its edge, which is where edges tend to cross. */
+const COST_PLACE = 0.44;
 
 /**
  * @param {SearchRun} run
  * @param {GraphScene} scene
  * @param {number[][]} layers
+ * @param {Frame} final
  * @param {Room} room
  * @returns {Layout}
  */
-export function graphLayout(run, scene, layers, room) {
-  const met = new Set(layers.flat());
-  const unmet = [...run.names.keys()].filter((state) => !met.has(state));
-  const bands = unmet.length > 0 ? [...layers, unmet] : layers;
+export function graphLayout(run, scene, layers, final, room) {
+  const { bands, distances } = graphBands(run, layers, final);
   const { spots, height, boxes } = placeNodes(run.names, bands, room);
   const edges = distinctEdges(scene);
-  const bandOf = new Map(bands.flatMap((states, band) => states.map((state) => [state, band])));
-  const listed = new Set(edges.map(([from, to]) => `${from},${to}`));
-
-  /** The point that an edge bends towards. */
-  const bend = (/** @type {number} */ from, /** @type {number} */ to) => {
-    const [one, other] = scene.directed || from < to ? [from, to] : [to, from];
-    const [a, b] = [spots[one], spots[other]];
-    const span = Math.abs(Number(bandOf.get(from)) - Number(bandOf.get(to)));
-    const isTwoWay = scene.directed && listed.has(`${to},${from}`);
-    const bow = span !== 1 ? BOW : isTwoWay ? BOW / 2 : 0;
-    const scale = Math.min(bow, (4 * room.rem) / Math.hypot(b.x - a.x, b.y - a.y));
-    return { x: (a.x + b.x) / 2 + (b.y - a.y) * scale, y: (a.y + b.y) / 2 - (b.x - a.x) * scale };
-  };
+  const bend = edgeBender(scene, bands, spots, { ...room, height });
+  const curveOf = (/** @type {number} */ from, /** @type {number} */ to) =>
+    along(spots[from], bend(from, to), spots[to]);
   /** @type {NonNullable<Layout["link"]>} */
   const link = (context, from, to) => {
     const [{ x, y, height }, end] = [spots[from], spots[to]];
@@ -42,33 +35,89 @@ export function graphLayout(run, scene, layers, room) {
       context.quadraticCurveTo(bend(from, to).x, bend(from, to).y, end.x, end.y);
     }
   };
+  const tagEnds = endTags(run, spots);
   return {
     height,
     spots,
     link,
     label: (state) => run.names[state],
-    above: endTags(run, spots),
     behind(brush, { previous }) {
       const { context, ink, rem } = brush;
       boxes.forEach(({ box: [x, y, width, height], title }, band) => {
-        context.fillStyle = ink("band");
-        if (band % 2 === 0) context.fillRect(x, y, width, height);
-        write(brush, band < layers.length ? `${band}` : "?", title, 0.85 * rem, "soft");
+        context.fillStyle = ink((distances[band] ?? layers.length) % 2 === 0 ? "band" : "panel");
+        context.fillRect(x, y, width + 1, height + 1);
+        write(brush, `${distances[band] ?? "?"}`, title, 0.85 * rem, "soft");
       });
-      for (const [from, to, cost] of edges) {
+      for (const [from, to] of edges) {
         const isInTree = previous[to] === from || (!scene.directed && previous[from] === to);
         context.strokeStyle = context.fillStyle = ink(isInTree ? "text" : "faint");
-        context.lineWidth = isInTree ? 2.5 : 1.25;
+        context.lineWidth = isInTree ? 2.5 : 1.5;
         context.beginPath();
         link(context, from, to);
         context.stroke();
-        if (from === to) continue;
-        const curve = along(spots[from], bend(from, to), spots[to]);
-        if (scene.directed) drawArrow(context, curve, spots[to], 0.7 * rem);
-        if (run.zeroOne) drawCost(brush, curve(0.5), cost);
+        if (scene.directed && from !== to) drawArrow(context, curveOf(from, to), spots[to], rem);
       }
     },
+    above(brush) {
+      for (const [from, to, cost] of run.zeroOne ? edges : []) {
+        if (from !== to) drawCost(brush, curveOf(from, to)(COST_PLACE), cost);
+      }
+      tagEnds(brush);
+    },
   };
+}
+
+/**
+ * A function that gives the point that an edge bends towards. An edge between neighbouring bands is
+ * straight. Any other bows to the side with more room, and the two of a pair bow apart.
+ * @param {GraphScene} scene
+ * @param {number[][]} bands
+ * @param {Spot[]} spots
+ * @param {Room} room
+ */
+function edgeBender({ moves, directed }, bands, spots, { width, height, rem }) {
+  const bandOf = new Map(bands.flatMap((states, band) => states.map((state) => [state, band])));
+  const listed = new Set(moves?.map(([from, to]) => `${from},${to}`));
+  return (/** @type {number} */ from, /** @type {number} */ to) => {
+    const [a, b] = directed || from < to ? [spots[from], spots[to]] : [spots[to], spots[from]];
+    const span = Math.abs(Number(bandOf.get(from)) - Number(bandOf.get(to)));
+    const isPair = directed && listed.has(`${to},${from}`);
+    const bow = span !== 1 ? BOW : isPair ? BOW / 2 : 0;
+    const scale = Math.min(bow, (DEEPEST_BOW * rem) / Math.hypot(b.x - a.x, b.y - a.y));
+    const [left, right] = [scale, -scale].map((side) => ({
+      x: (a.x + b.x) / 2 + (b.y - a.y) * side,
+      y: (a.y + b.y) / 2 - (b.x - a.x) * side,
+    }));
+    const clearance = (/** @type {{x: number, y: number}} */ point) => {
+      const { x, y } = along(a, point, b)(0.5);
+      const toNodes = spots.map((spot) => Math.hypot(spot.x - x, spot.y - y));
+      return Math.min(...toNodes, 2 * Math.min(x, y, width - x, height - y));
+    };
+    return isPair || clearance(left) >= clearance(right) ? left : right;
+  };
+}
+
+/**
+ * Splits each layer by the free moves made within it, so that a chain of them is spread out too.
+ * The nodes that the search never meets come last, at no distance.
+ * @param {SearchRun} run
+ * @param {number[][]} layers
+ * @param {Frame} final
+ */
+function graphBands({ names }, layers, final) {
+  const { distance } = final;
+  const bands = layers.flatMap((states, layer) => {
+    /** @type {number[][]} */
+    const byFreeMoves = [];
+    for (const state of states) {
+      const inLayer = pathTo(final, state).filter((earlier) => distance[earlier] === layer);
+      (byFreeMoves[inLayer.length - 1] ??= []).push(state);
+    }
+    return byFreeMoves;
+  });
+  const distances = bands.map(([state]) => distance[state]);
+  const unmet = [...names.keys()].filter((state) => distance[state] === NONE);
+  return { bands: unmet.length > 0 ? [...bands, unmet] : bands, distances };
 }
 
 /**
@@ -92,10 +141,8 @@ function placeNodes(names, bands, { width, height: tallest, rem }) {
   const fullest = Math.max(...bands.map((states) => states.length));
   const inColumns = bands.length * (Math.max(...widths) + 1.5 * rem) <= width;
   const header = 1.6 * rem;
-  const roomy = Math.min(tallest, (fullest * 7 + 4) * rem);
-  const height = inColumns
-    ? Math.max(roomy, header + fullest * 2.4 * rem)
-    : bands.length * 4.2 * rem;
+  const roomy = Math.min(tallest, (fullest * 6 + 12) * rem);
+  const height = inColumns ? Math.max(roomy, header + fullest * 2.4 * rem) : bands.length * 5 * rem;
   const thickness = (inColumns ? width : height) / bands.length;
   /** @type {Spot[]} */
   const spots = [];
@@ -144,7 +191,7 @@ function drawArrow(context, curve, node, size) {
   const angle = Math.atan2(behind.y - tip.y, behind.x - tip.x);
   context.beginPath();
   context.moveTo(tip.x, tip.y);
-  for (const barb of [angle - 0.4, angle + 0.4]) {
+  for (const barb of [angle - 0.36, angle + 0.36]) {
     context.lineTo(tip.x + size * Math.cos(barb), tip.y + size * Math.sin(barb));
   }
   context.fill();

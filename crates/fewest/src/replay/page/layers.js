@@ -72,9 +72,10 @@ export function layerLayout(run, layers, { width, height, rem }) {
   };
   const choices = [
     stack(Infinity, 0),
-    ...SQUARES.map((square) => stack(square >= 8 ? NAMED_ROWS : 1, square)),
+    ...SQUARES.map((square) => stack(square >= 8 ? NAMED_ROWS : NAMED_ROWS - 1, square)),
   ];
-  const { placed, bottom } = choices.find((choice) => choice.bottom <= height) ?? stack(1, 4);
+  const { placed, bottom } =
+    choices.find((choice) => choice.bottom <= height) ?? stack(NAMED_ROWS - 1, 4);
 
   /** @type {Spot[]} */
   const spots = [];

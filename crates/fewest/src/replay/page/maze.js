@@ -2,11 +2,13 @@
 
 import { segment, tag, write } from "./figure.js";
 import { say } from "./phrases.js";
-import { DIGITS, NONE } from "./timeline.js";
+import { DIGITS, GREY, NONE } from "./timeline.js";
 
 /** The largest side of a cell, in rem, and the smallest in pixels that has room for detail. */
-const LARGEST_CELL = 4;
+const LARGEST_CELL = 6;
 const DETAILED_CELL = 12;
+/** Browsers draw nothing on a canvas much taller than this many pixels. */
+const LONGEST_FIGURE = 4000;
 /** Each thin wall as two corners of its cell, in the order of the bits of `sides`. */
 const SIDE_CORNERS = [
   [1, 0, 1, 1],
@@ -43,7 +45,8 @@ function fitFloors(rows, { columns, floors }, { width, height, rem }, gap) {
     const wide = (width / abreast - gap) / columns;
     const tall = (height / Math.ceil(floors / abreast) - gap) / rows;
     // A tall maze makes the page longer rather than its cells too small to see.
-    const side = Math.min(wide, Math.max(tall, 2), LARGEST_CELL * rem);
+    const least = Math.min(2, LONGEST_FIGURE / (rows * floors));
+    const side = Math.min(wide, Math.max(tall, least), LARGEST_CELL * rem);
     if (side >= best.side) best = { side: side > 2 ? Math.floor(side) : side, abreast };
   }
   return best;
@@ -58,11 +61,11 @@ function fitFloors(rows, { columns, floors }, { width, height, rem }, gap) {
 export function mazeLayout(run, scene, room) {
   const { columns, floors } = scene;
   const rows = scene.ground.length / columns;
-  const gap = Math.round((floors > 1 ? 1.7 : 0.5) * room.rem);
+  const gap = Math.round(1.7 * room.rem);
   const { side, abreast } = fitFloors(rows, scene, room, gap);
   const [wide, tall] = [columns * side + gap, rows * side + gap];
   const corners = Array.from({ length: floors }, (_, floor) => ({
-    x: Math.round((room.width - abreast * wide + gap) / 2) + (floor % abreast) * wide,
+    x: Math.round((room.width - abreast * wide) / 2) + (floor % abreast) * wide + gap - 4,
     y: Math.floor(floor / abreast) * tall + gap - 4,
   }));
   const size = side < DETAILED_CELL ? side : Math.round(0.7 * side);
@@ -80,13 +83,14 @@ export function mazeLayout(run, scene, room) {
     behind(brush, frame) {
       corners.forEach((corner, breaks) => {
         drawGround(brush, scene, corner, side);
-        if (floors === 1) return;
+        if (floors === 1) return drawRulers(brush, [rows, columns], corner, side);
         const title = { x: corner.x + (wide - gap) / 2, y: corner.y - 0.6 * room.rem, width: wide };
         write(brush, say("page.floor", { breaks }), title, 0.8 * room.rem, "soft");
       });
       if (side >= DETAILED_CELL) drawTree(brush, frame, spots, side);
     },
-    above(brush) {
+    above(brush, frame) {
+      if (side < DETAILED_CELL) drawWave(brush, frame, spots, side);
       corners.forEach((corner) => drawThinWalls(brush, scene, corner, side));
       run.starts.forEach((start) => tag(brush, spotOf(placeOf(start)), "start"));
       goals.forEach((goal) => tag(brush, spotOf(goal), "goal"));
@@ -145,6 +149,43 @@ function drawThinWalls({ context, ink }, { sides, columns }, corner, side) {
   context.lineCap = "square";
   context.stroke();
   context.lineCap = "butt";
+}
+
+/**
+ * The numbers of the rows and columns, as many as there is room for.
+ * @param {Brush} brush
+ * @param {number[]} size
+ * @param {{x: number, y: number}} corner
+ * @param {number} side
+ */
+function drawRulers(brush, [rows, columns], { x, y }, side) {
+  const { rem } = brush;
+  const every =
+    [1, 5, 10, 50].find((cells) => cells * side >= (columns > 100 ? 2 : 1.2) * rem) ?? Infinity;
+  for (let at = 0; at < Math.max(rows, columns); at += every) {
+    const [offset, size] = [(at + 0.5) * side, 0.72 * rem];
+    if (at < columns) write(brush, `${at}`, { x: x + offset, y: y - 0.6 * rem }, size, "soft");
+    if (at < rows) write(brush, `${at}`, { x: x - 0.75 * rem, y: y + offset }, size, "soft");
+  }
+}
+
+/**
+ * The queue as outlined beads, so that the wave stands out where the cells are tiny.
+ * @param {Brush} brush
+ * @param {Frame} frame
+ * @param {Spot[]} spots
+ * @param {number} side
+ */
+function drawWave({ context, ink }, { queue, colour }, spots, side) {
+  const radius = Math.max(2.5, 0.6 * side);
+  context.beginPath();
+  for (const { state } of queue.filter(({ state }) => colour[state] === GREY)) {
+    context.moveTo(spots[state].x + radius, spots[state].y);
+    context.arc(spots[state].x, spots[state].y, radius, 0, 2 * Math.PI);
+  }
+  Object.assign(context, { fillStyle: ink("grey"), strokeStyle: ink("grey-edge"), lineWidth: 1 });
+  context.fill();
+  context.stroke();
 }
 
 /**

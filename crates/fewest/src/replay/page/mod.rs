@@ -9,7 +9,8 @@ use super::{Language, Recording, Replay};
 use crate::Error;
 
 const TEMPLATE: &str = include_str!("page.html");
-const STYLES: [&str; 2] = [include_str!("page.css"), include_str!("puzzles.css")];
+const STYLES: [&str; 3] =
+    [include_str!("page.css"), include_str!("search.css"), include_str!("sudoku.css")];
 /// The script's modules, each after those that it imports.
 const MODULES: [&str; 14] = [
     include_str!("dom.js"),
@@ -53,7 +54,7 @@ pub(super) fn html(replay: &Replay, language: Language) -> Result<String, Error>
         .replacen("<!-- data -->", &embedded(&data), 1))
 }
 
-/// A module without its imports, to stand in one scope with the others.
+/// A module without its imports, each of which is one line, to stand in one scope with the others.
 fn inline(module: &str) -> String {
     let is_import = |line: &&str| line.starts_with("import ");
     module.lines().filter(|line| !is_import(line)).flat_map(|line| [line, "\n"]).collect()

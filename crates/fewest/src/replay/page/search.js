@@ -86,7 +86,8 @@ function arranger(run, moments, final) {
   const { scene } = run;
   if (scene.kind === "maze") return (room) => mazeLayout(run, scene, room);
   const layers = statesByLayer(moments, final);
-  if (scene.kind === "graph" && scene.moves) return (room) => graphLayout(run, scene, layers, room);
+  if (scene.kind === "graph" && scene.moves)
+    return (room) => graphLayout(run, scene, layers, final, room);
   return (room) => layerLayout(run, layers, room);
 }
 

@@ -2,11 +2,12 @@
 
 import { classes, find, heading, make, remSize } from "./dom.js";
 import { say } from "./phrases.js";
-import { COLOUR_NAMES, NONE, PUSH_FRONT } from "./timeline.js";
+import { COLOUR_NAMES, NONE } from "./timeline.js";
 
-/** The height of a row in rem, as `page.css` sets it, and the rows drawn at a time. */
+/** The height of a row in rem, as `page.css` sets it, the rows drawn, and those above the view. */
 const ROW_HEIGHT = 1.6;
-const ROWS_DRAWN = 40;
+const ROWS_DRAWN = 48;
+const ROWS_ABOVE = 12;
 /** The letters after which `page.css` cuts a name in the queue. */
 const LONGEST_CHIP = 14;
 
@@ -19,9 +20,9 @@ export function showQueue({ names, zeroOne }, { queue, moment, distance }) {
   const list = find("queue");
   const letters = queue.reduce((most, { state }) => Math.max(most, names[state].length), 1);
   const chipWidth = (0.57 * Math.min(letters, LONGEST_CHIP) + (zeroOne ? 2.5 : 1.5)) * remSize();
-  const room = Math.floor(list.clientWidth / chipWidth);
+  const room = list.clientWidth / chipWidth;
   const chip = (/** @type {Moment} */ entry) => {
-    const isNew = entry === moment && moment.action <= PUSH_FRONT;
+    const isNew = entry === moment;
     const style = classes({
       chip: true,
       new: isNew,
@@ -32,7 +33,7 @@ export function showQueue({ names, zeroOne }, { queue, moment, distance }) {
     item.dataset.state = `${entry.state}`;
     return item;
   };
-  const end = Math.max(1, Math.floor((room - 1.5) / 2));
+  const end = Math.max(1, Math.floor((room - 1) / 2));
   if (queue.length === 0) {
     list.replaceChildren(make("li", "gap", say("page.empty")));
   } else if (queue.length <= Math.max(room, 2)) {
@@ -59,7 +60,7 @@ export function showRows({ names }, frame, state = NONE) {
   const wanted = at === NONE ? scroller.scrollTop : Math.max(scroller.scrollTop, lowest);
   const bottom = (reached.length + 1) * height - scroller.clientHeight;
   const top = Math.max(0, Math.min(wanted, bottom, at === NONE ? Infinity : at * height));
-  const first = Math.floor(top / height);
+  const first = Math.max(0, Math.floor(top / height) - ROWS_ABOVE);
   const rows = reached.slice(first, first + ROWS_DRAWN).map((state, offset) => {
     const name = heading("row", names[state]);
     name.prepend(make("span", `sample ${COLOUR_NAMES[colour[state]]}`));

@@ -105,7 +105,7 @@ interface Layout {
   /** Whether the ground already shows which states are white or blocked. */
   hasGround?: boolean;
   behind: (brush: Brush, frame: Frame) => void;
-  above?: (brush: Brush, frame: Frame) => void;
+  above: (brush: Brush, frame: Frame) => void;
   /** Adds the way between two states to the canvas's path, if that is not a straight line. */
   link?: (context: CanvasRenderingContext2D, from: number, to: number) => void;
 }
