@@ -9,6 +9,8 @@ import { BLACK, COLOUR_NAMES, GREY, NONE, REFUSED, WHITE } from "./timeline.js";
 /** Below these heights in pixels, a state has no outline, and no label. */
 const OUTLINED = 8;
 const LABELLED = 13;
+/** @type {Record<string, string | undefined>} The inks that would be too pale with no outline. */
+const DOT_INKS = { white: "white-dot", blocked: "bad" };
 /** The part of the window's height that is not for the figure, and the least that is, in rem. */
 const RESERVED = 22.5;
 const LEAST_HEIGHT = 20;
@@ -43,10 +45,14 @@ export class Figure {
     behind(brush, frame);
     const drawState = (/** @type {number} */ state, /** @type {string} */ fill) =>
       drawSpot(brush, spots[state], frame.colour[state], fill, this.layout.label(state, frame));
-    spots.forEach((_, state) => {
-      const colour = frame.colour[state];
-      if (!hasGround || colour === GREY || colour === BLACK) drawState(state, COLOUR_NAMES[colour]);
-    });
+    for (const colour of hasGround ? [GREY, BLACK] : [WHITE, GREY, BLACK, REFUSED]) {
+      const fill = COLOUR_NAMES[colour];
+      const states = [...spots.keys()].filter((state) => frame.colour[state] === colour);
+      // Changing the ink costs more than a dot does, so the dots of a colour go together.
+      brush.context.fillStyle = brush.ink(DOT_INKS[fill] ?? fill);
+      for (const state of states) if (isDot(spots[state])) drawDot(brush.context, spots[state]);
+      for (const state of states) if (!isDot(spots[state])) drawState(state, fill);
+    }
     this.drawLinks(brush, path, "path");
     path.forEach((state) => drawState(state, "path"));
     if (frame.current !== NONE && frame.neighbour !== NONE) {
@@ -144,6 +150,19 @@ export function write({ context, ink }, text, { x, y, width = Infinity }, size, 
   context.fillText(shown, x, y + size / 16, Number.isFinite(width) ? width : undefined);
 }
 
+/** @param {Spot} spot */
+function isDot({ height }) {
+  return height < OUTLINED;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Spot} spot
+ */
+function drawDot(context, { x, y, width, height }) {
+  context.fillRect(x - width / 2, y - height / 2, width, height);
+}
+
 /**
  * @param {Brush} brush
  * @param {Spot} spot
@@ -155,10 +174,9 @@ function drawSpot(brush, spot, colour, fill, label) {
   const { context, ink, rem } = brush;
   const { width, height } = spot;
   const [left, top] = [spot.x - width / 2, spot.y - height / 2];
-  if (height < OUTLINED) {
-    context.fillStyle = ink(colour === WHITE ? "white-dot" : colour === REFUSED ? "bad" : fill);
-    context.fillRect(left, top, width, height);
-    return;
+  if (isDot(spot)) {
+    context.fillStyle = ink(DOT_INKS[fill] ?? fill);
+    return drawDot(context, spot);
   }
   context.beginPath();
   context.roundRect(left, top, width, height, colour === GREY ? height / 2 : height / 8);

@@ -9,6 +9,7 @@ const LARGEST_CELL = 6;
 const DETAILED_CELL = 12;
 /** Browsers draw nothing on a canvas much taller than this many pixels. */
 const LONGEST_FIGURE = 4000;
+const GROUND_INKS = { ".": "white", "~": "water", "#": "wall" };
 /** Each thin wall as two corners of its cell, in the order of the bits of `sides`. */
 const SIDE_CORNERS = [
   [1, 0, 1, 1],
@@ -110,22 +111,37 @@ function drawGround({ context, ink }, { ground, columns }, corner, side) {
   context.fillStyle = ink("seam");
   const [width, height] = [columns * side, (ground.length / columns) * side];
   context.fillRect(corner.x - 1, corner.y - 1, width + 2 - seam, height + 2 - seam);
-  [...ground].forEach((kind, cell) => {
-    const x = corner.x + (cell % columns) * side;
-    const y = corner.y + Math.floor(cell / columns) * side;
-    context.fillStyle = ink(kind === "#" ? "wall" : kind === "~" ? "water" : "white");
-    context.fillRect(x, y, side - seam, side - seam);
-    if (kind !== "#" || !seam) return;
-    for (const part of [side / 3, (2 * side) / 3, side]) {
-      bricks.moveTo(x + part, y);
-      bricks.lineTo(x, y + part);
-      bricks.moveTo(x + side, y + side - part);
-      bricks.lineTo(x + side - part, y + side);
+  context.fillStyle = ink("white");
+  if (!seam) context.fillRect(corner.x, corner.y, width, height);
+  for (const [kind, colour] of Object.entries(GROUND_INKS)) {
+    if (colour === "white" && !seam) continue;
+    context.fillStyle = ink(colour);
+    for (let cell = ground.indexOf(kind); cell >= 0; cell = ground.indexOf(kind, cell + 1)) {
+      const x = corner.x + (cell % columns) * side;
+      const y = corner.y + Math.floor(cell / columns) * side;
+      context.fillRect(x, y, side - seam, side - seam);
+      if (colour === "wall" && seam) hatch(bricks, x, y, side);
     }
-  });
+  }
   context.strokeStyle = ink("hatch");
   context.lineWidth = 1;
   context.stroke(bricks);
+}
+
+/**
+ * Adds slanting lines across a square to `lines`.
+ * @param {Path2D} lines
+ * @param {number} x
+ * @param {number} y
+ * @param {number} side
+ */
+function hatch(lines, x, y, side) {
+  for (const part of [side / 3, (2 * side) / 3, side]) {
+    lines.moveTo(x + part, y);
+    lines.lineTo(x, y + part);
+    lines.moveTo(x + side, y + side - part);
+    lines.lineTo(x + side - part, y + side);
+  }
 }
 
 /**
