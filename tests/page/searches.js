@@ -96,7 +96,8 @@ test("pointing at a state shows its path", async (context) => {
 test("a node's name is text, whatever it holds", async (context) => {
   const names = ["</script><img onerror=alert(1) src=x>", "<!-- script --> {state} $&"];
   const graph = JSON.stringify({ [names[0]]: [names[1]] });
-  const { file } = explain("graph", ["--from", names[0], "--to", names[1]], graph);
+  const options = ["--from", names[0], "--to", names[1], "--input-format", "json"];
+  const { file } = explain("graph", options, graph);
   const page = await open(context, file);
   await page.keyboard.press("End");
   assert.deepEqual(await textsOf(page, "#rows th"), names);

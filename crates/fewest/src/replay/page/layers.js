@@ -74,8 +74,12 @@ export function layerLayout(run, layers, { width, height, rem }) {
     stack(Infinity, 0),
     ...SQUARES.map((square) => stack(square >= 8 ? NAMED_ROWS : NAMED_ROWS - 1, square)),
   ];
+  // A map that cannot fit the window may run to twice its height before it loses its names.
+  const longer = [stack(NAMED_ROWS - 1, 4), stack(0, 10)];
   const { placed, bottom } =
-    choices.find((choice) => choice.bottom <= height) ?? stack(NAMED_ROWS - 1, 4);
+    choices.find((choice) => choice.bottom <= height) ??
+    longer.find((choice) => choice.bottom <= 2 * height) ??
+    stack(0, 4);
 
   /** @type {Spot[]} */
   const spots = [];
