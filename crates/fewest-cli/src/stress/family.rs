@@ -1,9 +1,8 @@
-//! A process together with those that it starts: how long they were kept waiting, and their end.
+//! A process together with those that it starts: finding them, and ending them.
 
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::Duration;
 
 /// Gives the process a group of its own, which its children join, and which Ctrl-C does not reach.
 #[cfg(unix)]
@@ -43,18 +42,8 @@ pub(super) fn kill(head: u32, is_alive: bool) {
     }
 }
 
-/// The longest that any thread of the family has been ready to run with no core free.
-/// Only Linux tells, so elsewhere it is zero.
-pub(super) fn longest_wait(head: u32) -> Duration {
-    let waits = members(head).into_iter().flat_map(threads).filter_map(|thread| {
-        let statistics = fs::read_to_string(thread.join("schedstat")).ok()?;
-        statistics.split(' ').nth(1)?.parse().ok()
-    });
-    Duration::from_nanos(waits.max().unwrap_or(0))
-}
-
 /// `head`, and as many of its descendants as the system shows.
-fn members(head: u32) -> Vec<u32> {
+pub(super) fn members(head: u32) -> Vec<u32> {
     let (mut members, mut visited) = (vec![head], 0);
     while let Some(&parent) = members.get(visited) {
         for thread in threads(parent) {
@@ -66,7 +55,8 @@ fn members(head: u32) -> Vec<u32> {
     members
 }
 
-fn threads(process: u32) -> impl Iterator<Item = PathBuf> {
+/// The folders in which the system describes the threads of `process`.
+pub(super) fn threads(process: u32) -> impl Iterator<Item = PathBuf> {
     let entries = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten();
     entries.flatten().map(|entry| entry.path())
 }

@@ -1,5 +1,6 @@
 //! What `stress` does for every puzzle: run the user's program, and tell what came of it.
 
+mod clock;
 mod command;
 mod evidence;
 mod family;

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use fewest::Error;
 use fewest::stress::Response;
 
+use super::clock::{Clock, TICK};
 use super::family;
 use crate::interrupt::{self, Hold};
 
@@ -20,12 +21,8 @@ pub(super) const FLOOD_MIB: usize = 64;
 const TAIL: usize = 64 << 10;
 /// The lines of a crashed program's standard error that are shown.
 const ERROR_LINES: usize = 20;
-/// How often the clock and Ctrl-C are looked at.
-const TICK: Duration = Duration::from_millis(20);
 /// How often a program that has closed its streams is asked whether it has ended.
 const LAST_TICK: Duration = Duration::from_micros(200);
-/// A longer gap between ticks means that this process was suspended, and is not the program's time.
-const LONGEST_GAP: Duration = Duration::from_millis(250);
 /// How long to wait for the last output of a program that has ended.
 const GRACE: Duration = Duration::from_secs(1);
 
@@ -92,8 +89,7 @@ impl Process {
         limit: Duration,
     ) -> Result<Result<String, Response>, Error> {
         self.tails.iter_mut().for_each(Vec::clear);
-        let waited_before = family::longest_wait(self.child.id());
-        let (mut elapsed, mut tick, mut printed) = (Duration::ZERO, Instant::now(), 0);
+        let (mut clock, mut printed) = (Clock::start(self.child.id()), 0);
         loop {
             match self.chunks.recv_timeout(TICK) {
                 Ok((stream, chunk)) => printed += self.keep(stream, &chunk),
@@ -112,9 +108,7 @@ impl Process {
             if printed > FLOOD_MIB << 20 {
                 return Ok(Err(Response::Flooded));
             }
-            elapsed += std::mem::replace(&mut tick, Instant::now()).elapsed().min(LONGEST_GAP);
-            let waited = || family::longest_wait(self.child.id()).saturating_sub(waited_before);
-            if elapsed > limit && elapsed - limit > waited() {
+            if clock.taken() > limit {
                 return Ok(Err(Response::TimedOut));
             }
         }

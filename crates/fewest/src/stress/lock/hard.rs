@@ -33,6 +33,8 @@ const EDGES: &[(&[u16], u16)] = &[
     (&[1], 9999),
     (&[1], 5555),
     (&[5554, 5545, 5455, 4555], 5555),
+    // One wheel must go the long way round, which takes a move more than any open lock.
+    (&[1, 10, 90, 100, 900, 1000, 9000], 5554),
 ];
 
 const KINDS: &[fn(&mut Random) -> Codes] = &[
@@ -41,7 +43,7 @@ const KINDS: &[fn(&mut Random) -> Codes] = &[
     plane,
     cloud,
     shell,
-    plane,
+    rivals,
     tunnel,
     cloud,
     plane,
@@ -49,6 +51,7 @@ const KINDS: &[fn(&mut Random) -> Codes] = &[
     sealed_tunnel,
     plane,
     cloud,
+    rivals,
     scattered,
 ];
 
@@ -134,6 +137,38 @@ fn tunnel(random: &mut Random) -> Codes {
 fn sealed_tunnel(random: &mut Random) -> Codes {
     let way = winding(State::START, 20 + random.index(120), random);
     Codes { deadends: lining(&way, &way), target: way[way.len() - 1] }
+}
+
+/// Two sealed ways that differ by two moves. The shorter first leads far from the target, so a
+/// search that leans towards the target, however slightly, is apt to take the other.
+fn rivals(random: &mut Random) -> Codes {
+    loop {
+        let target = on_ring(State::START, 4 + random.index(8), random);
+        let far = on_ring(target, 17 + random.index(3), random);
+        let (away, back) = (target.distance(far), far.distance(State::START));
+        let mut circuit = vec![target];
+        let legs = [(far, away), (State::START, back), (target, away + back + 2)];
+        if legs.into_iter().all(|(end, moves)| extend(&mut circuit, end, moves, random)) {
+            return Codes { deadends: lining(&circuit, &circuit), target };
+        }
+    }
+}
+
+/// Continues `way` to `end` in exactly `moves` without touching it. Returns false if it got stuck.
+fn extend(way: &mut Vec<State>, end: State, moves: usize, random: &mut Random) -> bool {
+    for left in (0..moves).rev() {
+        let Some((last, earlier)) = way.split_last() else { return false };
+        let mut ahead = last.neighbours();
+        random.shuffle(&mut ahead);
+        let fits = |next: &State| {
+            let is_on_time = (left.min(2)..=left).contains(&next.distance(end));
+            let touches = |&state: &State| state != end && state.distance(*next) < 2;
+            is_on_time && (left == 0 || !earlier.iter().any(touches))
+        };
+        let Some(next) = ahead.into_iter().find(fits) else { return false };
+        way.push(next);
+    }
+    true
 }
 
 /// Anything that the constraints allow, repeated deadends included.
