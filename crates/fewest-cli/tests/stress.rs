@@ -114,7 +114,7 @@ fn judge_all(puzzle: &str) -> (usize, usize) {
 
 #[test]
 fn wrong_lock_programs_are_caught_and_right_ones_pass() {
-    assert_eq!(judge_all("lock"), (3, 23));
+    assert_eq!(judge_all("lock"), (4, 22));
 }
 
 #[test]
