@@ -14,7 +14,8 @@ const DEAD_START: Mistake = Mistake {
 };
 const NO_WRAP: Mistake = Mistake {
     name: "no_wrap",
-    advice: "its wheels do not wrap around. One move turns 9 to 0, or 0 to 9",
+    advice: "its wheels do not wrap around. One move turns 9 to 0, or 0 to 9. \
+             If it takes a remainder, see that (0 - 1) % 10 is not -1",
 };
 const NEGATIVE_REMAINDER: Mistake = Mistake {
     name: "negative_remainder",
