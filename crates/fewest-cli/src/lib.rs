@@ -82,6 +82,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         }
     };
     interrupt::watch();
+    keep_freed_memory();
     let mut console = Console::new();
     let done = cli.command.run(&mut console);
     console.close(done)
@@ -97,5 +98,16 @@ impl Command {
             Self::Completions(completions) => completions.run(console),
             Self::Man(man) => man.run(console),
         }
+    }
+}
+
+/// Stops glibc from handing each job's buffers back to the system, only to fault them in again for
+/// the next job. Large arrays still have mappings of their own.
+fn keep_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    for (setting, bytes) in [(libc::M_TRIM_THRESHOLD, 16 << 20), (libc::M_MMAP_THRESHOLD, 2 << 20)]
+    {
+        // SAFETY: `mallopt` takes the allocator's lock and only changes its thresholds.
+        unsafe { libc::mallopt(setting, bytes) };
     }
 }

@@ -140,7 +140,11 @@ fn listing(source: &Path) -> String {
                 }
                 _ => false,
             };
-            items.push((module.clone(), item));
+            // Only a module's root decides which names it exports.
+            let depth = file.strip_prefix(source).unwrap().iter().count();
+            if depth <= 2 || !matches!(item, Item::Use(_)) {
+                items.push((module.clone(), item));
+            }
         }
     }
     let lines = items.into_iter().flat_map(|(module, item)| {

@@ -74,6 +74,12 @@ impl Iterator for Shares<'_> {
     }
 }
 
+impl Reads for Reader<'_> {
+    fn notes(&self) -> &[String] {
+        self.notes()
+    }
+}
+
 impl Reads for Shares<'_> {
     fn notes(&self) -> &[String] {
         self.reader.notes()

@@ -3,7 +3,6 @@
 use fewest::sudoku::Reader;
 
 use super::input::Boards;
-use crate::batch::Reads;
 use crate::console::{Console, Stop};
 use crate::verify::Grading;
 
@@ -25,11 +24,5 @@ impl Verify {
         self.grading.records(console, &self.boards.sources(), open, |board, answer, limits| {
             Ok(board.verify(answer, limits)?)
         })
-    }
-}
-
-impl Reads for Reader<'_> {
-    fn notes(&self) -> &[String] {
-        self.notes()
     }
 }

@@ -10,6 +10,7 @@ mod code;
 mod count;
 mod deadends;
 mod distances;
+mod generate;
 mod meet;
 mod model;
 mod plain;
@@ -17,20 +18,18 @@ mod read;
 mod ruler;
 mod solve;
 mod trickle;
+mod verify;
 mod walk;
 mod wave;
 mod wheel;
 mod wheels;
 
 pub use code::Code;
+pub use generate::{GenerateOptions, Generator, Item};
 pub use model::Lock;
 pub use read::{Format, ReadOptions, Reader};
 pub use solve::open_lock;
 pub use wheels::{Combination, Wheels};
-
-mod generate;
-mod verify;
-pub use generate::*;
 
 #[cfg(test)]
 mod tests;

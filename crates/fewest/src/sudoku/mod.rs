@@ -1,21 +1,20 @@
-//! Sudoku.
+//! Sudoku: the rule check, solving, counting and generating, on boards of 4×4 to 64×64.
 
 mod check;
 mod draw;
+mod generate;
 mod model;
 mod read;
 mod shape;
 mod solve;
 mod symbols;
+mod verify;
 
 pub use check::{Conflict, Step, check_many};
 pub use draw::Drawing;
+pub use generate::{Fault, GenerateOptions, Generator, Item, Level, Symmetry};
 pub use model::Board;
 pub use read::{Batch, Format, ReadOptions, Reader, Verdicts, check_lines};
 pub use shape::{Shape, Unit};
-pub use solve::*;
+pub use solve::{Solution, Solutions, solve_each, solve_many};
 pub use symbols::Symbols;
-
-mod generate;
-mod verify;
-pub use generate::*;

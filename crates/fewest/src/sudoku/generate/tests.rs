@@ -213,3 +213,14 @@ fn a_board_and_its_limit_are_the_same_alone_and_in_a_batch() {
     assert!(alone.contains(&Err(Limit::States)) && alone.iter().any(Result::is_ok));
     assert_eq!(generator.items(10..90, &limits), alone);
 }
+
+/// In these batches, a dead lane's candidates happen to add up to those of a filled board.
+#[test]
+fn a_dead_end_that_looks_solved_keeps_no_clue() {
+    let generator = Generator::new(GenerateOptions::default(), 8).unwrap();
+    let limits = Limits::new().threads(1);
+    for (first, index) in [(38_500, 38_658), (38_656, 38_658), (56_932, 57_178), (57_088, 57_178)] {
+        let batch = generator.items(first..first + 256, &limits);
+        assert_eq!(batch[(index - first) as usize], generator.item(index, &limits));
+    }
+}

@@ -73,14 +73,32 @@ impl<Vectors: Simd> Sweeper<Vectors> {
         loop {
             let (after, faults) = self.sweep(cells);
             let dead = busy & faults.simd_ne(0).to_bitmask();
-            // The last box of each band and stack has seen the other two, so no clash is hidden.
-            let solved = busy & !dead & after.simd_eq(FILLED_SUM).to_bitmask();
-            let stalled = busy & !dead & !solved & after.simd_eq(before).to_bitmask();
-            if (busy & !(dead | solved | stalled)).count_ones() * 3 <= busy.count_ones() {
-                return Progress { dead, solved, stalled };
+            let maybe_solved = busy & !dead & after.simd_eq(FILLED_SUM).to_bitmask();
+            let unchanged = busy & !dead & after.simd_eq(before).to_bitmask();
+            if (busy & !(dead | maybe_solved | unchanged)).count_ones() * 3 <= busy.count_ones() {
+                // The last box of each band and stack has seen the other two, so no clash is hidden.
+                let solved = if maybe_solved == 0 { 0 } else { maybe_solved & self.filled(cells) };
+                return Progress { dead, solved, stalled: unchanged & !solved };
             }
             before = after;
         }
+    }
+
+    /// The lanes in which every box holds each digit in a cell of its own.
+    ///
+    /// The sum of all cells is only a hint: a sweep can leave one box short of a digit, for the next
+    /// sweep to find, while another has candidates to spare.
+    #[inline(always)]
+    fn filled(&self, cells: &Cells<Vectors>) -> LaneSet {
+        let mut faults = Vectors::u16s::splat(self.simd, 0);
+        for site in &SWEEP {
+            let inside = box_at::<Vectors>(cells, site.corner);
+            faults |= total(&inside) ^ ALL_DIGITS;
+            for cell in inside {
+                faults |= cell & (cell - 1);
+            }
+        }
+        faults.simd_eq(0).to_bitmask()
     }
 
     /// Takes the triads from the cells, and returns the sum of the cells.
