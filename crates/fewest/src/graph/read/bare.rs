@@ -1,6 +1,7 @@
 //! Literals that go by no known name, one after another in constant memory.
 
 use super::literal::{self, Gathering, Shape};
+use super::test_box::{self, Gap, Number};
 use super::{Problem, ReadOptions};
 use crate::Error;
 use crate::error::span_of;
@@ -11,41 +12,76 @@ const BRACKETS: [char; 3] = ['[', '{', '('];
 /// Brackets tried on one line, enough to pass a type such as `Dict[str, List[str]]`.
 const TRIED: usize = 6;
 
-/// The graph of the next literal, or of all the rest if that is a single edge.
-pub(super) fn next(
-    input: &mut Input<'_>,
-    is_first: bool,
-    options: &ReadOptions,
-    note: &mut impl FnMut(&str),
-) -> Option<Record<Problem>> {
-    let mut start = |value: Value<'_>, line| {
-        // After its graph, a program has empty and flat lists of its own.
-        let is_nested =
-            value.entries().next().is_some() || value.items().any(|item| !item.is_scalar());
-        (is_first || is_nested).then(|| {
-            let (mut gathering, is_edge) = (Gathering::new(options, line), literal::is_edge(value));
-            let read = match Shape::told(options) {
-                _ if is_edge => gathering.edge(value),
-                Some(shape) => gathering.graph(value, shape),
-                None => Shape::of(value, false).and_then(|shape| gathering.graph(value, shape)),
+/// The literals of an input.
+#[derive(Debug)]
+pub(super) struct Literals {
+    any_read: bool,
+    /// Whether the first list had the number of nodes above it, so that the others may have too.
+    are_sized: bool,
+    /// The number above the next literal.
+    size: Option<Number>,
+}
+
+impl Literals {
+    /// `None` if `input` has no literal.
+    pub(super) fn new(input: &mut Input<'_>) -> Result<Option<Self>, Error> {
+        let size = Gap::take(input, true)?.size;
+        Ok(seek(input)?.then_some(Self { any_read: false, are_sized: size.is_some(), size }))
+    }
+
+    /// The graph of the next literal, or of all the rest if that is a single edge.
+    pub(super) fn next(
+        &mut self,
+        input: &mut Input<'_>,
+        options: &ReadOptions,
+        note: &mut impl FnMut(&str),
+    ) -> Option<Record<Problem>> {
+        let is_first = !std::mem::replace(&mut self.any_read, true);
+        let (line, gathering, size, gap) = loop {
+            let size = self.size.take();
+            let is_due = is_first || size.is_some();
+            let started = take(input, &mut |value, line| start(value, line, is_due, options));
+            let (line, gathering) = match started {
+                Ok(Some(Some((line, true, edge)))) => (line, Some(more_edges(input, edge))),
+                Ok(Some(Some((line, false, graph)))) => (line, Some(graph)),
+                Ok(Some(None)) => (input.line_number(), None),
+                Ok(None) => return None,
+                Err(error) => (error.line().unwrap_or(input.line_number()), Some(Err(error))),
             };
-            let read = read.map_err(|(part, error)| error.at(value.raw(), line, part.raw()));
-            (line, is_edge, read.map(|()| gathering))
-        })
-    };
-    let (line, is_edge, gathering) = loop {
-        match take(input, &mut start) {
-            Ok(Some(Some(started))) => break started,
-            Ok(Some(None)) => {}
-            Ok(None) => return None,
-            Err(error) => return Some(Record::failed(error)),
-        }
-    };
-    let gathering = if is_edge { more_edges(input, gathering) } else { gathering };
-    Some(Record::new(
-        line,
-        gathering.and_then(|gathering| gathering.into_draft()?.finish(options, note)),
-    ))
+            let gap = match Gap::take(input, self.are_sized) {
+                Ok(gap) => gap,
+                Err(error) => return Some(Record::failed(error)),
+            };
+            self.size = gap.size;
+            if let Some(gathering) = gathering {
+                break (line, gathering, size, gap);
+            }
+        };
+        let draft = gathering.and_then(Gathering::into_draft);
+        let problem = draft.and_then(|draft| test_box::finish(draft, size, &gap, options, note));
+        Some(Record::new(size.map_or(line, |size| size.line), problem))
+    }
+}
+
+/// The literal's line, whether it is a single edge, and its edges. `None` if it is no graph.
+fn start<'options>(
+    value: Value<'_>,
+    line: u64,
+    is_due: bool,
+    options: &'options ReadOptions,
+) -> Option<(u64, bool, Result<Gathering<'options>, Error>)> {
+    // After its graph, a program has empty and flat lists of its own.
+    let is_nested = value.entries().next().is_some() || value.items().any(|item| !item.is_scalar());
+    (is_due || is_nested).then(|| {
+        let (mut gathering, is_edge) = (Gathering::new(options, line), literal::is_edge(value));
+        let read = match Shape::told(options) {
+            _ if is_edge => gathering.edge(value),
+            Some(shape) => gathering.graph(value, shape),
+            None => Shape::of(value, false).and_then(|shape| gathering.graph(value, shape)),
+        };
+        let read = read.map_err(|(part, error)| error.at(value.raw(), line, part.raw()));
+        (line, is_edge, read.map(|()| gathering))
+    })
 }
 
 /// Adds each literal that is left as an edge. They are all consumed, even after an error.
@@ -100,7 +136,7 @@ fn take<Read>(
 }
 
 /// Consumes the text before the next literal. False if there is none.
-pub(super) fn seek(input: &mut Input<'_>) -> Result<bool, Error> {
+fn seek(input: &mut Input<'_>) -> Result<bool, Error> {
     loop {
         let text = input.peek()?;
         if text.is_empty() {
@@ -116,6 +152,12 @@ pub(super) fn seek(input: &mut Input<'_>) -> Result<bool, Error> {
             return Ok(true);
         }
     }
+}
+
+/// Whether a literal opens on the first line of `text`.
+pub(super) fn is_next(text: &str) -> bool {
+    text.trim_start_matches([' ', ',']).starts_with(BRACKETS)
+        || text.lines().next().and_then(opening).is_some()
 }
 
 /// The bracket that opens `line`, or that follows an `=` or a heading in it.

@@ -98,21 +98,24 @@ impl Draft {
         direction: Direction,
         read: impl Fn(Line<'_>, &mut Edges) -> Result<(), Error> + Sync,
     ) -> Result<Self, Error> {
-        Self::of_blocks(input, options, direction, |block, edges| {
+        Self::of_blocks(input, Input::next_block, options, direction, |block, edges| {
             block.lines().filter(|&line| !is_ignored(line)).try_for_each(|line| read(line, edges))
         })
     }
 
-    /// The rest of `input`, with `read` taking each block. The first error in the file is returned.
-    pub(super) fn of_blocks(
-        input: &mut Input<'_>,
+    /// The rest of `input`, with `read` taking each block that `cut` gives.
+    ///
+    /// The first error in the file is returned.
+    pub(super) fn of_blocks<'a>(
+        input: &mut Input<'a>,
+        mut cut: impl FnMut(&mut Input<'a>) -> Result<Option<Block>, Error>,
         options: &ReadOptions,
         direction: Direction,
         read: impl Fn(&Block, &mut Edges) -> Result<(), Error> + Sync,
     ) -> Result<Self, Error> {
         let mut draft = Self::new(direction);
         let input = RefCell::new(input);
-        let blocks = std::iter::from_fn(|| input.borrow_mut().next_block().transpose());
+        let blocks = std::iter::from_fn(|| cut(&mut input.borrow_mut()).transpose());
         let parse = |block: Result<Block, Error>| {
             let (block, mut edges) = (block?, Edges::new(options));
             read(&block, &mut edges).map(|()| (block, edges))
@@ -133,6 +136,18 @@ impl Draft {
         *any_weight |= edges.weighing.any_weight;
         *first_line_without = first_line_without.or(edges.weighing.first_line_without);
         self.list.append(edges.batch)
+    }
+
+    /// Makes the nodes `0..nodes`, or `1..=nodes` if an edge mentions the last of those.
+    pub(super) fn declare(&mut self, nodes: u64) -> Result<(), Error> {
+        for first in [0, 1] {
+            let ids = declared_nodes(first, nodes, self.list.edge_count() as u64)?;
+            if self.list.fits(&ids) {
+                self.list.declare(ids);
+                return Ok(());
+            }
+        }
+        Err(Error::new(format!("the ids of the edges do not fit {nodes} nodes")))
     }
 
     /// Checks that the file holds the number of edges that `header` promises.

@@ -12,6 +12,7 @@ mod gather;
 mod header;
 mod item;
 mod literal;
+mod long_rows;
 mod matrix;
 mod matrix_market;
 mod metis;
@@ -23,6 +24,7 @@ mod rows;
 mod sample;
 mod separator;
 mod table;
+mod test_box;
 #[cfg(test)]
 mod tests;
 

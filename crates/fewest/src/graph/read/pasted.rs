@@ -4,12 +4,11 @@
 //! arguments are read with it. Otherwise each literal is a graph, whatever it is assigned to, and
 //! the keys of a dict are all nodes, even `start` and `n`.
 
-use super::gather::{Draft, declared_nodes};
+use super::bare::Literals;
 use super::literal::{self, Blamed, Gathering, Shape};
 use super::sample::Sample;
-use super::{Problem, ReadOptions, bare, item};
+use super::{Problem, ReadOptions, item};
 use crate::Error;
-
 use crate::graph::Direction;
 use crate::input::literal::Value;
 use crate::input::paste::{self, Argument, Case, Cases};
@@ -77,7 +76,7 @@ fn names_a_graph(text: &str) -> bool {
 #[derive(Debug)]
 pub(super) enum Pasted {
     Named { cases: Box<Cases>, any_read: bool, is_json: bool },
-    Bare { any_read: bool },
+    Bare(Literals),
 }
 
 impl Pasted {
@@ -97,10 +96,9 @@ impl Pasted {
                 is_json,
             });
         }
-        if !bare::seek(input)? {
-            return Err(no_graph().on_line(sample.first().number));
-        }
-        Ok(Self::Bare { any_read: false })
+        Literals::new(input)?
+            .map(Self::Bare)
+            .ok_or_else(|| no_graph().on_line(sample.first().number))
     }
 
     pub(super) fn next(
@@ -126,9 +124,7 @@ impl Pasted {
                     break record;
                 }
             },
-            Self::Bare { any_read } => {
-                bare::next(input, !std::mem::replace(any_read, true), options, &mut note)?
-            }
+            Self::Bare(literals) => literals.next(input, options, &mut note)?,
         };
         notes.iter().for_each(|note| input.note(note));
         Some(record)
@@ -176,25 +172,13 @@ fn named(
     }
     let mut draft = gathering.into_draft()?;
     if let Some(size) = case.get(SIZE) {
-        declare(&mut draft, size).map_err(|error| case.blame(size, error))?;
+        let nodes = size.raw().parse().map_err(|_| Error::new("expected the number of nodes"));
+        nodes.and_then(|nodes| draft.declare(nodes)).map_err(|error| case.blame(size, error))?;
     }
     let mut problem = draft.finish(options, note)?;
     problem.starts = names(case.get(START)).map_err(blame)?;
     problem.goals = names(case.get(GOAL)).map_err(blame)?;
     Ok(problem)
-}
-
-/// Makes the nodes `0..n`, or `1..=n` if an edge mentions n.
-fn declare(draft: &mut Draft, size: Value<'_>) -> Result<(), Error> {
-    let nodes = size.raw().parse().map_err(|_| Error::new("expected the number of nodes"))?;
-    for first in [0, 1] {
-        let ids = declared_nodes(first, nodes, draft.list.edge_count() as u64)?;
-        if draft.list.fits(&ids) {
-            draft.list.declare(ids);
-            return Ok(());
-        }
-    }
-    Err(Error::new(format!("the ids of the edges do not fit {nodes} nodes")))
 }
 
 /// One name, or each of a list.

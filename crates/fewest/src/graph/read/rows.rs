@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::gather::{Draft, Edges};
+use super::long_rows::Joiner;
 use super::sample::is_ignored;
 use super::separator::Separator;
 use super::{ReadOptions, dimacs, item, quick};
@@ -65,7 +66,12 @@ impl Layout {
         options: &ReadOptions,
         direction: Direction,
     ) -> Result<Draft, Error> {
-        Draft::of_blocks(input, options, direction, |block, edges| {
+        let mut joiner = Joiner::default();
+        let cut = |input: &mut Input<'_>| match self.separator {
+            Separator::Spaces => input.next_block(),
+            Separator::Delimiter(_) => joiner.next_block(input),
+        };
+        Draft::of_blocks(input, cut, options, direction, |block, edges| {
             self.read_block(cpu::level(), block, edges)
         })
     }

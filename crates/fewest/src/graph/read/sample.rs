@@ -1,5 +1,6 @@
 //! The start of an input, by which its form is judged.
 
+use super::long_rows;
 use crate::Error;
 use crate::input::{Input, Line};
 
@@ -26,7 +27,10 @@ impl Sample {
         }
         loop {
             let is_whole = !input.extend()?;
-            let text = input.window().to_owned();
+            let mut text = input.window().to_owned();
+            if let Some(unfinished) = long_rows::join(&mut text).filter(|_| !is_whole) {
+                text.truncate(unfinished);
+            }
             let sample = Self { text, first_line: input.line_number(), is_whole };
             match (sample.lines().len(), is_whole) {
                 (0, true) => return Err(Error::new("the input has no graph")),

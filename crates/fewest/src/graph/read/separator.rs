@@ -79,10 +79,8 @@ impl Separator {
         while fields.last().is_some_and(|field| field.is_empty()) {
             fields.pop();
         }
-        let unclosed = || {
-            Error::new("a quote is not closed on its line")
-                .with_help("close it, and keep each row on one line")
-        };
+        let unclosed =
+            || Error::new("a quote is not closed").with_help("close it where its field ends");
         if closed { Ok(()) } else { Err(line.blame(line.text, unclosed())) }
     }
 }

@@ -162,6 +162,36 @@ fn pasted_examples_bring_their_own_ends() {
 }
 
 #[test]
+fn a_test_box_gives_the_size_and_the_ends_of_each_case() {
+    let text = "3\n[[0,1],[1,2],[2,0]]\n0\n2\n6\n[[0,1],[3,4]]\n0\n5\n\n1\n[]\n0\n0\n";
+    let (cases, _) = records(text, &ReadOptions::default()).unwrap();
+    let solve = |record: &Record<Problem>| {
+        let query = record.puzzle.as_ref().unwrap().query(&[], &[], Question::Path, &Limits::new());
+        let query = query.unwrap().unwrap();
+        let moves = query.solve(&Limits::new()).found().map(|path| path.moves());
+        (record.line, query.graph().node_count(), moves)
+    };
+    let solved: Vec<_> = cases.iter().map(solve).collect();
+    assert_eq!(solved, [(1, 3, Some(1)), (5, 6, None), (10, 1, Some(0))]);
+
+    let (cases, notes) = records("[[1,2,9]]\n2\n5\n[[1,3,9]]\n", &weighted()).unwrap();
+    let outlines =
+        cases.into_iter().map(|case| outline(&case.puzzle.unwrap().into_graph().unwrap()));
+    assert_eq!(outlines.collect::<Vec<_>>(), ["1-2:9", "1-3:9"]);
+    assert!(notes[0].contains("below a list was ignored"), "{notes:?}");
+}
+
+#[test]
+fn rows_with_line_breaks_may_straddle_blocks() {
+    let note = "a line, of a note\n".repeat(60);
+    let rows: String = (0..1200).map(|node| format!("{node},{},\"{note}\"\n", node + 1)).collect();
+    let text = format!("from,to,note\n{rows}");
+    assert_eq!(answer(&text, "0", "1200", Question::Path).unwrap(), "1200");
+    let error = problem(&format!("{text}1,2,\"open\n"), &ReadOptions::default()).unwrap_err();
+    assert_eq!(error.line(), Some(2 + 1200 * 61));
+}
+
+#[test]
 fn a_bad_line_of_json_loses_no_other() {
     for text in [
         "{\"a\": [\"b\"]}\n{\"a\": [\n{\"c\": []}\n",
