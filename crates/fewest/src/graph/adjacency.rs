@@ -12,7 +12,9 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Direction;
-use super::memory::{self, prefetch};
+use super::in_place::Bands;
+use super::memory;
+use crate::cpu::prefetch;
 use crate::parallel;
 
 /// The fewest edges that are worth a thread.
@@ -39,6 +41,20 @@ impl Adjacency {
             Direction::Directed => Self::sorted(nodes, shares.map(Listed::<false>).collect()),
             Direction::Undirected => Self::sorted(nodes, shares.map(Listed::<true>).collect()),
         }
+    }
+
+    /// As [`new`](Self::new), but a large graph is built in the memory of its `edges`.
+    pub(super) fn consuming(
+        nodes: usize,
+        edges: Vec<[u32; 2]>,
+        direction: Direction,
+        threads: usize,
+    ) -> Self {
+        let Some(bands) = Bands::suiting(nodes, edges.len()) else {
+            return Self::new(nodes, &edges, direction, threads);
+        };
+        let (offsets, targets) = bands.sort(edges, direction, threads);
+        Self::of_arrays(offsets, targets)
     }
 
     /// The same edges, each turned round.
@@ -72,6 +88,10 @@ impl Adjacency {
         parallel::map(shares.len(), shares.iter().zip(cursors), |(share, mut cursors)| {
             share.place(&mut Slots { cursors: &mut cursors, slots });
         });
+        Self::of_arrays(offsets, targets)
+    }
+
+    fn of_arrays(offsets: Vec<u32>, targets: Vec<u32>) -> Self {
         let degrees = offsets.array_windows().map(|[start, end]| (end - start) as usize);
         Self { max_degree: degrees.max().unwrap_or(0), offsets, targets }
     }

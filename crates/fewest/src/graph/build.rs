@@ -90,6 +90,7 @@ impl Builder {
     }
 
     fn flush(&mut self) -> Result<(), Error> {
+        self.list.reserve_for_many_searches(self.batch.ends.len());
         self.list.append(std::mem::take(&mut self.batch))
     }
 }
@@ -134,6 +135,7 @@ impl Graph {
             }
             batch.ends.push([from as u32, to as u32]);
             if batch.ends.len() == BATCH {
+                list.reserve_for_many_searches(BATCH);
                 list.append(std::mem::take(&mut batch))?;
             }
         }

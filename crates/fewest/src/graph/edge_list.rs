@@ -84,11 +84,18 @@ impl EdgeList {
             });
             self.extent = Some([least, beyond - 1]);
         }
-        memory::reserve(&mut self.ends, batch.ends.len());
         self.ends.extend_from_slice(&batch.ends);
         self.weights.append(&mut batch.weights);
         self.lone_nodes += batch.lone_nodes;
         Ok(())
+    }
+
+    /// Makes room for `more` edges on huge pages, which the graph keeps if it is built in place.
+    ///
+    /// They speed up every search a little, but in a virtual machine fresh ones can take longer to
+    /// touch than a file takes to read. So the readers, which mostly serve one search, go without.
+    pub(super) fn reserve_for_many_searches(&mut self, more: usize) {
+        memory::reserve(&mut self.ends, more);
     }
 
     pub(super) fn edge_count(&self) -> usize {
@@ -142,13 +149,18 @@ impl EdgeList {
         if self.lone_nodes > 0 {
             self.ends.retain(|&[_, to]| to != NOBODY);
         }
-        let outgoing = Adjacency::new(names.len(), &self.ends, direction, threads);
-        let weights =
-            weighted.then(|| Column::of_weights(&self.weights, &outgoing, &self.ends, direction));
+        let edge_count = self.ends.len();
+        let (outgoing, weights) = if weighted {
+            let outgoing = Adjacency::new(names.len(), &self.ends, direction, threads);
+            let weights = Column::of_weights(&self.weights, &outgoing, &self.ends, direction);
+            (outgoing, Some(weights))
+        } else {
+            (Adjacency::consuming(names.len(), self.ends, direction, threads), None)
+        };
         Ok(Graph {
             names,
             direction,
-            edge_count: self.ends.len(),
+            edge_count,
             outgoing,
             incoming: OnceLock::new(),
             weights,

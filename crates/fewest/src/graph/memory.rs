@@ -1,7 +1,7 @@
 //! Hints to the machine about large arrays. None of them changes a result.
 //!
 //! Building and searching a large graph is mostly waiting for memory. Huge pages save nearly all
-//! of the page faults and address-translation misses; prefetching overlaps the cache misses.
+//! of the page faults and address-translation misses.
 
 /// `length` zeros, whose pages are first touched by whichever thread writes to them.
 pub(super) fn zeros(length: usize) -> Vec<u32> {
@@ -50,16 +50,3 @@ fn prefer_huge_pages<Item>(items: &Vec<Item>) {
 
 #[cfg(not(all(target_os = "linux", not(miri))))]
 fn prefer_huge_pages<Item>(_: &[Item]) {}
-
-/// Starts to load `items[index]` into the cache. The index may be out of bounds.
-#[inline(always)]
-pub(super) fn prefetch<Item>(items: &[Item], index: usize) {
-    let address = items.as_ptr().wrapping_add(index);
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch never faults, whatever the address, and every x86-64 has SSE.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = address;
-}

@@ -21,6 +21,7 @@ mod count;
 mod distance;
 mod distances;
 mod edge_list;
+mod in_place;
 mod layers;
 mod memory;
 mod model;
