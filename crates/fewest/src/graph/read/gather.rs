@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::ops::Range;
 
 use super::header::Doubt;
+use super::marks::Marks;
 use super::sample::is_ignored;
 use super::{Problem, ReadOptions};
 use crate::graph::Direction;
@@ -21,6 +22,7 @@ struct Weighing {
     any_weight: bool,
     are_all_one: bool,
     first_line_without: Option<u64>,
+    marks: Marks,
 }
 
 /// The edges of one block.
@@ -45,9 +47,13 @@ impl Edges {
     ) -> Result<(), Error> {
         self.batch.edge(from, to);
         self.note_weight(weight.is_some(), line);
-        if let Some(weight) = weight.filter(|_| self.keep_weights) {
-            self.batch.weights.push(Weight::parse(weight)?);
-        }
+        weight.filter(|_| self.keep_weights).map_or(Ok(()), |weight| self.add_weight(weight))
+    }
+
+    #[inline]
+    pub(super) fn add_weight(&mut self, weight: &str) -> Result<(), Error> {
+        self.batch.weights.push(Weight::parse(weight)?);
+        self.weighing.marks.add(weight);
         Ok(())
     }
 
@@ -132,7 +138,8 @@ impl Draft {
         if options.cancel.as_ref().is_some_and(Cancel::is_raised) {
             return Err(Error::new("the reading was cancelled"));
         }
-        let Weighing { any_weight, first_line_without, .. } = &mut self.weighing;
+        let Weighing { any_weight, first_line_without, marks, .. } = &mut self.weighing;
+        marks.merge(edges.weighing.marks);
         *any_weight |= edges.weighing.any_weight;
         *first_line_without = first_line_without.or(edges.weighing.first_line_without);
         self.list.append(edges.batch)
@@ -166,7 +173,8 @@ impl Draft {
         options: &ReadOptions,
         mut note: impl FnMut(&str),
     ) -> Result<Problem, Error> {
-        let Weighing { any_weight, are_all_one, first_line_without } = self.weighing;
+        let Weighing { any_weight, are_all_one, first_line_without, marks } = self.weighing;
+        marks.check(&mut note)?;
         match (options.weighted, any_weight, first_line_without) {
             (false, true, _) if !are_all_one => {
                 note("the weights were ignored; --weighted uses them")

@@ -13,6 +13,7 @@ mod header;
 mod item;
 mod literal;
 mod long_rows;
+mod marks;
 mod matrix;
 mod matrix_market;
 mod metis;

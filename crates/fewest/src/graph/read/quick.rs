@@ -19,7 +19,6 @@ use super::gather::Edges;
 use super::rows::Layout;
 use super::separator::Separator;
 use crate::graph::names::small_number;
-use crate::graph::weight::Weight;
 
 /// The longest row taken here, with its line end.
 const ROW: usize = 64;
@@ -91,8 +90,7 @@ fn rows<Vectors: Simd>(
         }
         if let Some(column) = fields.weight {
             let (start, end) = field(bounds, column);
-            let Ok(weight) = Weight::parse(&text[at + start..at + end]) else { break };
-            edges.batch.weights.push(weight);
+            let Ok(()) = edges.add_weight(&text[at + start..at + end]) else { break };
         }
         edges.batch.ends.push([from, to]);
         at += length;

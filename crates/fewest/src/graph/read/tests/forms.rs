@@ -166,6 +166,8 @@ fn a_broken_file_is_refused_with_its_line_and_cause() {
         ("a b 1\nb c nan\n", "line 2: the weight `nan` is not finite"),
         ("a b 1\nb c 2\nc d\n", "line 3: an edge has no weight"),
         ("from,to,weight\na,b,far\n", "line 2: the weight `far` is not a number"),
+        ("a,b,1.5\nb,c,\"1,200\"\n", "both points and commas"),
+        ("a;b;1,5\nb;c;1.200\n", "both points and commas"),
         ("1 2 5\n2 3 5\n3 4\n", "line 3: this line has 2 fields"),
         ("a,b\n\"c,d\n", "line 2: a quote is not closed"),
         ("from,to\n\"a,b\nc,d\n\"e,f\n", "line 2: a quote is not closed"),
@@ -219,6 +221,8 @@ fn notes_say_what_was_assumed_and_nothing_else() {
     assert_eq!(notes("a b\nb c\n", ReadOptions::default()), "");
     assert_eq!(notes("a b 1\n", weighted()), "");
     assert!(notes("a b -1\n", ReadOptions::default()).contains("weights were ignored"));
+    assert_eq!(notes("a;b;1,200\nb;c;0,125\n", weighted()), "");
+    assert!(notes("a,b,\"1,200\"\nb,c,300\n", weighted()).contains("was read as 1.2"));
     assert!(notes("a b\n", weighted()).contains("each weighs 1"));
     assert!(notes("4 3\n1 2\n2 3\n3 4\n1 4\n", ReadOptions::default()).contains("read as an edge"));
     assert!(

@@ -1,0 +1,50 @@
+//! The decimal marks in a file's weights. `1,200` and `1.200` may each mean 1.2 or 1200.
+
+use crate::Error;
+
+const REWRITE: &str = "write weights without thousands separators";
+
+/// Which marks have come up.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Marks {
+    decimal_point: bool,
+    decimal_comma: bool,
+    /// Those that could also set off thousands, unlike the ones in `1,5` and `0.125`.
+    doubtful_comma: bool,
+    doubtful_point: bool,
+}
+
+impl Marks {
+    #[inline]
+    pub(super) fn add(&mut self, weight: &str) {
+        let Some(at) = weight.bytes().position(|byte| byte == b'.' || byte == b',') else { return };
+        let could_group =
+            (1..=3).contains(&at) && weight.len() == at + 4 && !weight.starts_with('0');
+        match (weight.as_bytes()[at], could_group) {
+            (b'.', false) => self.decimal_point = true,
+            (b'.', true) => self.doubtful_point = true,
+            (_, false) => self.decimal_comma = true,
+            (_, true) => self.doubtful_comma = true,
+        }
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        self.decimal_point |= other.decimal_point;
+        self.decimal_comma |= other.decimal_comma;
+        self.doubtful_comma |= other.doubtful_comma;
+        self.doubtful_point |= other.doubtful_point;
+    }
+
+    /// Every mark was read as a decimal one. Refuses that, or notes it, where it may be wrong.
+    pub(super) fn check(self, note: &mut impl FnMut(&str)) -> Result<(), Error> {
+        let any_point = self.decimal_point || self.doubtful_point;
+        if (self.doubtful_comma && any_point) || (self.doubtful_point && self.decimal_comma) {
+            let message = "the weights have both points and commas, so one may set off thousands";
+            return Err(Error::new(message).with_help(REWRITE));
+        }
+        if self.doubtful_comma && !self.decimal_comma {
+            note(&format!("a weight like 1,200 was read as 1.2; if it is 1200, {REWRITE}"));
+        }
+        Ok(())
+    }
+}
