@@ -189,7 +189,11 @@ impl<'options> Gathering<'options> {
         }
     }
 
-    fn neighbours<'a>(&mut self, node: &str, neighbours: Value<'a>) -> Result<(), Blamed<'a>> {
+    pub(super) fn neighbours<'a>(
+        &mut self,
+        node: &str,
+        neighbours: Value<'a>,
+    ) -> Result<(), Blamed<'a>> {
         if neighbours.is_scalar() && !neighbours.is_null() {
             let error = Error::new(format!(
                 "expected a list or a dict of the neighbours of {}",
@@ -238,7 +242,7 @@ impl<'options> Gathering<'options> {
     }
 
     /// Adds an edge whose `weight` is a number or a map of attributes.
-    fn add<'a>(
+    pub(super) fn add<'a>(
         &mut self,
         from: &str,
         to: Value<'a>,

@@ -24,6 +24,7 @@ mod quick;
 mod rows;
 mod sample;
 mod separator;
+mod subscripts;
 mod table;
 mod test_box;
 #[cfg(test)]
@@ -71,6 +72,7 @@ impl<'a> Reader<'a> {
         let sample = Sample::take(&mut input)?;
         let format = detect::format(&sample, options)?;
         let read = match format {
+            Format::Json if subscripts::dict(&sample).is_some() => subscripts::read,
             Format::Json => {
                 let source = Source::Pasted(Box::new(Pasted::new(&mut input, &sample)?));
                 return Ok(Self { input, options: options.clone(), source });

@@ -7,7 +7,7 @@
 use super::bare::Literals;
 use super::literal::{self, Blamed, Gathering, Shape};
 use super::sample::Sample;
-use super::{Problem, ReadOptions, item};
+use super::{Problem, ReadOptions, item, subscripts};
 use crate::Error;
 use crate::graph::Direction;
 use crate::input::literal::Value;
@@ -54,9 +54,18 @@ const DIRECTED: usize = 8;
 pub(super) fn resembles(sample: &Sample) -> bool {
     let lines = sample.lines();
     let has_brackets = lines.iter().any(|line| line.text.contains(['[', '{', '(']));
-    let is_dot = lines.iter().any(|line| line.text.contains("->") && !line.text.contains("def "));
+    let is_dot = lines.iter().any(|line| has_bare_arrow(line.text) && !line.text.contains("def "));
     has_brackets
-        && (names_a_graph(sample.text()) || (!is_dot && paste::is_paste(sample.text(), ARGUMENTS)))
+        && (names_a_graph(sample.text())
+            || subscripts::dict(sample).is_some()
+            || (!is_dot && paste::is_paste(sample.text(), ARGUMENTS)))
+}
+
+/// Whether `line` has an arrow that is not part of a quoted name.
+fn has_bare_arrow(line: &str) -> bool {
+    let quote = if line.contains('"') { '"' } else { '\'' };
+    // The last part follows any lone apostrophe, which opens nothing.
+    line.split(quote).step_by(2).chain(line.rsplit(quote).take(1)).any(|part| part.contains("->"))
 }
 
 /// Whether `text` gives one of the known names for a graph to a dict or a nested list.
