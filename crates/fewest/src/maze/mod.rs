@@ -8,36 +8,33 @@ mod cell;
 mod count;
 mod direct;
 mod distances;
+mod draw;
 mod field;
+mod generate;
 mod grid;
 mod length;
 mod list;
 mod model;
 mod octile;
 pub(crate) mod plain;
+mod prepared;
 mod queue;
+mod read;
 mod rules;
 mod solve;
 mod table;
 #[cfg(test)]
 mod tests;
+mod verify;
 mod wave;
 
 pub use cell::{Cell, Direction};
+pub use draw::Drawing;
+pub use generate::*;
 pub use grid::Grid;
 pub use length::Length;
 pub use model::{Goal, Maze, Route};
+pub use prepared::{Prepared, solve_queries};
+pub use read::{Format, Needs, Queries, Query, ReadOptions, Reader};
 pub use rules::{Breaks, Moves, Order, Rules};
 pub use table::{DistanceArray, Distances};
-
-mod draw;
-mod prepared;
-mod read;
-
-pub use draw::*;
-pub use prepared::*;
-pub use read::*;
-
-mod generate;
-mod verify;
-pub use generate::*;

@@ -2,6 +2,7 @@
 
 use super::metric::Cost;
 use super::trails::Trail;
+use crate::cpu;
 
 /// The bytes of a typical second-level cache, and of one line of it.
 const CACHE: usize = 1 << 20;
@@ -54,14 +55,12 @@ impl<Price: Cost> Links<Price> {
         if self.bytes() <= CACHE {
             return;
         }
-        let first = self.links.as_ptr().wrapping_add(self.lists[node as usize].start as usize);
-        for _address in [0, 1, 2].map(|line| first.wrapping_byte_add(line * CACHE_LINE)) {
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: a prefetch is a hint that reads nothing, so any address will do.
-            unsafe {
-                use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-                _mm_prefetch::<_MM_HINT_T0>(_address.cast());
-            }
+        let first = self.lists[node as usize].start as usize;
+        for line in 0..3 {
+            cpu::prefetch(
+                &self.links,
+                first + (line * CACHE_LINE).div_ceil(size_of::<Link<Price>>()),
+            );
         }
     }
 
