@@ -4,14 +4,14 @@ use std::io::Cursor;
 
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageReader};
 
+use super::spots::{Hue, Spots};
 use crate::Error;
 use crate::error::quote;
+use crate::maze::Grid;
 use crate::maze::read::ReadOptions;
 
 /// The most pixels in a picture: 11,585 × 11,585.
 const MAX_PIXELS: u64 = 1 << 27;
-/// The least spread between a pixel's channels at which it is a colour and not a grey.
-const VIVID: u8 = 96;
 /// The least difference between the mean of the dark pixels and that of the light ones.
 const CONTRAST: f64 = 24.0;
 
@@ -42,11 +42,16 @@ impl Bitmap {
         &self.pixels[row * self.cols..][..self.cols]
     }
 
+    /// A cell for each pixel.
+    pub(super) fn grid(&self) -> Result<Grid, Error> {
+        Grid::from_items(self.rows, self.cols, &self.pixels, |&pixel| pixel != Pixel::Open)
+    }
+
     pub(super) fn decode(
         bytes: &[u8],
         options: &ReadOptions,
         notes: &mut Vec<String>,
-    ) -> Result<Self, Error> {
+    ) -> Result<(Self, Spots), Error> {
         let walls_are_light = walls_are_light(options)?;
         let damaged =
             |error: image::ImageError| Error::new(format!("the picture cannot be read: {error}"));
@@ -62,14 +67,14 @@ impl Bitmap {
                 .with_help(format!("the limit is {MAX_PIXELS} pixels")));
         }
         let orientation = decoder.orientation().map_err(damaged)?;
-        let picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-        let mut grey = DynamicImage::from(greys(picture, walls_are_light, notes));
-        grey.apply_orientation(orientation);
+        let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+        picture.apply_orientation(orientation);
+        let (grey, spots) = greys(picture, walls_are_light, notes);
         let (rows, cols) = (grey.height() as usize, grey.width() as usize);
-        let shades = grey.into_bytes();
+        let shades = grey.into_raw();
         let darkest_open = threshold(&shades);
         let pixel = |shade| if shade < darkest_open { Pixel::Wall } else { Pixel::Open };
-        Ok(Self { rows, cols, pixels: shades.into_iter().map(pixel).collect() })
+        Ok((Self { rows, cols, pixels: shades.into_iter().map(pixel).collect() }, spots))
     }
 }
 
@@ -89,8 +94,13 @@ fn walls_are_light(options: &ReadOptions) -> Result<bool, Error> {
 
 /// The picture in greys, with walls dark, in the memory that held its colours.
 ///
-/// What is transparent is open. Colour among grey walls is a mark or a drawn route, and open too.
-fn greys(picture: DynamicImage, walls_are_light: bool, notes: &mut Vec<String>) -> GrayImage {
+/// What is transparent is open. Colour among grey walls is a mark or a drawn route, and open too,
+/// as are two spots among coloured walls.
+fn greys(
+    picture: DynamicImage,
+    walls_are_light: bool,
+    notes: &mut Vec<String>,
+) -> (GrayImage, Spots) {
     let (width, height) = (picture.width(), picture.height());
     let channels = usize::from(picture.color().channel_count());
     let is_deep = usize::from(picture.color().bytes_per_pixel()) > channels;
@@ -100,20 +110,21 @@ fn greys(picture: DynamicImage, walls_are_light: bool, notes: &mut Vec<String>) 
         (channels, picture.into_bytes())
     };
     let sample = |pixel: &[u8]| match *pixel {
-        [grey] => (grey, false, u8::MAX),
-        [grey, alpha] => (grey, false, alpha),
+        [grey] => (grey, None, u8::MAX),
+        [grey, alpha] => (grey, None, alpha),
         [red, green, blue, ..] => {
             let shade = (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8;
-            let spread = red.max(green).max(blue) - red.min(green).min(blue);
-            (shade as u8, spread >= VIVID, pixel.get(3).copied().unwrap_or(u8::MAX))
+            (shade as u8, Hue::of(red, green, blue), pixel.get(3).copied().unwrap_or(u8::MAX))
         }
         [] => unreachable!("a pixel has a channel"),
     };
     let (mut vivid, mut dark, mut light, mut clear) = (0_u64, 0_u64, 0_u64, 0_u64);
-    for (shade, is_vivid, alpha) in bytes.chunks_exact(channels).map(sample) {
+    let mut spots = Spots::new(height as usize, width as usize);
+    for (index, (shade, hue, alpha)) in bytes.chunks_exact(channels).map(sample).enumerate() {
         *if alpha < 128 {
             &mut clear
-        } else if is_vivid {
+        } else if let Some(hue) = hue {
+            spots.add(hue, index);
             &mut vivid
         } else if shade < 128 {
             &mut dark
@@ -126,10 +137,12 @@ fn greys(picture: DynamicImage, walls_are_light: bool, notes: &mut Vec<String>) 
     if has_marks {
         notes.push("the coloured parts of the picture were taken as open".to_owned());
     }
+    let has_two_spots = spots.pair().is_some();
+    let is_open = Hue::ALL.map(|hue| has_marks || (has_two_spots && spots.spot(hue).is_some()));
     let pixels = bytes.len() / channels;
     for index in 0..pixels {
-        let (shade, is_vivid, alpha) = sample(&bytes[index * channels..][..channels]);
-        let darkness = if has_marks && is_vivid {
+        let (shade, hue, alpha) = sample(&bytes[index * channels..][..channels]);
+        let darkness = if hue.is_some_and(|hue| is_open[hue as usize]) {
             0
         } else if is_inverted {
             shade
@@ -140,7 +153,7 @@ fn greys(picture: DynamicImage, walls_are_light: bool, notes: &mut Vec<String>) 
     }
     bytes.truncate(pixels);
     bytes.shrink_to_fit();
-    GrayImage::from_raw(width, height, bytes).expect("there is a byte for each pixel")
+    (GrayImage::from_raw(width, height, bytes).expect("there is a byte for each pixel"), spots)
 }
 
 /// The shade halfway between the means of the two classes that differ most (Otsu, 1979).

@@ -99,8 +99,13 @@ impl Edges {
 
     /// Walls and rooms in turn, if the walls are thin.
     fn rooms(&self, share: f64) -> Option<Vec<Range<f64>>> {
+        // The first wall runs along most of the maze, or only along an arm of a T or a cross.
         let most = self.ends.iter().max()?;
-        let thickness = self.ends.iter().position(|count| 4 * count > *most)? as f64;
+        let first_end = |part: &u32| self.ends.iter().position(|count| part * count > *most);
+        [4, 32].iter().filter_map(first_end).find_map(|end| self.rooms_between(end as f64, share))
+    }
+
+    fn rooms_between(&self, thickness: f64, share: f64) -> Option<Vec<Range<f64>>> {
         let pitches = (2..).map(|rooms| (rooms, (self.length() - thickness) / f64::from(rooms)));
         let mut pitches = pitches.take_while(|&(_, pitch)| THIN * pitch > thickness);
         let (rooms, pitch) = pitches.find(|&(_, pitch)| {
@@ -144,8 +149,11 @@ impl Patches {
         Some(Self { rows: down.len(), cols: across.len(), walls })
     }
 
+    /// `None` if every wall fell between the patches.
     fn cells(&self) -> Option<Grid> {
-        Grid::from_bools(self.rows, self.cols, &self.walls).ok()
+        Grid::from_bools(self.rows, self.cols, &self.walls)
+            .ok()
+            .filter(|_| self.walls.contains(&true))
     }
 
     /// Patches in odd rows and odd columns are rooms, and those beside them their walls.

@@ -7,6 +7,8 @@
 mod bitmap;
 mod lattice;
 mod outline;
+mod shape;
+mod spots;
 
 #[cfg(test)]
 mod tests;
@@ -14,68 +16,74 @@ mod tests;
 use super::plan::Plan;
 use super::{Format, ReadOptions};
 use crate::Error;
-use crate::maze::{Goal, Grid};
+use crate::maze::{Cell, Goal, Grid};
 use bitmap::{Bitmap, Pixel};
-use outline::Outline;
+use outline::{Frame, Outline};
+use shape::Shape;
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Plan, Error> {
     let mut notes = Vec::new();
-    let mut bitmap = Bitmap::decode(bytes, options, &mut notes)?;
-    let outline = Outline::of(&mut bitmap);
-    let goals = options
-        .to
-        .iter()
-        .filter_map(|goal| if let Goal::Cell(cell) = goal { Some(cell) } else { None });
-    let holds_ends =
-        |grid: &Grid| options.from.iter().chain(goals.clone()).all(|&end| grid.contains(end));
-    let cells = outline
-        .as_ref()
+    let (mut bitmap, spots) = Bitmap::decode(bytes, options, &mut notes)?;
+    let frame = Frame::round_walls(&mut bitmap);
+    let outline = frame.as_ref().and_then(|frame| Outline::of(&bitmap, frame));
+    let shape = frame.as_ref().and_then(|frame| Shape::of(&bitmap, frame, outline.as_ref()));
+    let ends = given_ends(options);
+    let cells = (outline.as_ref().and_then(Outline::frame))
+        .or(shape.as_ref().and(frame.as_ref()))
         .filter(|_| options.format != Some(Format::Pixels))
-        .and_then(|outline| lattice::read(&bitmap, outline.frame()?));
-    let plan = match cells.filter(holds_ends) {
-        Some(grid) => {
-            let unit = if grid.has_thin_walls() { "rooms" } else { "cells" };
-            notes.push(format!(
-                "the picture shows {}×{} {unit}, and places and distances count {unit}; for pixels, add --input-format pixels",
-                grid.rows(),
-                grid.cols()
-            ));
-            Plan::new(grid, Format::Picture)
-        }
-        None => {
-            notes.push("places and distances count the picture's pixels".to_owned());
-            in_pixels(bitmap, outline.as_ref(), options)?
-        }
+        .and_then(|span| Some((lattice::read(&bitmap, span)?, span.clone())))
+        .filter(|(grid, _)| ends.iter().all(|&end| grid.contains(end)));
+    let (mut plan, span) = match cells {
+        Some((grid, span)) => (Plan::new(grid, Format::Picture), span),
+        None => (Plan::new(bitmap.grid()?, Format::Pixels), Frame::whole(&bitmap)),
     };
-    if plan.openings.is_none() && options.wall.is_none() && plan.grid.exits().next().is_none() {
+    notes.push(units(&plan));
+    if let Some((grid, openings)) = shape.and_then(|shape| shape.cut(&plan.grid, &span, &ends)) {
+        (plan.grid, plan.openings) = (grid, Some(openings));
+        notes.push("the bays of the maze's outline were left out".to_owned());
+    } else if let Some(outline) = outline.filter(|_| plan.format == Format::Pixels) {
+        plan.openings = outline.shut_out(&mut bitmap);
+        check_inside(&bitmap, &plan.grid, &ends)?;
+        plan.grid = bitmap.grid()?;
+    }
+    let lacks_end = options.from.is_empty() || options.to.is_empty();
+    if let Some(([start, goal], note)) = spots.ends(&plan.grid, &span).filter(|_| lacks_end) {
+        plan.mark(vec![start], vec![goal]);
+        notes.push(note);
+    } else if plan.openings.is_none()
+        && options.wall.is_none()
+        && plan.grid.exits().next().is_none()
+    {
         notes.push("the picture is dark all round; if its walls are light, add --wall white, and if it has a frame, crop that off".to_owned());
     }
     Ok(plan.with_notes(notes))
 }
 
-fn in_pixels(
-    mut bitmap: Bitmap,
-    outline: Option<&Outline>,
-    options: &ReadOptions,
-) -> Result<Plan, Error> {
-    let openings = outline.and_then(|outline| outline.shut_out(&mut bitmap));
-    let is_wall = |pixel: &Pixel| matches!(pixel, Pixel::Wall | Pixel::Outside);
-    let mut plan = Plan::new(
-        Grid::from_items(bitmap.rows, bitmap.cols, &bitmap.pixels, is_wall)?,
-        Format::Pixels,
-    );
-    let ends = options.from.iter().copied().map(Goal::Cell).chain(options.to.iter().copied());
-    for end in ends {
-        if let Goal::Cell(cell) = end
-            && plan.grid.contains(cell)
-            && bitmap.at(cell.row as usize, cell.col as usize) == Pixel::Outside
-        {
-            return Err(Error::new(format!("the pixel {cell} is in the margin, outside the maze"))
-                .with_help(
-                    "give a pixel inside it as ROW,COL, or leave it out to use the opening",
-                ));
-        }
+/// The cells that the flags name.
+fn given_ends(options: &ReadOptions) -> Vec<Cell> {
+    let cell = |goal: &Goal| if let Goal::Cell(cell) = goal { Some(*cell) } else { None };
+    options.from.iter().copied().chain(options.to.iter().filter_map(cell)).collect()
+}
+
+/// A note on what places and distances count.
+fn units(plan: &Plan) -> String {
+    if plan.format == Format::Pixels {
+        return "places and distances count the picture's pixels".to_owned();
     }
-    plan.openings = openings;
-    Ok(plan)
+    let unit = if plan.grid.has_thin_walls() { "rooms" } else { "cells" };
+    format!(
+        "the picture shows {}×{} {unit}, and places and distances count {unit}; for pixels, add --input-format pixels",
+        plan.grid.rows(),
+        plan.grid.cols()
+    )
+}
+
+fn check_inside(bitmap: &Bitmap, grid: &Grid, ends: &[Cell]) -> Result<(), Error> {
+    let is_in_margin = |end: &&Cell| {
+        grid.contains(**end) && bitmap.at(end.row as usize, end.col as usize) == Pixel::Outside
+    };
+    ends.iter().find(is_in_margin).map_or(Ok(()), |end| {
+        Err(Error::new(format!("the pixel {end} is in the margin, outside the maze"))
+            .with_help("give a pixel inside it as ROW,COL, or leave it out to use the opening"))
+    })
 }

@@ -2,13 +2,14 @@
 //!
 //! The maze is the large pieces of wall, which leaves out captions and specks. Its outline is the
 //! rectangle round them if that is mostly wall, or else their convex hull, as for a round or a
-//! tilted maze. A picture with neither is a map of obstacles, and all of it is open ground.
+//! tilted maze. A picture with neither, and no [shape](super::shape), is a map of obstacles, and all
+//! of it is open ground.
 
 use std::ops::Range;
 
 use super::bitmap::{Bitmap, Pixel};
 use crate::maze::read::plan::touching_groups;
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Direction, Grid};
 
 /// The share of an outline that must be wall.
 const WALLED: f64 = 0.7;
@@ -23,14 +24,49 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    fn join(self, other: &Self) -> Self {
+    pub(super) fn whole(bitmap: &Bitmap) -> Self {
+        Self { rows: 0..bitmap.rows, cols: 0..bitmap.cols }
+    }
+
+    /// The frame round the large pieces of wall, if there is any wall.
+    pub(super) fn round_walls(bitmap: &mut Bitmap) -> Option<Self> {
+        let whole = Self::whole(bitmap);
+        if is_walled(bitmap, &whole) {
+            return Some(whole);
+        }
+        large_pieces(bitmap).into_iter().reduce(|all, piece| all.join(&piece))
+    }
+
+    pub(super) fn area(&self) -> usize {
+        self.rows.len() * self.cols.len()
+    }
+
+    /// The middle pixel of `cell`, where `grid` covers this frame.
+    pub(super) fn middle_of(&self, cell: Cell, grid: &Grid) -> (usize, usize) {
+        let middle = |span: &Range<usize>, index: u32, cells: u32| {
+            span.start
+                + (u64::from(2 * index + 1) * span.len() as u64 / u64::from(2 * cells)) as usize
+        };
+        (middle(&self.rows, cell.row, grid.rows()), middle(&self.cols, cell.col, grid.cols()))
+    }
+
+    /// The cell at a pixel, where `grid` covers this frame.
+    pub(super) fn cell_at(&self, row: usize, col: usize, grid: &Grid) -> Option<Cell> {
+        let index = |span: &Range<usize>, pixel: usize, cells: u32| {
+            let offset = span.contains(&pixel).then(|| (pixel - span.start) as u64)?;
+            Some((offset * u64::from(cells) / span.len() as u64) as u32)
+        };
+        Some(Cell::new(index(&self.rows, row, grid.rows())?, index(&self.cols, col, grid.cols())?))
+    }
+
+    pub(super) fn join(self, other: &Self) -> Self {
         let span = |one: Range<usize>, other: &Range<usize>| {
             one.start.min(other.start)..one.end.max(other.end)
         };
         Self { rows: span(self.rows, &other.rows), cols: span(self.cols, &other.cols) }
     }
 
-    fn longer_side(&self) -> usize {
+    pub(super) fn longer_side(&self) -> usize {
         self.rows.len().max(self.cols.len())
     }
 }
@@ -43,17 +79,16 @@ pub(super) enum Outline {
 }
 
 impl Outline {
-    pub(super) fn of(bitmap: &mut Bitmap) -> Option<Self> {
-        let whole = Frame { rows: 0..bitmap.rows, cols: 0..bitmap.cols };
-        if is_walled(bitmap, &whole) {
-            return Some(Self::Rectangle(whole));
+    /// The convex outline of the walls in `frame`.
+    pub(super) fn of(bitmap: &Bitmap, frame: &Frame) -> Option<Self> {
+        if *frame == Frame::whole(bitmap) && is_walled(bitmap, frame) {
+            return Some(Self::Rectangle(frame.clone()));
         }
-        let frame = large_pieces(bitmap).into_iter().reduce(|all, piece| all.join(&piece))?;
         let trimmed = without_fringe(bitmap, frame.clone());
         let outline = if is_walled(bitmap, &trimmed) {
             Self::Rectangle(trimmed)
         } else {
-            Self::Hull(hull(bitmap, &frame)?)
+            Self::Hull(hull(bitmap, frame)?)
         };
         Some(outline).filter(|outline| outline.is_hollow(bitmap))
     }
@@ -68,7 +103,7 @@ impl Outline {
         if let Self::Rectangle(frame) = self { Some(frame) } else { None }
     }
 
-    fn columns(&self, row: usize) -> Range<usize> {
+    pub(super) fn columns(&self, row: usize) -> Range<usize> {
         match self {
             Self::Rectangle(frame) if frame.rows.contains(&row) => frame.cols.clone(),
             Self::Rectangle(_) => 0..0,
@@ -79,10 +114,7 @@ impl Outline {
     /// Marks the pixels outside, and returns the openings: the gaps in the outline that lead far in.
     /// `None` if the maze fills the picture, whose border then shows them.
     pub(super) fn shut_out(&self, bitmap: &mut Bitmap) -> Option<Vec<Vec<Cell>>> {
-        if self
-            .frame()
-            .is_some_and(|frame| frame.rows.len() * frame.cols.len() == bitmap.pixels.len())
-        {
+        if self.frame().is_some_and(|frame| frame.area() == bitmap.pixels.len()) {
             return None;
         }
         let mut rim = Vec::new();

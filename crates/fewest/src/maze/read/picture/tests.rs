@@ -136,6 +136,43 @@ fn a_round_maze_is_crossed_and_not_circled() {
 }
 
 #[test]
+fn a_route_keeps_out_of_a_bay() {
+    // A U whose openings face each other across its bay, with a rung of wall in every second row.
+    let is_wall = |Cell { row, col }: Cell| match (row, col) {
+        (0..=11, 7..=13) | (1, 6 | 14) => false,
+        (0 | 20, _) | (_, 0 | 20) | (0..=12, 6..=14) => true,
+        _ => row % 2 == 0 && ![1, 19].contains(&col),
+    };
+    let grid = Grid::from_fn(21, 21, is_wall).unwrap();
+    let pixels = ReadOptions { format: Some(Format::Pixels), ..ReadOptions::default() };
+    let in_bay = ReadOptions {
+        from: vec![Cell::new(1, 10)],
+        to: vec![Cell::new(1, 15).into()],
+        ..ReadOptions::default()
+    };
+    let moves_in = |widths, options| {
+        moves(&maze_in(paint(&grid, widths, 9, [BLACK, WHITE]), ImageFormat::Png, options))
+    };
+    let usual = ReadOptions::default();
+    assert_eq!([[5, 5], [2, 14]].map(|widths| moves_in(widths, &usual)), [52, 25]);
+    assert!(moves_in([5, 5], &pixels) > 200);
+    assert_eq!(moves_in([5, 5], &in_bay), 5);
+}
+
+#[test]
+fn a_green_spot_is_the_start_and_a_red_one_the_goal() {
+    let grid = perfect(&mut Rng::with_seed(6), 5);
+    for ink in [BLACK, Rgba([0, 20, 160, 255])] {
+        let mut picture = paint(&grid, [2, 14], 9, [ink, WHITE]);
+        for (colour, x, y) in [([0, 150, 0, 255], 46, 30), ([255, 0, 0, 255], 14, 62)] {
+            imageops::overlay(&mut picture, &RgbaImage::from_pixel(8, 8, Rgba(colour)), x, y);
+        }
+        let maze = maze_in(picture, ImageFormat::Png, &ReadOptions::default());
+        assert_eq!([maze.starts(), maze.goals()], [[Cell::new(1, 2)], [Cell::new(3, 0)]]);
+    }
+}
+
+#[test]
 fn a_picture_that_claims_too_many_pixels_is_refused_from_its_header() {
     let mut jpeg = encode(RgbaImage::new(8, 8), ImageFormat::Jpeg);
     let frame = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
@@ -166,4 +203,30 @@ fn no_small_picture_makes_the_reader_panic() {
         imageops::overlay(&mut picture, &scaled, rng.i64(0..2), rng.i64(0..2));
         assert_eq!(read(encode(picture, ImageFormat::Png), &ReadOptions::default()).0.len(), 1);
     }
+}
+
+#[test]
+fn thin_lines_make_rooms_in_a_t_with_short_arms() {
+    let is_within = |row: u32, col: u32| row <= 4 || (10..=18).contains(&col);
+    let is_wall = |Cell { row, col }: Cell| {
+        let is_rim = row == 0 || row == 28 || (row == 4 && !(11..=17).contains(&col));
+        let is_line = is_rim || col == 0 || col == 28 || (row > 2 && col % 2 == 0);
+        is_within(row, col) && is_line && ![(0, 1), (28, 13)].contains(&(row, col))
+    };
+    let picture = paint(&Grid::from_fn(29, 29, is_wall).unwrap(), [2, 14], 9, [BLACK, WHITE]);
+    assert_eq!(moves(&maze_in(picture, ImageFormat::Png, &ReadOptions::default())), 19);
+}
+
+#[test]
+fn a_hall_behind_a_wide_door_is_no_bay() {
+    let maze = perfect(&mut Rng::with_seed(7), 12);
+    let is_clear = |Cell { row, col }: Cell| match row {
+        0 => (5..8).contains(&col),
+        _ => row < 8 && (1..12).contains(&col),
+    };
+    let grid =
+        Grid::from_fn(25, 25, |cell| !is_clear(cell) && (cell.row == 0 || !maze.is_open(cell)))
+            .unwrap();
+    let picture = paint(&grid, [5, 5], 9, [BLACK, WHITE]);
+    assert!(*maze_in(picture, ImageFormat::Png, &ReadOptions::default()).grid() == grid);
 }
