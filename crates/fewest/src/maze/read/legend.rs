@@ -37,6 +37,7 @@ impl Role {
     /// The usual meaning of `c`, unless a flag names other characters for it.
     fn usual(c: char, options: &ReadOptions) -> Option<Self> {
         let role = match fold(c) {
+            '1' if options.wall.as_deref() == Some("0") => return Some(Self::Floor),
             '#' | '█' | 'X' | '%' | '*' | '+' | '1' | '▓' | '■' | '⬛' => Self::Wall,
             '.' | ' ' | 'O' | '_' | '0' | '·' | '░' | '□' | '⬜' => return Some(Self::Floor),
             'S' | 'A' => Self::Start,
@@ -238,6 +239,9 @@ fn unknown_symbol(sheet: &Sheet, symbol: Symbol) -> Error {
     error.with_help(match sheet.character(symbol) {
         Some(c) if arms(c).is_some() && c != '-' => {
             "if every line drawn is a wall cell, add --input-format drawing"
+        }
+        Some('2') if sheet.separated => {
+            "say which it is with --wall, --floor, --start or --goal; LeetCode 994 is `distances --start 2 --wall 0`"
         }
         _ => "say which it is with --wall, --floor, --start or --goal",
     })

@@ -25,6 +25,7 @@ mod thin;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
 use std::str::FromStr;
 
 pub use options::{Format, Needs, ReadOptions};
@@ -63,7 +64,8 @@ pub struct Reader<'a> {
 #[derive(Debug)]
 enum Source {
     Text(Box<lines::Roles>),
-    Paste(Box<Cases>),
+    /// The cases, and the mazes of the latest that are still to be given out.
+    Paste(Box<Cases>, VecDeque<Record<Plan>>),
     LargeMatrix,
     Map,
     Picture,
@@ -103,8 +105,13 @@ impl<'a> Reader<'a> {
         let line = input.line_number();
         match source {
             Source::Text(roles) => text::next(input, &lines::Sorter::new(options, roles), options),
-            Source::Paste(cases) => {
-                Ok(cases.next(input).map(|case| case.record(|case| paste::read(case, options))))
+            Source::Paste(cases, waiting) => {
+                if waiting.is_empty()
+                    && let Some(case) = cases.next(input)
+                {
+                    paste::read(case, options, waiting);
+                }
+                Ok(waiting.pop_front())
             }
             Source::LargeMatrix => {
                 let plan = paste::read_large_matrix(input, options)?;
@@ -138,7 +145,7 @@ impl Source {
             Format::Picture | Format::Pixels => Self::Picture,
             Format::Map => Self::Map,
             Format::Json if paste::is_large_matrix(input.peek()?) => Self::LargeMatrix,
-            Format::Json => Self::Paste(Box::new(Cases::new(&paste::ARGUMENTS))),
+            Format::Json => Self::Paste(Box::new(Cases::new(&paste::ARGUMENTS)), VecDeque::new()),
             Format::Drawing | Format::Matrix | Format::Flat | Format::Thin => {
                 Self::Text(Box::new(lines::roles(options)))
             }

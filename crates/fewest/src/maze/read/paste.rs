@@ -1,14 +1,16 @@
 //! Mazes written as values: JSON, Python literals and pasted problems.
 
+use std::collections::VecDeque;
+
 use super::plan::Plan;
 use super::sheet::Sheet;
 use super::split::{Separator, sample};
 use super::{ReadOptions, flat, layout};
 use crate::Error;
 use crate::error::quote;
-use crate::input::Input;
 use crate::input::literal::{Kind, Value};
 use crate::input::paste::{self, Argument, Case};
+use crate::input::{Input, Record};
 use crate::maze::{Cell, Goal};
 
 const MAZE: usize = 0;
@@ -86,10 +88,31 @@ pub(super) fn is_paste(head: &str) -> bool {
     paste::is_paste(head, &[]) || lines.any(is_string)
 }
 
-pub(super) fn read(case: &Case, options: &ReadOptions) -> Result<Plan, Error> {
-    let maze = case.need(MAZE)?;
-    let sheet = sheet(case, maze, options)?;
-    let mut plan = Plan::of(sheet, options)?;
+/// Adds the maze of `case` to `records`, or each maze if it has a list of matrices.
+pub(super) fn read(case: &Case, options: &ReadOptions, records: &mut VecDeque<Record<Plan>>) {
+    let starts_with_list = |value: Value<'_>| value.items().next().is_some_and(Value::is_list);
+    match case.get(MAZE).filter(|value| value.items().next().is_some_and(starts_with_list)) {
+        Some(mazes) => {
+            let mut lines = LineFinder::new(case, mazes);
+            records.extend(mazes.items().map(|maze| {
+                let line = lines.of(maze);
+                Record { line, ..case.record(|case| plan(case, maze, &mut lines, options)) }
+            }));
+        }
+        None => records.push_back(case.record(|case| {
+            let maze = case.need(MAZE)?;
+            plan(case, maze, &mut LineFinder::new(case, maze), options)
+        })),
+    }
+}
+
+fn plan(
+    case: &Case,
+    maze: Value<'_>,
+    lines: &mut LineFinder<'_>,
+    options: &ReadOptions,
+) -> Result<Plan, Error> {
+    let mut plan = Plan::of(sheet(case, maze, lines, options)?, options)?;
     let cells = |index| {
         case.get(index)
             .map(|value| cells(value).map_err(|error| case.blame(value, error)))
@@ -120,7 +143,8 @@ pub(super) fn read(case: &Case, options: &ReadOptions) -> Result<Plan, Error> {
 fn cells(value: Value<'_>) -> Result<Vec<Cell>, Error> {
     let cell = |value: Value<'_>| {
         let numbers: Vec<_> = value.items().take(3).map(Value::raw).collect();
-        value.text().unwrap_or_else(|| numbers.join(",").into()).parse()
+        let listed = if numbers.is_empty() { value.raw().to_owned() } else { numbers.join(",") };
+        value.text().unwrap_or(listed.into()).parse()
     };
     if value.items().next().is_some_and(Value::is_list) {
         value.items().map(cell).collect()
@@ -130,9 +154,13 @@ fn cells(value: Value<'_>) -> Result<Vec<Cell>, Error> {
 }
 
 /// The rows of a list of lists, a list of strings, a flat list or one string.
-fn sheet(case: &Case, maze: Value<'_>, options: &ReadOptions) -> Result<Sheet, Error> {
+fn sheet(
+    case: &Case,
+    maze: Value<'_>,
+    lines: &mut LineFinder<'_>,
+    options: &ReadOptions,
+) -> Result<Sheet, Error> {
     let mut sheet = Sheet::default();
-    let mut lines = LineFinder::new(case, maze);
     let push_text = |sheet: &mut Sheet, row: &str, line| {
         sheet.push_row(row, Separator::of(row, |_| false), line)
     };

@@ -41,6 +41,7 @@ pub(super) fn next(
     if !block.take_flat(input)? {
         block.take_rows(input)?;
     }
+    block.note_doubtful_end(input)?;
     let output = pasted_output(input)?;
     Ok(Some(Record { output, ..Record::new(line, block.into_plan()) }))
 }
@@ -222,6 +223,24 @@ impl Block<'_> {
             .map(|line| sorter.marks(line))
             .fold([false; 2], |all, marks| [all[0] | marks[0], all[1] | marks[1]]);
         Ok(marks == [has_goal, has_start])
+    }
+
+    /// Notes a blank line that parts two mazes where it may be a stray one inside a matrix: nothing
+    /// else ends this one, which is not square, and the rows below are as wide.
+    fn note_doubtful_end(&mut self, input: &mut Input<'_>) -> Result<(), Error> {
+        let (sorter, width) = (self.sorter, self.sheet.width());
+        let Some([line, below]) = ahead(input)? else { return Ok(()) };
+        let is_doubtful = self.size.is_none()
+            && self.options.format != Some(Format::Flat)
+            && self.sheet.rows.len() != width
+            && line.trim().is_empty()
+            && below.contains(['0', '1'])
+            && sorter.kind(below) == Kind::Row
+            && sorter.width(below) == width;
+        if is_doubtful {
+            self.sheet.note("a blank line was taken to part two mazes; if they are one, remove it");
+        }
+        Ok(())
     }
 
     fn push(&mut self, row: &str, separator: Separator, line: u64) {

@@ -195,3 +195,26 @@ fn a_map_must_be_the_size_that_it_claims() {
         (&map(1, ".?"), "line 5: `?` is not…"),
     ]);
 }
+
+#[test]
+fn a_list_of_matrices_is_a_maze_each() {
+    assert_told_by_default(&[
+        ("[[[0,0],[1,0]], [[0,1],[1,0]], [[0]]]", "2 / -1 / 0"),
+        ("[\n [[0,0]],\n [[0,7]],\n 5,\n [[0]]\n]", "1 / line 3: `7`… / line 4: … / 0"),
+    ]);
+}
+
+#[test]
+fn a_blank_line_that_may_lie_inside_a_matrix_is_noted() {
+    assert_told_by_default(&[
+        ("0 0 0\n1 1 0\n\n0 0 0", "3 / 2 / a blank line was taken to part two mazes…"),
+        ("3 3\n0 0 0\n1 1 0\n\n0 0 0", "4"),
+        ("0 0\n1 0\n\n0 0\n0 0", "2 / 2"),
+    ]);
+}
+
+#[test]
+fn one_is_open_where_zero_is_the_wall() {
+    let (wall, start) = (Some("0".into()), Some("2".into()));
+    assert_told(&ReadOptions { wall, start, ..ReadOptions::default() }, &[("[[2,1],[0,1]]", "2")]);
+}
