@@ -33,7 +33,12 @@ impl Destination {
     /// Writes `content` beside the file and then renames it, so a failure leaves what was there.
     pub(crate) fn write(&self, content: &[u8]) -> Result<(), Error> {
         self.replace(content).map_err(|error| {
-            Error::new(format!("cannot write {}: {}", self.0.display(), error.kind()))
+            // The error's own text would name the draft, which the user never sees.
+            let cause = match error.kind() {
+                io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
+                kind => kind.to_string(),
+            };
+            Error::new(format!("cannot write {}: {cause}", self.0.display()))
         })
     }
 
