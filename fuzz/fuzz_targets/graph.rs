@@ -11,7 +11,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     options.weighted = choice % 2 == 1;
     options.threads = 1;
     let reader = Input::new(bytes).and_then(|input| Reader::new(input, &options));
-    let graphs = reader.into_iter().flatten().filter_map(|record| record.puzzle.ok()?.into_graph().ok());
+    let graphs =
+        reader.into_iter().flatten().filter_map(|record| record.puzzle.ok()?.into_graph().ok());
     for graph in graphs.take(RECORDS) {
         let last = graph.node_count().checked_sub(1).and_then(|index| graph.node_at(index));
         if let Ok(query) = Query::new(&graph, graph.node_at(0), last) {
@@ -19,5 +20,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         }
     }
     let graph = Graph::from_edges(Direction::Directed, [("a", "б в"), ("б в", "1")]).unwrap();
-    let _ = Query::named(&graph, ["a"], ["1"]).unwrap().verify(&String::from_utf8_lossy(bytes), &limits());
+    let _ = Query::named(&graph, ["a"], ["1"])
+        .unwrap()
+        .verify(&String::from_utf8_lossy(bytes), &limits());
 });

@@ -14,6 +14,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         let _ = (maze.solve(&limits()), maze.count(&limits()), maze.distances(&limits()));
     }
     let maze: Maze = "S..\n.#E".parse().unwrap();
-    let _ = Input::new(bytes).and_then(|input| Queries::new(input, maze.grid())).map(Iterator::count);
+    let _ =
+        Input::new(bytes).and_then(|input| Queries::new(input, maze.grid())).map(Iterator::count);
     let _ = maze.verify(&String::from_utf8_lossy(bytes), &limits());
 });

@@ -5,7 +5,8 @@ use std::convert::Infallible;
 use super::{Distance, Node, Query};
 use crate::input::literal::Value;
 use crate::verify::Grade;
-use crate::verify::claims::{self, Notation, Step, Steps};
+use crate::verify::claims::{Notation, Step, Steps};
+use crate::verify::lexer;
 use crate::verify::referee::{self, Referee, Score};
 use crate::{Limit, Limits};
 
@@ -45,10 +46,10 @@ impl Notation for Query<'_> {
         let found = quoted
             .and_then(|value| Some((self.find(&value.text()?)?, value.raw().len())))
             .or_else(|| {
-                let first_word = claims::word(text).len();
+                let first_word = lexer::word(text).len();
                 let places = text.char_indices().chain([(text.len(), ' ')]).take(LONGEST_NAME);
                 let places = places.skip(1).take_while(|&(at, _)| {
-                    claims::arrow(&text[text.floor_char_boundary(at - 1)..]).is_none()
+                    lexer::arrow(&text[text.floor_char_boundary(at - 1)..]).is_none()
                 });
                 let ends = places.filter(|&(at, c)| at >= first_word && !c.is_alphanumeric());
                 ends.filter_map(|(at, _)| Some((self.find(&text[..at])?, at))).last()
@@ -178,6 +179,27 @@ mod tests {
             verdicts(&chain, ["1", "3"], answers),
             [Correct, Wrong, Correct, Correct, Correct, Correct, Wrong, Wrong]
         );
+    }
+
+    #[test]
+    fn a_path_is_found_among_numbers_that_are_also_nodes() {
+        let chain = [("1", "2", 1.0), ("2", "3", 1.0)];
+        let answers = [
+            "1-2-3",
+            "2\n1 2 3",
+            "1 -> 2 -> 3 (2 edges)",
+            "[(1, 2), (2, 3)]",
+            "From node 1 to node 3 it is 1 -> 2 -> 3",
+            "The distance between 1 and 3 is 2",
+        ];
+        assert_eq!(verdicts(&chain, ["1", "3"], answers), [Correct; 6]);
+    }
+
+    #[test]
+    fn a_stranger_in_a_list_is_a_bad_move() {
+        let chain = [("a", "b", 1.0), ("b", "c", 1.0)];
+        let answers = ["a x c", "a, b, c, x", r#"["a","b","boston","c"]"#];
+        assert_eq!(verdicts(&chain, ["a", "c"], answers), [Illegal; 3]);
     }
 
     #[test]

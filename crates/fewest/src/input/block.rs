@@ -188,7 +188,8 @@ impl<'a> Blocks<'a> {
                 .find(|ending| bytes[end..].starts_with(ending));
             bytes = &bytes[end + ending.map_or(1, <[u8]>::len)..];
         }
-        (text, lines)
+        // A word processor makes one character of three blanks in a row.
+        (if text.contains('…') { text.replace('…', "...") } else { text }, lines)
     }
 }
 

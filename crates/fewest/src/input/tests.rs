@@ -191,3 +191,14 @@ fn rows_are_split_with_quotes_across_lines() {
         [Ok("a|b\nc|".to_owned()), Ok(String::new()), Err(Some(4)), Ok("e".to_owned())]
     );
 }
+
+#[test]
+fn a_printed_defaultdict_is_its_dict() {
+    const ANY: &[paste::Argument] =
+        &[paste::Argument { names: &["graph"], needed: true, fits: |_| true }];
+    for text in ["defaultdict(<class 'list'>, {1: [2]})", "graph = defaultdict(list, {1: [2]})"] {
+        let mut cases = paste::Cases::new(ANY);
+        let case = cases.next(&mut Input::new(text.as_bytes()).unwrap()).unwrap();
+        assert_eq!(case.get(0).map(Value::raw), Some("{1: [2]}"), "{text}");
+    }
+}

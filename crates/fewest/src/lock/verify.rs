@@ -4,7 +4,8 @@ use std::convert::Infallible;
 
 use super::{Combination, Lock};
 use crate::verify::Grade;
-use crate::verify::claims::{self, Notation, Step, Steps};
+use crate::verify::claims::{Notation, Step, Steps};
+use crate::verify::lexer;
 use crate::verify::referee::{self, Referee, Score};
 use crate::{Limit, Limits};
 
@@ -26,7 +27,7 @@ impl Notation for Lock {
     type Move = Infallible;
 
     fn read_steps(&self, text: &str, steps: &mut Steps<Self>) -> usize {
-        let code = claims::word(text);
+        let code = lexer::word(text);
         let state = self.wheels().parse_bytes(code.as_bytes());
         steps.extend(state.map(Step::To));
         state.map_or(0, |_| code.len())
@@ -118,6 +119,16 @@ mod tests {
             &codes.join(" -> "),
             &codes.join("→"),
             &codes.join(","),
+            &codes.join("-"),
+            &codes.join(" to "),
+            &codes.join(" \\rightarrow "),
+            &codes.windows(2).map(|edge| edge.join(" -> ") + "\n").collect::<String>(),
+            &format!("Path -> {}. It does not hit a deadend.", codes.join(" -> ")),
+            "6. No shorter path exists.",
+            "<answer>6",
+            "6, avoiding the deadend 0102",
+            "<think>4? No.</think>6",
+            "\\boxed{\\text{6}}",
             &numbered,
             &format!("{codes:?}"),
             &format!("6 moves: {PATH}"),
@@ -138,6 +149,13 @@ mod tests {
             "6/2",
             "not 6",
             "more than 6",
+            "at least 6",
+            "6 or more",
+            "6+",
+            ">6",
+            "6 is wrong",
+            "```\n6\n```\nFinal answer: 7",
+            "{\"answer\": 6, \"cut",
             "6 or impossible",
             "not impossible",
             "[]",
@@ -158,6 +176,8 @@ mod tests {
             ("0000 0002", 1),
             ("0000 0001 0001", 2),
             ("0000 -> 0001 -> 00x1", 2),
+            ("0000,1000,110,1200", 2),
+            (r#"["0000","1000","abcd","1200"]"#, 2),
             ("1000 1100", 1),
         ] {
             assert_eq!(verdict(answer), (Illegal, Some(step)), "{answer}");
@@ -176,6 +196,9 @@ mod tests {
             "impossible",
             "There is no path.",
             "пути нет",
+            "нет",
+            "NO_PATH",
+            "It can’t be opened.",
             "null",
             "0000 9000",
             "[\"0000\"]",

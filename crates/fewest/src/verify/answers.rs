@@ -9,7 +9,7 @@ use crate::input::{Id, Input, Line, Record};
 ///
 /// ```
 /// use fewest::{input::Input, verify::Answers};
-/// let answers = Answers::new(Input::new(&b"6\n\n{\"answer\": [1, 2]}\n\n"[..])?);
+/// let answers = Answers::new(Input::new(&b"# mine\n6\n\n{\"answer\": [1, 2]}\n\n"[..])?);
 /// let texts: Vec<_> = answers.map(|record| record.puzzle.unwrap()).collect();
 /// assert_eq!(texts, ["6", "", "[1, 2]"]);
 /// # Ok::<(), fewest::Error>(())
@@ -35,6 +35,7 @@ impl<'a> Answers<'a> {
         loop {
             match self.input.next_line() {
                 Ok(Some(line)) if line.is_blank() => {}
+                Ok(Some(line)) if is_filler(line) => self.line += 1,
                 Ok(Some(line)) => {
                     let is_json = line.text.trim_start().starts_with('{');
                     if is_json && (self.in_json || self.line == 1) {
@@ -51,6 +52,13 @@ impl<'a> Answers<'a> {
             }
         }
     }
+}
+
+/// Whether `line` is a comment or one end of a fence, and so takes no answer's place.
+fn is_filler(line: Line<'_>) -> bool {
+    let language = line.text.trim().strip_prefix("```");
+    line.text.starts_with("# ")
+        || language.is_some_and(|name| name.chars().all(char::is_alphabetic))
 }
 
 /// The `answer` of a JSON object; the whole object if it has none, as `solve --json` writes it.

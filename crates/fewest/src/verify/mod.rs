@@ -15,7 +15,9 @@
 mod answers;
 pub(crate) mod claims;
 mod grade;
+pub(crate) mod lexer;
 pub(crate) mod referee;
+mod scan;
 pub(crate) mod words;
 pub(crate) mod wrapping;
 

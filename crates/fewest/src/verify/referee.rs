@@ -191,7 +191,15 @@ fn walk_from<Puzzle: Referee>(
         return Err((1, format!("the start, {}, {fault}", puzzle.name(start))));
     }
     let (mut here, mut spent) = (start, Puzzle::Spent::default());
-    for (number, step) in (1..).zip(steps) {
+    let (mut number, mut just_moved) = (0, false);
+    for step in steps {
+        // In "down to (1, 0)" the state only confirms the move.
+        if std::mem::replace(&mut just_moved, matches!(step, Step::By(_)))
+            && *step == Step::To(here)
+        {
+            continue;
+        }
+        number += 1;
         let next = match step {
             Step::To(state) => *state,
             Step::By(by) => puzzle.after(here, *by),

@@ -1,6 +1,6 @@
 //! The words of an answer that change its meaning, in English and Russian.
 
-const IMPOSSIBLE: [&str; 16] = [
+const IMPOSSIBLE: &[&str] = &[
     "impossible",
     "infeasible",
     "unreachable",
@@ -18,10 +18,10 @@ const IMPOSSIBLE: [&str; 16] = [
     "неразрешимо",
     "неразрешима",
 ];
-const NEGATIONS: [&str; 11] =
-    ["no", "not", "never", "cannot", "can't", "isn't", "doesn't", "won't", "не", "нет", "neither"];
+const NEGATIONS: &[&str] =
+    &["no", "not", "never", "cannot", "can't", "isn't", "doesn't", "won't", "не", "нет", "neither"];
 /// Stems of the words that a negation turns into "impossible", as in "no path" and "решения нет".
-const POSSIBLE: [&str; 17] = [
+const POSSIBLE: &[&str] = &[
     "path",
     "route",
     "way",
@@ -41,7 +41,7 @@ const POSSIBLE: [&str; 17] = [
     "выход",
 ];
 /// Words that make a number a bound or an estimate.
-const HEDGES: [&str; 10] = [
+const HEDGES: &[&str] = &[
     "than",
     "about",
     "approximately",
@@ -52,13 +52,44 @@ const HEDGES: [&str; 10] = [
     "больше",
     "меньше",
     "более",
+    "менее",
+    "minus",
+    "wrong",
+    "incorrect",
+    "неверно",
 ];
+/// Pairs of words that do the same.
+const BOUNDS: [(&str, &[&str]); 2] =
+    [("at", &["least", "most"]), ("or", &["more", "less", "fewer", "so"])];
+/// Stems of the words whose negation praises an answer, as in "no shorter path".
+const FLAWS: &[&str] = &[
+    "shorter",
+    "better",
+    "other",
+    "fewer",
+    "hit",
+    "enter",
+    "touch",
+    "repeat",
+    "duplicate",
+    "conflict",
+    "clash",
+    "короче",
+    "друг",
+    "повтор",
+];
+/// How many words after its negation a flaw may stand.
+const NEGATION_REACH: u8 = 2;
 
 /// What the prose of an answer says, a word at a time.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Prose {
     impossible: bool,
     negated: bool,
+    /// The words left in which the last negation may still turn out to deny a flaw.
+    negation_open: u8,
+    /// The words that would make a bound with the last one.
+    bound_ends: &'static [&'static str],
     possible: bool,
     hedged: bool,
     /// Whether there is any prose at all.
@@ -85,17 +116,29 @@ impl Prose {
     }
 
     pub(crate) fn hear(&mut self, word: &str) {
-        let word = word.to_lowercase();
-        let word = word.trim_matches('\'');
+        word.to_lowercase().split('_').for_each(|part| self.hear_lower(part.trim_matches('\'')));
+    }
+
+    fn hear_lower(&mut self, word: &str) {
+        let has_stem = |stems: &[&str]| stems.iter().any(|stem| word.starts_with(stem));
         self.present = true;
         self.impossible |= IMPOSSIBLE.contains(&word);
-        self.negated |= NEGATIONS.contains(&word);
-        self.possible |= POSSIBLE.iter().any(|stem| word.starts_with(stem));
-        self.hedged |= HEDGES.contains(&word);
+        self.possible |= has_stem(POSSIBLE);
+        self.hedged |= HEDGES.contains(&word) || self.bound_ends.contains(&word);
+        self.bound_ends = BOUNDS.iter().find(|bound| bound.0 == word).map_or(&[], |bound| bound.1);
+        if NEGATIONS.contains(&word) {
+            self.negated |= self.negation_open > 0;
+            self.negation_open = NEGATION_REACH;
+        } else if has_stem(FLAWS) {
+            self.negation_open = 0;
+        } else if self.negation_open > 0 {
+            self.negation_open -= 1;
+            self.negated |= self.negation_open == 0;
+        }
     }
 
     pub(crate) fn stance(self) -> Stance {
-        match (self.impossible, self.negated, self.possible) {
+        match (self.impossible, self.negated || self.negation_open > 0, self.possible) {
             _ if self.hedged => Stance::Unclear,
             (true, false, _) | (_, true, true) => Stance::Impossible,
             (_, true, false) => Stance::Unclear,
@@ -104,13 +147,57 @@ impl Prose {
     }
 }
 
-/// Whether a state after `word` is only being named, as in "from 0000 to 0202".
-pub(crate) fn introduces_an_end(word: &str) -> bool {
-    ["from", "to", "target", "start", "goal", "reach", "reaches", "из", "от", "до"]
-        .contains(&word.to_lowercase().as_str())
+/// Whether all of `text` is a way of saying "impossible" that means something else in a sentence.
+pub(crate) fn is_refusal(text: &str) -> bool {
+    let word = text.trim_matches([' ', '\r', '\n', '.', '"', '*']);
+    is_one_of(word, &["no", "false", "нет", "∞"])
 }
 
-/// Whether `word` joins two steps of a path, as in "right, then down".
-pub(crate) fn joins_steps(word: &str) -> bool {
-    ["then", "and", "go", "move", "затем", "потом", "и"].contains(&word.to_lowercase().as_str())
+/// Whether a state after `word` is only being named, as in "from 0000 to 0202".
+pub(super) fn introduces_a_state(word: &str) -> bool {
+    const WORDS: &[&str] = &[
+        "from",
+        "to",
+        "between",
+        "and",
+        "target",
+        "start",
+        "goal",
+        "reach",
+        "reaches",
+        "deadend",
+        "avoiding",
+        "из",
+        "от",
+        "до",
+        "между",
+        "и",
+        "тупик",
+    ];
+    is_one_of(word, WORDS)
+}
+
+/// Whether `word` may stand between two steps of a path, as in "right, then down".
+pub(super) fn joins_steps(word: &str) -> bool {
+    const WORDS: &[&str] =
+        &["then", "and", "go", "move", "node", "vertex", "затем", "потом", "вершины", "вершина"];
+    is_one_of(word, WORDS)
+}
+
+/// Whether `word` beside an arrow is a caption, as in `Path -> a -> b`.
+pub(super) fn is_label(word: &str) -> bool {
+    is_one_of(word, &["path", "route", "answer", "start", "goal", "путь", "ответ", "старт"])
+}
+
+/// Whether `text` starts with what a distance is counted in.
+pub(super) fn starts_with_unit(text: &str) -> bool {
+    const UNITS: &[&str] =
+        &["moves", "steps", "turns", "edge", "hop", "ход", "шаг", "ребр", "рёбер"];
+    text.starts_with(char::is_lowercase) && UNITS.iter().any(|unit| text.starts_with(unit))
+}
+
+fn is_one_of(word: &str, words: &[&str]) -> bool {
+    let lower = || word.chars().flat_map(char::to_lowercase);
+    !word.starts_with(|c: char| c.is_ascii_digit())
+        && words.iter().any(|known| known.len() == word.len() && lower().eq(known.chars()))
 }

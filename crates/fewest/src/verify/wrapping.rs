@@ -5,15 +5,29 @@ use std::borrow::Cow;
 use crate::input::literal::{Kind, Value};
 
 /// The keys of a JSON object that hold an answer, as in the output of `solve --json`.
-const ANSWER_KEYS: [&str; 8] =
-    ["answer", "path", "moves", "directions", "distance", "length", "solution", "board"];
+const ANSWER_KEYS: [&str; 13] = [
+    "answer",
+    "result",
+    "path",
+    "route",
+    "moves",
+    "steps",
+    "directions",
+    "distance",
+    "length",
+    "solution",
+    "board",
+    "grid",
+    "final_answer",
+];
 /// Wrappers within wrappers: tags around a fence around JSON around a string.
 const MAX_LAYERS: usize = 4;
 
 /// The parts of `text` that are offered as answers. Text outside a wrapper is reasoning.
 pub(crate) fn offers(text: &str) -> Vec<Cow<'_, str>> {
     let mut offers = Vec::new();
-    unwrap(text, MAX_LAYERS, &mut offers);
+    let after_thought = text.rsplit_once("</think>").map_or(text, |(_, after)| after);
+    unwrap(after_thought, MAX_LAYERS, &mut offers);
     offers
 }
 
@@ -22,21 +36,54 @@ fn unwrap<'a>(text: &'a str, layers: usize, offers: &mut Vec<Cow<'a, str>>) {
     if layers == 0 || is_bare() {
         return offers.push(text.into());
     }
-    let mut inner = between(text, "<answer>", "</answer>");
-    if inner.is_empty() {
-        inner = between(text, "\\boxed{", "}");
-    }
-    if inner.is_empty() {
-        inner = between(text, "```", "```").into_iter().map(without_language).collect();
-    }
+    let inner = wrapped(text);
     if !inner.is_empty() {
         return inner.into_iter().for_each(|text| unwrap(text, layers - 1, offers));
     }
-    let whole = Value::first_in(text)
-        .ok()
-        .filter(|value| value.kind() == Kind::Map && value.raw() == text.trim());
-    let Some(object) = whole else { return offers.push(text.into()) };
+    match Value::first_in(text) {
+        Ok(value) if value.kind() == Kind::Map && value.raw() == text.trim() => {
+            unwrap_object(value, layers, offers);
+        }
+        // What is left of an object that was cut short is no answer.
+        Err(_) if text.trim_start().starts_with("{\"") => {}
+        _ => offers.push(text.into()),
+    }
+}
 
+/// What stands in the tags of `text`, or else in its boxes, or else in its fences.
+fn wrapped(text: &str) -> Vec<&str> {
+    let mut inner = between(text, "<answer>", "</answer>");
+    if inner.is_empty() {
+        inner.extend(text.split("\\boxed{").skip(1).filter_map(up_to_closing_brace));
+    }
+    if inner.is_empty() {
+        inner.extend(between(text, "```", "```").into_iter().map(without_language));
+        // A fence also holds code and working, so an answer stated beside it counts too.
+        let outside = text.split("```").step_by(2).filter(|_| !inner.is_empty());
+        let stated: Vec<_> = outside.flat_map(str::lines).filter_map(stated_answer).collect();
+        inner.extend(stated);
+    }
+    inner
+}
+
+fn up_to_closing_brace(text: &str) -> Option<&str> {
+    let mut depth = 1;
+    let closes = |c| {
+        depth += i64::from(c == '{') - i64::from(c == '}');
+        depth == 0
+    };
+    text.find(closes).map(|end| &text[..end])
+}
+
+/// What follows `Answer:` or `the answer is` on `line`, if it opens with a number.
+fn stated_answer(line: &str) -> Option<&str> {
+    let mut words = ["Answer", "answer", "Ответ", "ответ"].into_iter();
+    let (_, after) = words.find_map(|word| line.split_once(word))?;
+    let stated = after.strip_prefix(" is").unwrap_or(after).trim_start_matches([':', ' ', '*']);
+    stated.starts_with(|c: char| c.is_ascii_digit()).then_some(stated)
+}
+
+fn unwrap_object<'a>(object: Value<'a>, layers: usize, offers: &mut Vec<Cow<'a, str>>) {
     let keyed = |wanted: &[&str]| {
         let has_key = |key: Value<'_>| {
             key.text()

@@ -101,11 +101,29 @@ impl Case {
         (self.line, self.id, self.output, self.fault) = (0, None, None, None);
     }
 
-    /// Keeps a copy of `piece`, which starts on `line`, for later calls of [`Case::set`].
-    pub(super) fn keep(&mut self, piece: &str, line: u64) {
+    /// `error`, pointing at the value of the argument at `index`.
+    pub(super) fn blame_argument(&self, index: usize, error: Error) -> Error {
+        match self.get(index) {
+            Some(value) => self.blame(value, error),
+            None => error,
+        }
+    }
+
+    /// Makes `line` the case's line, unless it has begun already.
+    pub(super) fn start_on(&mut self, line: u64) {
         if self.is_empty() {
             self.line = line;
         }
+    }
+
+    pub(super) fn fail(&mut self, line: u64, error: Error) {
+        self.start_on(line);
+        self.fault = Some(error);
+    }
+
+    /// Keeps a copy of `piece`, which starts on `line`, for later calls of [`Case::set`].
+    pub(super) fn keep(&mut self, piece: &str, line: u64) {
+        self.start_on(line);
         self.pieces.push((self.text.len(), line));
         self.text.push_str(piece);
     }
@@ -130,13 +148,37 @@ impl Case {
         self.fault.is_none() && self.values.iter().all(Option::is_none)
     }
 
+    /// Whether it has begun and lacks no needed argument.
+    pub(super) fn is_whole(&self) -> bool {
+        !self.is_empty() && self.missing().is_none()
+    }
+
+    pub(super) fn index_of(&self, name: &str) -> Option<usize> {
+        self.arguments.iter().position(|argument| argument.is_named(name))
+    }
+
+    /// The name of an argument that has a value, if none of those is needed.
+    pub(super) fn only_optional(&self) -> Option<&'static str> {
+        let given = || (0..self.values.len()).filter(|&index| self.has(index));
+        let first = given().next().filter(|_| given().all(|index| !self.arguments[index].needed));
+        first.map(|index| self.arguments[index].names[0])
+    }
+
+    /// The first argument without a value that an unknown name looks like a slip for, and that name.
+    pub(super) fn misspelling(&self) -> Option<(usize, &str)> {
+        let absent = (0..self.values.len()).filter(|&index| !self.has(index));
+        absent
+            .take_while(|_| !self.strangers.is_empty())
+            .find_map(|index| Some((index, self.misspelling_of(index)?)))
+    }
+
     /// The first needed argument that has no value.
     pub(super) fn missing(&self) -> Option<usize> {
         (0..self.values.len()).find(|&index| self.arguments[index].needed && !self.has(index))
     }
 
     /// The unknown name that looks like a slip for the argument at `index`.
-    pub(super) fn misspelling_of(&self, index: usize) -> Option<&str> {
+    fn misspelling_of(&self, index: usize) -> Option<&str> {
         nearest(self.arguments[index].names[0], self.strangers.iter().map(String::as_str))
     }
 }

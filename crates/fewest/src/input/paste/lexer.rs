@@ -1,6 +1,7 @@
 //! Picking the data out of prose: headings, assignments and lone values.
 
 use super::Argument;
+use crate::error::span_of;
 use crate::input::literal::{Fault, Kind, Value};
 
 const INPUT_HEADINGS: [&str; 8] =
@@ -16,8 +17,8 @@ const OUTPUT_HEADINGS: [&str; 9] = [
     "ответ",
     "результат",
 ];
-const PROSE_HEADINGS: [&str; 6] =
-    ["explanation", "constraints", "note", "объяснение", "пояснение", "ограничения"];
+const PROSE_HEADINGS: [&str; 7] =
+    ["explanation", "constraints", "note", "stdout", "объяснение", "пояснение", "ограничения"];
 /// What Markdown and the Python prompt put around text.
 const DECORATION: [char; 8] = [' ', '\t', '*', '`', '>', '_', '-', '•'];
 
@@ -81,6 +82,18 @@ pub(super) fn assignment(text: &str) -> Option<Assignment<'_>> {
     })
 }
 
+/// The assignments on the first line of `text`, without those inside another's value.
+pub(super) fn outer_assignments(text: &str) -> impl Iterator<Item = Assignment<'_>> {
+    let line = text.lines().next().unwrap_or_default();
+    std::iter::successors(assignment(line), move |earlier| match earlier.value() {
+        Some(Ok(value)) => assignment(&line[span_of(value.raw(), line)?.end..]),
+        Some(Err(_)) => None,
+        None => assignment(earlier.rest),
+    })
+    // A value may stand on the line below its name.
+    .map(move |found| Assignment { rest: &text[line.len() - found.rest.len()..], ..found })
+}
+
 /// `before` without the sizes of a C array, as in `int board[9][9] = {...}`.
 fn without_dimensions<'a>(before: &'a str, rest: &str) -> &'a str {
     let mut name = before;
@@ -132,25 +145,81 @@ impl<'a> Assignment<'a> {
 
 /// Text without quotes, up to the next assignment or the end of the line.
 fn bare_words(text: &str) -> &str {
-    let line = text.lines().next().unwrap_or_default();
-    let end = assignment(line)
-        .map_or(line.len(), |next| next.name.as_ptr().addr() - line.as_ptr().addr());
-    let words = line[..end].split(" #").next().unwrap_or_default();
+    let next_name = assignment(text).and_then(|next| span_of(next.name, text));
+    let line = text[..next_name.map_or(text.len(), |name| name.start)].lines().next();
+    let words = line.unwrap_or_default().split(" #").next().unwrap_or_default();
     let words =
         words.trim_end_matches([' ', '\t', ',', ';', '`', '*', ')']).trim_end_matches(" and");
     words.strip_suffix('.').filter(|sentence| !sentence.contains('.')).unwrap_or(words)
 }
 
-/// `text` after an `np.array(`, `set(`, `vec!` or `new int[][]` that wraps a literal.
+/// The strings that `text` starts with, listed without brackets: `"0201", "0101"`.
+///
+/// A list that `may_wrap` also takes bare codes, and goes on below as far as a blank line.
+pub(super) fn loose_list(text: &str, may_wrap: bool) -> &str {
+    let is_gap =
+        |c: char| matches!(c, ' ' | '\t' | ',') || (may_wrap && matches!(c, '\r' | '\n' | '-'));
+    let mut end = 0;
+    loop {
+        let rest = text[end..].trim_start_matches(is_gap);
+        let gap = &text[end..text.len() - rest.len()];
+        let is_item = rest.starts_with(['"', '\''])
+            || (may_wrap && rest.starts_with(|c: char| c.is_ascii_digit()));
+        let item = (is_item && gap.matches('\n').count() <= 1).then(|| Value::first_in(rest).ok());
+        let Some(item) = item.flatten() else { break };
+        let after = &rest[item.raw().len()..];
+        let is_code = item.kind() == Kind::Quoted || item.raw().chars().all(char::is_alphanumeric);
+        let is_name = after.trim_start_matches(' ').starts_with([':', '=']);
+        let is_listed = |c: char| c.is_ascii_digit() || matches!(c, '"' | '\'' | '#' | '\r' | '\n');
+        let opens_sentence = gap.contains('\n')
+            && after.starts_with(' ')
+            && !after.trim_start_matches(' ').starts_with(is_listed);
+        if !is_code || is_name || opens_sentence {
+            break;
+        }
+        end = text.len() - after.len();
+    }
+    text[..end].trim_start_matches(is_gap)
+}
+
+/// Whether `rest`, which follows a value, adds to it or repeats it: `[..] + [..]`, `[0] * 9`.
+pub(super) fn continues_expression(rest: &str) -> bool {
+    let operand = rest.trim_start_matches(' ').strip_prefix(['+', '*']);
+    operand.is_some_and(|operand| {
+        let starts_value = |c: char| c.is_ascii_digit() || matches!(c, '[' | '{' | '"' | '\'');
+        operand.trim_start_matches(' ').starts_with(starts_value)
+    })
+}
+
+/// Whether `line` is plainly a title: `Hard ones:` or `Case 2`.
+pub(super) fn is_title(line: &str) -> bool {
+    let line = line.trim_end();
+    let word = line.trim_end_matches(|c: char| c.is_ascii_digit());
+    line.ends_with(':') || (word.len() < line.len() && word.ends_with([' ', '#', '№']))
+}
+
+/// `text` after an `np.array(`, `set(`, `vec!`, `new int[][]` or `defaultdict(list,` that wraps a
+/// literal.
 pub(super) fn skip_constructor(text: &str) -> &str {
     let name = text.strip_prefix("new ").unwrap_or(text);
     let after = name.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '.');
     let inner = after
         .strip_prefix(['(', '!'])
         .unwrap_or_else(|| after.trim_start_matches("[]").trim_start_matches(' '));
+    let inner = if name[..name.len() - after.len()].ends_with("defaultdict") {
+        after_factory(inner)
+    } else {
+        inner
+    };
     let is_call =
         after.len() < name.len() && after.starts_with(['(', '!']) || name.len() < text.len();
     if is_call && inner.starts_with(['[', '{']) { inner } else { text }
+}
+
+/// `arguments` after the `list,` or `<class 'list'>,` that they start with.
+fn after_factory(arguments: &str) -> &str {
+    let is_factory = |c: char| c.is_ascii_alphabetic() || "<>' ".contains(c);
+    arguments.trim_start_matches(is_factory).strip_prefix(',').map_or(arguments, str::trim_start)
 }
 
 /// Whether `text` opens a bracket that holds data, not a Markdown link or a `[Heading]`.

@@ -32,6 +32,7 @@ pub(crate) struct Argument {
 impl Argument {
     pub(crate) fn is_named(&self, name: &str) -> bool {
         self.names.iter().any(|known| known.eq_ignore_ascii_case(name))
+            || (!name.is_ascii() && self.names.contains(&name.to_lowercase().as_str()))
     }
 }
 

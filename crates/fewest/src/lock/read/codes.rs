@@ -47,7 +47,7 @@ pub(super) fn wheels_for(code: &str, slots: &[usize]) -> Result<Wheels, Error> {
 /// The codes of a list that is written in one cell or string, with any punctuation between them.
 pub(super) fn split(list: &str) -> impl Iterator<Item = &str> + Clone {
     list.split(|c: char| c.is_whitespace() || ",;|[](){}\"'=".contains(c))
-        .filter(|code| !code.is_empty())
+        .filter(|&code| !code.is_empty() && code != "-")
 }
 
 /// The numbers of slots in `list`.

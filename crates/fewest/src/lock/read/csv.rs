@@ -47,7 +47,8 @@ impl Table {
             None => {
                 let (line, row) = first_row(text)
                     .ok_or_else(|| needs_header("the input has no table of locks"))?;
-                let (table, first_case) = (Self::without_header(text, line, row)?, line.number);
+                let first_case = first_codes(text).map_or(line.number, |at| at.min(line.number));
+                let table = Self::without_header(text, line, row)?;
                 let order = if table.columns[TARGET] == Some(0) {
                     "target, deadends"
                 } else {
@@ -180,16 +181,28 @@ fn needs_header(fault: &str) -> Error {
 /// The first line that names a needed column.
 fn find_header(text: &str) -> Option<(Line<'_>, Row)> {
     let names_column = |row: &Row| column(row, DEADENDS).or(column(row, TARGET)).is_some();
-    rows(text)
-        .find(|(line, row)| !line.text.contains(['(', '[', '{', '=', ':']) && names_column(row))
+    // A column may be called `time (ms)`, but `f(self, deadends, target)` is code.
+    let is_name = |field: &str| {
+        field.contains('(') == field.contains(')') && !field.contains(['[', '{', '=', ':'])
+    };
+    rows(text).find(|(_, row)| row.fields().all(is_name) && names_column(row))
+}
+
+fn is_code(word: &str) -> bool {
+    word.chars().all(|c| c.is_ascii_alphanumeric()) && word.contains(|c: char| c.is_ascii_digit())
+}
+
+/// The number of the first line that lists codes, even if it is cut short or its quote is open.
+fn first_codes(text: &str) -> Option<u64> {
+    let lists_codes = |line: &Line<'_>| {
+        let mut words = codes::split(line.text);
+        words.clone().all(is_code) && words.any(|code| code.len() >= codes::USUAL_WHEELS)
+    };
+    Line::split(text, 1).find(lists_codes).map(|line| line.number)
 }
 
 /// The first line whose fields hold nothing but codes.
 fn first_row(text: &str) -> Option<(Line<'_>, Row)> {
-    let is_code = |code: &str| {
-        code.chars().all(|c| c.is_ascii_alphanumeric())
-            && code.contains(|c: char| c.is_ascii_digit())
-    };
     rows(text).find(|(_, row)| !row.is_blank() && row.fields().flat_map(codes::split).all(is_code))
 }
 

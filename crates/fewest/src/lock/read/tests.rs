@@ -45,6 +45,9 @@ fn one_lock_is_read_from_every_form() {
         "My locks;;\n\nid;Target;Deadends;\n1;0202;0201,0101;\n;;;\n",
         "deadends,target\n\"['0201', '0101']\",=\"0202\"\n",
         "deadends\ttarget\n\"0201\n0101\"\t0202\n",
+        "deadends,target,time (ms)\n0201 0101,0202,4\n",
+        "deadends1 = ['0201', '0101']\ntarget1 = '0202'\n",
+        "ТУПИКИ = ['0201', '0101'], Цель = '0202'\n",
         "0201 0101,0202\n",
         "0202;0201 0101\n",
     ] {
@@ -157,5 +160,83 @@ fn written_locks_read_back_across_block_boundaries() {
         let read = locks(&(text + closing));
         assert_eq!(read.len(), expected.len());
         assert_eq!(read.iter().zip(&expected).find(|(read, written)| read != written), None);
+    }
+}
+
+const PASTED: &str = r#"deadends = ["0201", "0101"], target = "0202""#;
+const OBJECT: &str = r#"{"deadends": ["0201", "0101"], "target": "0202"}"#;
+const TEST_BOX: &str = "[\"0201\", \"0101\"]\n\"0202\"";
+
+#[test]
+fn the_talk_on_a_problem_s_page_makes_no_case() {
+    for (above, below) in [
+        ("Each wheel has 10 slots: '0', '1', '2'. It starts at '0000'.", ""),
+        ("У колеса 10 слотов: '0', '1', '2'.", ""),
+        ("Замок стоит на месте. Старт: \"0000\".", ""),
+        ("", "Explanation: the path is\n[\"0000\", \"1000\"]"),
+        ("", "Explanation: start = \"0001\" would be nearer."),
+        ("", "class Solution:\n    start = \"0000\"\n    rows = [set() for _ in range(9)]"),
+    ] {
+        let text = format!("{above}\nInput: {PASTED}\nOutput: 6\n{below}\n{PASTED}\n");
+        assert_eq!(locks(&text), [example(), example()], "{text}");
+    }
+}
+
+#[test]
+fn a_list_without_brackets_is_read_to_its_end() {
+    for list in [
+        " \"0201\", \"0101\"",
+        " '0201' '0101'",
+        " 0201,\n  0101",
+        "\n0201\n0101",
+        "\n  - \"0201\"\n  - \"0101\"",
+    ] {
+        assert_eq!(locks(&format!("deadends:{list}\ntarget: \"0202\"\n")), [example()], "{list}");
+    }
+}
+
+#[test]
+fn no_part_of_a_value_is_dropped() {
+    assert!(fault(r#"deadends = ["0201"] + ["0101"], target = "0202""#).contains("expression"));
+    assert!(locks(r#"deadends = [], target = "0202", "0009""#)[0].is_err());
+}
+
+#[test]
+fn a_start_belongs_to_the_case_that_it_stands_with() {
+    let moved = Ok(Lock::parse_with(["0201", "0101"], "0202", Some("0001"), &[]).unwrap());
+    for text in [
+        format!("{PASTED}\nstart = \"0001\", {PASTED}\n"),
+        format!("{PASTED}\n\nstart = \"0001\"\n{PASTED}\n"),
+        format!("{PASTED}\n{PASTED}\nstart = \"0001\"\n"),
+    ] {
+        assert_eq!(locks(&text), [example(), moved.clone()], "{text}");
+    }
+}
+
+#[test]
+fn a_bad_record_keeps_its_place_in_every_form() {
+    for (good, bad) in [
+        (PASTED, "target = \"0202\""),
+        (PASTED, "deadend = [], target = \"0202\""),
+        (TEST_BOX, "\"0202\""),
+        (TEST_BOX, "[\"0201\", \"01\n\"0202\""),
+        (TEST_BOX, "[]\n\"0202"),
+        ("0201 0101,0202", "0201 01"),
+    ] {
+        for place in 0..3 {
+            let mut cases = [good; 3];
+            cases[place] = bad;
+            let mut read = locks(&(cases.join("\n") + "\n"));
+            assert!(read.remove(place).is_err(), "{cases:?}");
+            assert_eq!(read, [example(), example()], "{cases:?}");
+        }
+    }
+    for text in [
+        format!("My cases\n{OBJECT}\noops\n{OBJECT}\n"),
+        format!("```json\n{OBJECT}\noops\n{OBJECT}\n```\n"),
+        format!("[\n{OBJECT},\n{{\"deadends\": [] \"target\": \"1\"}},\n{OBJECT}\n]\n"),
+    ] {
+        let is_ok: Vec<_> = locks(&text).iter().map(Result::is_ok).collect();
+        assert_eq!(is_ok, [true, false, true], "{text}");
     }
 }

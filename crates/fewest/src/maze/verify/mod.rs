@@ -30,7 +30,11 @@ impl Maze {
     /// The search for the best answer gave up at one of the `limits`.
     pub fn verify(&self, answer: &str, limits: &Limits) -> Result<Grade<Length>, Limit> {
         referee::grade(
-            &Reading { maze: self, arrows_are_moves: notation::arrows_are_moves(answer) },
+            &Reading {
+                maze: self,
+                arrows_are_moves: notation::arrows_are_moves(answer),
+                marks_ends: notation::marks_ends(answer),
+            },
             answer,
             limits,
         )
@@ -42,6 +46,8 @@ struct Reading<'a> {
     maze: &'a Maze,
     /// Whether `→` is a move to the right rather than a joint between two steps.
     arrows_are_moves: bool,
+    /// Whether `S` and `E` name the ends of the path rather than moves.
+    marks_ends: bool,
 }
 
 /// A row and a column that may lie off the grid.

@@ -2,7 +2,8 @@
 
 use super::{Place, Reading};
 use crate::maze::Moves;
-use crate::verify::claims::{self, Notation, Step, Steps};
+use crate::verify::claims::{Notation, Step, Steps};
+use crate::verify::lexer;
 
 const UP: Place = (-1, 0);
 const DOWN: Place = (1, 0);
@@ -31,6 +32,9 @@ impl Notation for Reading<'_> {
     type Move = Place;
 
     fn read_steps(&self, text: &str, steps: &mut Steps<Self>) -> usize {
+        if self.marks_ends && matches!(lexer::word(text), "S" | "E") {
+            return 1;
+        }
         if let Some((cell, length)) = cell(text) {
             steps.push(Step::To(cell));
             return length;
@@ -48,7 +52,7 @@ impl Notation for Reading<'_> {
 impl Reading<'_> {
     /// `RRD` or `EES`. Where diagonals are allowed, a pair such as `DR` on its own is one.
     fn letters(&self, text: &str) -> Option<(Vec<Place>, usize)> {
-        let word = claims::word(text);
+        let word = lexer::word(text);
         let in_alphabet = |alphabet: &str| -> Option<Vec<Place>> {
             word.chars()
                 .map(|c| {
@@ -71,22 +75,29 @@ impl Reading<'_> {
     /// `→→↓` or `>>v`.
     fn glyphs(&self, text: &str) -> Option<(Vec<Place>, usize)> {
         let end = text.find(|c| glyph(c).is_none()).unwrap_or(text.len());
-        let is_word = text[end..].starts_with(char::is_alphanumeric);
+        // `very` and `<b>` start with arrows too.
+        let is_word = end <= "→".len() && text[end..].starts_with(char::is_alphanumeric);
         (self.arrows_are_moves && end > 0 && !is_word)
             .then(|| (text[..end].chars().filter_map(glyph).collect(), end))
     }
 }
 
-/// Arrows are moves unless only `→` and `>` appear, and they have cells or other moves to join.
+/// Whether `S` and `E` are the maze's marks, as in `S -> down -> E`, and not south and east.
+pub(super) fn marks_ends(answer: &str) -> bool {
+    let mut names = answer.split(|c: char| !c.is_alphabetic());
+    answer.contains(['S', 'E']) && names.any(|name| name.len() > 1 && words(name).is_some())
+}
+
+/// Arrows are moves unless they join cells or other moves, or enclose them as in `<down>`.
 pub(super) fn arrows_are_moves(answer: &str) -> bool {
     let is_joined = |rest: &str| {
-        let rest = rest.trim_start_matches([' ', '(', '[', '"', '\'']);
+        let rest = rest.trim_start_matches([' ', '(', '[', '"', '\'', '|']);
         let is_letters =
             |word: &str| !word.is_empty() && word.chars().all(|c| "UDLRNSWEudlr".contains(c));
-        cell(rest).is_some() || words(rest).is_some() || is_letters(claims::word(rest))
+        cell(rest).is_some() || words(rest).is_some() || is_letters(lexer::word(rest))
     };
     let mut after_arrows =
-        answer.match_indices(['→', '>']).filter(|(at, _)| !answer[..*at].ends_with("answer"));
+        answer.match_indices(['→', '>', '<']).filter(|(at, _)| !answer[..*at].ends_with("answer"));
     !after_arrows.any(|(at, arrow)| is_joined(&answer[at + arrow.len()..]))
 }
 
@@ -97,13 +108,17 @@ fn glyph(c: char) -> Option<Place> {
 /// `2,3`, or `(2, 3)` and `[2 3]` in any brackets.
 fn cell(text: &str) -> Option<(Place, usize)> {
     fn number(text: &str) -> Option<(i64, &str)> {
-        let digits = claims::word(text);
+        let digits = lexer::word(text);
         Some((digits.parse::<i32>().ok()?.into(), &text[digits.len()..]))
     }
     let inside = text.strip_prefix(['(', '[']).map(str::trim_start);
     let (row, rest) = number(inside.unwrap_or(text))?;
-    let (col, rest) =
-        number(rest.trim_start().strip_prefix(',').or(inside.map(|_| rest))?.trim_start())?;
+    let (col, rest) = number(
+        rest.trim_start()
+            .strip_prefix(|c| c == ',' || (c == ';' && inside.is_some()))
+            .or(inside.map(|_| rest))?
+            .trim_start(),
+    )?;
     let rest = if inside.is_some() { rest.trim_start().strip_prefix([')', ']'])? } else { rest };
     Some(((row, col), text.len() - rest.len()))
 }

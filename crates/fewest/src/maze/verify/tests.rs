@@ -43,6 +43,11 @@ fn every_shortest_path_is_correct_in_every_notation() {
         "[[0,0],[0,1],[1,1],[1,2]]",
         "(0, 0) → (1, 0) → (1, 1) → (1, 2)",
         "0,0 0,1 0,2 1,2",
+        "<down><right><right>",
+        "S -> right -> right -> down -> E",
+        "down to (1,0), right to (1,1), right to (1,2)",
+        "R/D/R",
+        "From S to E: RRD",
         "The path is RRD (3 moves).",
     ] {
         assert_eq!(verdict(&open, answer), (Correct, None), "{answer}");

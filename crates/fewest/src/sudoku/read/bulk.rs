@@ -65,7 +65,7 @@ pub fn check_lines(text: impl AsRef<[u8]>, threads: usize) -> Result<Verdicts, E
 pub(super) fn check_text(level: Level, layout: &Layout, text: &[u8], first_line: u64) -> Verdicts {
     let verdicts = Verdicts::with_capacity(text.len() / CLASSIC_AREA);
     let mut pass = Pass { layout, text, verdicts, numbered: (0, first_line) };
-    let mut at = if layout.options.allows_classic() { 0 } else { pass.read(0..text.len()) };
+    let mut at = if layout.allows_classic() { 0 } else { pass.read(0..text.len()) };
     let mut group = Group { boards: [EMPTY; LANES], starts: [0; LANES + 1], count: 0 };
     while at < text.len() {
         at = group.fill(layout, text, at);

@@ -49,9 +49,9 @@ pub(super) fn format(head: &str, options: &ReadOptions) -> Result<Detected, Erro
     };
     if content.iter().any(is_xml) {
         Ok(Format::OpenSudoku.into())
-    } else if content.iter().any(|line| sdk::starts_puzzle(line.text)) {
+    } else if content.iter().any(|line| sdk::is_section(line.text)) {
         Ok(Format::Sdk.into())
-    } else if json::is_json(head) && !has_bare_rows(&content) {
+    } else if json::is_json(head) && !has_bare_rows(&content) && !has_bare_grid(head, options) {
         Ok(Format::Json.into())
     } else if options.column.is_some() || has_grids_in_fields(&content) {
         Ok(Format::Lines.into())
@@ -88,10 +88,19 @@ fn has_bare_rows(content: &[Line<'_>]) -> bool {
         let is_repeated = || content.iter().filter(|line| line.text.contains('[')).count() == count;
         list.is_list()
             && list.items().all(is_cell)
-            && count <= MAX_SIZE
+            && (MIN_SIZE..=MAX_SIZE).contains(&count)
             && (side_of(count).is_none() || is_repeated())
     };
     Value::first_in(line.text).is_ok_and(is_row)
+}
+
+/// Whether a grid stands beside lists that have no names, where it would be taken for prose.
+fn has_bare_grid(head: &str, options: &ReadOptions) -> bool {
+    let is_bare_row = |line: &Line<'_>| {
+        !line.text.contains(['[', ']', '{', '}', '(', '"', '\'', ','])
+            && Row::read(*line, options).is_some()
+    };
+    !head.contains([':', '=']) && Line::split(head, 1).filter(is_bare_row).count() >= MIN_SIZE
 }
 
 /// Whether this is a table whose quoted fields hold several lines.

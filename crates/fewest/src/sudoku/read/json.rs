@@ -24,7 +24,18 @@ const SOLUTION: usize = 2;
 const ARGUMENTS: &[Argument] = &[
     Argument {
         names: &[
-            "board", "puzzle", "grid", "sudoku", "matrix", "quiz", "quizzes", "boards", "puzzles",
+            "board",
+            "puzzle",
+            "grid",
+            "sudoku",
+            "matrix",
+            "quiz",
+            "quizzes",
+            "boards",
+            "puzzles",
+            "доска",
+            "поле",
+            "судоку",
         ],
         needed: false,
         fits: |value| value.is_list() || value.text().is_some_and(|text| text.len() >= 16),
@@ -89,18 +100,22 @@ fn read(case: &Case, options: &ReadOptions, records: &mut VecDeque<Record<Board>
 
 /// Whether the items of `list` are whole boards, and not rows or cells.
 fn holds_boards(list: Value<'_>, options: &ReadOptions) -> bool {
-    let Some(first) = list.items().next() else { return false };
-    let length = match first.text() {
+    // The second item has a say too, so that a broken first board costs no other.
+    list.items().take(2).any(|item| is_board_in(list, item, options))
+}
+
+fn is_board_in(list: Value<'_>, item: Value<'_>, options: &ReadOptions) -> bool {
+    let length = match item.text() {
         Some(text) if text.len() < 16 => return false,
         Some(text) => Cells::split(&text, options).texts.len(),
-        None if first
+        None if item
             .items()
             .next()
             .is_some_and(|row| row.text().is_none_or(|text| text.len() > 3) && !row.is_null()) =>
         {
             return true;
         }
-        None => first.items().count(),
+        None => item.items().count(),
     };
     let count = list.items().take(MAX_SIZE + 1).count();
     let is_small_board = side_of(length)

@@ -4,7 +4,8 @@
 
 use super::cells::is_rule;
 use super::table::{self, Columns};
-use super::{ReadOptions, lines};
+use super::titles::{self, Titles};
+use super::{ReadOptions, lines, sizes};
 use crate::error::{Error, quote};
 use crate::input::{Line, Record};
 use crate::sudoku::Board;
@@ -25,10 +26,11 @@ pub(super) struct Layout {
     pub options: ReadOptions,
     pub columns: Option<Columns>,
     pub position: Position,
-    /// The line of the first board. Text above it is a title.
-    first_board: u64,
-    /// Whether titles also stand between the boards. If not, text there is a bad record.
-    has_titles: bool,
+    titles: Titles,
+    /// The side that most boards have, unless the options or a mixed start leave that open.
+    usual_size: Option<usize>,
+    /// Whether most boards have their solution beside them.
+    has_solutions: bool,
 }
 
 impl Layout {
@@ -36,31 +38,47 @@ impl Layout {
         head: impl Iterator<Item = Line<'a>>,
         options: &ReadOptions,
     ) -> Result<Self, Error> {
-        let (mut titles, mut rows): (Vec<Line<'_>>, Vec<Line<'_>>) = Default::default();
+        let (mut texts, mut rows): (Vec<Line<'_>>, Vec<Line<'_>>) = Default::default();
         for line in head.filter(|&line| !is_filler(line)) {
             let has_board = lines::find_board(line.text, options).is_some();
-            if has_board {
-                rows.push(line)
-            } else {
-                titles.push(line)
-            }
+            if has_board { &mut rows } else { &mut texts }.push(line);
             if rows.len() == SAMPLE {
                 break;
             }
         }
         let first_board = rows.first().map_or(0, |row| row.number);
-        let (above, between) =
-            titles.split_at(titles.partition_point(|title| title.number < first_board));
-        let texts: Vec<&str> = rows.iter().map(|row| row.text).collect();
-        let last_above = above.last().map(|title| title.text).filter(|text| is_prose(text));
-        let columns = Columns::find(last_above, &texts, options)?;
-        let is_numbered = !above.is_empty() && rows.len() > 1 && between.len() + 1 >= rows.len();
-        let has_titles = columns.is_none() && (last_above.is_some() || is_numbered);
-        let position = match &columns {
-            Some(columns) => Position { delimiter: columns.delimiter, field: columns.puzzle },
-            None => position_in(texts.first().copied().unwrap_or_default(), options),
+        let above = &texts[..texts.partition_point(|text| text.number < first_board)];
+        // Bad rows may stand between a header and the first board.
+        let header = above.iter().rfind(|line| table::names_boards(line.text)).or(above.last());
+        let header = header.filter(|line| titles::is_prose(line.text));
+        let samples: Vec<&str> = rows.iter().map(|row| row.text).collect();
+        let columns = Columns::find(header.map(|line| line.text), &samples, options)?;
+        let (position, titles) = match &columns {
+            Some(columns) => {
+                let header = header.filter(|_| columns.header.is_some());
+                let position = Position { delimiter: columns.delimiter, field: columns.puzzle };
+                (position, Titles::above(header.map_or(first_board, |line| line.number)))
+            }
+            None => {
+                let first = samples.first().copied().unwrap_or_default();
+                (position_in(first, options), Titles::learn(&texts, &rows))
+            }
         };
-        Ok(Self { options: options.clone(), columns, position, first_board, has_titles })
+        let options = options.clone();
+        let mut layout =
+            Self { options, columns, position, titles, usual_size: None, has_solutions: false };
+        layout.learn_boards(&rows);
+        Ok(layout)
+    }
+
+    fn learn_boards(&mut self, rows: &[Line<'_>]) {
+        let records: Vec<_> = rows.iter().filter_map(|&row| self.record(row)).collect();
+        let solutions = records.iter().filter(|record| record.output.is_some()).count();
+        self.has_solutions = solutions > 0 && 2 * solutions >= records.len();
+        if self.options.format.is_none() {
+            let boards = records.iter().filter_map(|record| record.puzzle.as_ref().ok());
+            self.usual_size = sizes::usual(&boards.map(Board::size).collect::<Vec<_>>());
+        }
     }
 
     /// The record on `line`, unless that is a comment, a title or the like.
@@ -68,19 +86,38 @@ impl Layout {
         if is_filler(line) {
             return None;
         }
-        let is_above = line.number < self.first_board;
-        let is_title = || {
-            let is_text = is_prose(line.text) || is_label(line.text);
-            is_text && (is_above || self.has_titles || line.text.trim_end().ends_with(':'))
+        let mut record = match &self.columns {
+            Some(columns) if columns.header.as_deref() == Some(line.text) => return None,
+            Some(_) if self.titles.is_on_top(line) => return None,
+            Some(columns) => columns.record(line, &self.options),
+            None => match lines::record(line, &self.options) {
+                Some(record) if self.is_only_solution(&record, line) => no_puzzle(line),
+                Some(record) => record,
+                None if self.titles.include(line) => return None,
+                None => no_board(line),
+            },
         };
-        match &self.columns {
-            Some(columns) if columns.header.as_deref() == Some(line.text) => None,
-            Some(_) if is_above && is_title() => None,
-            Some(columns) => Some(columns.record(line, &self.options)),
-            None => {
-                lines::record(line, &self.options).or_else(|| (!is_title()).then(|| no_board(line)))
-            }
+        if let (Ok(board), Some(usual)) = (&record.puzzle, self.usual_size)
+            && let Some(error) = sizes::misfit(board, usual)
+        {
+            record.puzzle = Err(line.blame(line.text.trim(), error));
         }
+        Some(record)
+    }
+
+    /// Whether the one board on `line` stands where the other lines have their solutions.
+    fn is_only_solution(&self, record: &Record<Board>, line: Line<'_>) -> bool {
+        self.has_solutions
+            && record.output.is_none()
+            && record.puzzle.as_ref().is_ok_and(|board| !board.cells().contains(&0))
+            && record.id.is_some()
+            && position_in(line.text, &self.options).field > self.position.field
+    }
+
+    /// Whether 81 digits and dots are a board, whatever they are.
+    pub(super) fn allows_classic(&self) -> bool {
+        self.options.allows_classic()
+            && self.usual_size.is_none_or(|size| size * size == CLASSIC_AREA)
     }
 
     /// Whether a board may be followed by `byte` and then anything.
@@ -126,16 +163,9 @@ pub(super) fn is_filler(line: Line<'_>) -> bool {
         || (is_rule(text) && !is_blank_board())
 }
 
-fn is_prose(text: &str) -> bool {
-    let letters = text.chars().filter(|&c| c.is_alphabetic() && !matches!(c, 'x' | 'X')).count();
-    letters > 0 && letters * 5 >= text.trim().chars().count()
-}
-
-/// Whether `text` is a count, a serial number or a date.
-fn is_label(text: &str) -> bool {
-    let text = text.trim_matches([' ', '\t', ',', ';']);
-    text.len() <= "2024-12-31".len()
-        && text.bytes().filter(u8::is_ascii_digit).count() * 2 >= text.len()
+fn no_puzzle(line: Line<'_>) -> Record<Board> {
+    let error = Error::new("this line has a solution, but no board before it");
+    Record::new(line.number, Err(line.blame(line.text.trim(), error)))
 }
 
 fn no_board(line: Line<'_>) -> Record<Board> {

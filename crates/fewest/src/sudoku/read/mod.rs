@@ -15,7 +15,9 @@ mod notation;
 mod options;
 mod reader;
 mod sdk;
+mod sizes;
 mod table;
+mod titles;
 #[cfg(feature = "xml")]
 mod xml;
 

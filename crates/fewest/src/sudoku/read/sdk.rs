@@ -1,6 +1,11 @@
 //! SadMan `.sdk` files: a grid under `[Puzzle]`, then sections that record a game in progress.
 
-pub(super) fn starts_puzzle(line: &str) -> bool {
+/// Whether `line` opens a section that only these files have.
+pub(super) fn is_section(line: &str) -> bool {
+    starts_puzzle(line) || line.trim().eq_ignore_ascii_case("[State]")
+}
+
+fn starts_puzzle(line: &str) -> bool {
     line.trim().eq_ignore_ascii_case("[Puzzle]")
 }
 

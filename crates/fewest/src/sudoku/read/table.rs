@@ -52,6 +52,11 @@ impl Columns {
             None => most_common(boards.iter().filter_map(|columns| columns.first().copied())),
         };
         let Some(puzzle) = puzzle else { return Ok(None) };
+        // Solutions never stand in for a column of puzzles that are all broken.
+        let is_stand_in = options.column.is_none()
+            && names.get(puzzle).is_some_and(|name| is_solution_name(name));
+        let named = names.iter().take(puzzle).position(|name| is_puzzle_name(&name.to_lowercase()));
+        let puzzle = named.filter(|_| is_stand_in).unwrap_or(puzzle);
         let solution = most_common(
             boards
                 .iter()
@@ -78,12 +83,11 @@ impl Columns {
     /// A warning, if the header calls the column that was taken a solution.
     pub(super) fn doubt(&self) -> Option<String> {
         let name = fields(self.header.as_ref()?, self.delimiter).nth(self.puzzle)?;
-        let is_solution = SOLUTION_NAMES.iter().any(|word| name.to_lowercase().contains(word));
         let note = format!(
             "the first column of boards, {}, was read; --column chooses another",
             quote(name)
         );
-        (is_solution && self.solution.is_some()).then_some(note)
+        (is_solution_name(name) && self.solution.is_some()).then_some(note)
     }
 
     /// The record in the row `line`.
@@ -159,6 +163,16 @@ fn board_columns(row: &str, delimiter: u8, options: &ReadOptions) -> Vec<usize> 
 /// Whether `line` is the header of a table with one column. Titles have capitals, headers seldom.
 fn is_puzzle_name(line: &str) -> bool {
     PUZZLE_NAMES.contains(&line.trim_matches([' ', '"']))
+}
+
+fn is_solution_name(name: &str) -> bool {
+    SOLUTION_NAMES.iter().any(|word| name.to_lowercase().contains(word))
+}
+
+/// Whether `line` has several fields, and one is a usual name for a column of boards.
+pub(super) fn names_boards(line: &str) -> bool {
+    let is_known = |name: &str| is_puzzle_name(&name.to_lowercase()) || is_solution_name(name);
+    table::delimiter(line).is_some_and(|delimiter| fields(line, delimiter).any(is_known))
 }
 
 /// The column that most rows vote for, and the leftmost of equals.

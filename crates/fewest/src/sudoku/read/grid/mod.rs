@@ -3,9 +3,11 @@
 //! Lines that look like cells gather in a stack, up to the next title. Boards are cut from its top.
 
 mod row;
+mod square;
 mod stack;
 
 pub(super) use row::Row;
+use square::Square;
 use stack::Stack;
 
 use super::cells::is_rule;
@@ -26,6 +28,7 @@ pub(super) struct Grids {
     /// width of its rows.
     strokes_as_blanks: Vec<(&'static str, usize)>,
     sections: Option<Sections>,
+    square: Square,
     ended: bool,
 }
 
@@ -59,6 +62,7 @@ impl Grids {
             waiting: None,
             strokes_as_blanks,
             sections,
+            square: Square::default(),
             ended: false,
         }
     }
@@ -115,20 +119,22 @@ impl Grids {
             return Part::Nothing;
         }
         match Row::split(line, options) {
-            Some(row) if !is_rule(line.text) || row.is_empty() || self.is_blank_row(&row) => {
+            Some(row) if !is_rule(line.text) || row.is_empty() || self.is_blank_row(&row, line) => {
                 Part::Row(row)
             }
             _ if line.is_blank() => Part::Gap,
             _ if is_rule(line.text) => Part::Nothing,
-            _ if !lines::has_long_board(line.text, options) => Part::Title,
+            _ if !lines::has_long_board(line.text, options) => {
+                self.square.add(line, options).map_or(Part::Title, Part::Board)
+            }
             _ => lines::record(line, options).map_or(Part::Title, Part::Board),
         }
     }
 
-    fn is_blank_row(&self, row: &Row) -> bool {
+    fn is_blank_row(&self, row: &Row, line: Line<'_>) -> bool {
         let is_made_of = |&(stroke, width): &(&str, usize)| {
             row.width() == width && row.cells().all(|cell| cell == stroke)
         };
-        self.strokes_as_blanks.iter().any(is_made_of)
+        !line.text.contains('+') && self.strokes_as_blanks.iter().any(is_made_of)
     }
 }

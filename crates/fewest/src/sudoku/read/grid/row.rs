@@ -31,7 +31,7 @@ impl Row {
 
     /// `line` as a row, even if it could also be a rule, as nine dashes can.
     pub(super) fn split(line: Line<'_>, options: &ReadOptions) -> Option<Self> {
-        let cells = Cells::split(line.text, options);
+        let cells = Cells::split(without_row_word(line.text), options);
         let width = cells.texts.len();
         let is_word = |text: &&str| {
             text.chars().nth(2).is_some()
@@ -91,6 +91,12 @@ impl Row {
     pub(super) fn blame(&self, cell: Option<&str>, error: Error) -> Error {
         error.at(&self.text, self.number, cell.unwrap_or(self.text.trim()))
     }
+}
+
+/// `text` without the word before the number in `Row 1: 5 3 . ...`.
+fn without_row_word(text: &str) -> &str {
+    let mut words = ["Row ", "row ", "ROW ", "Строка ", "строка "].into_iter();
+    words.find_map(|word| text.trim_start().strip_prefix(word)).unwrap_or(text)
 }
 
 /// Whether `labels` run 0, 1, 2 or 1, 2, 3 or A, B, C.

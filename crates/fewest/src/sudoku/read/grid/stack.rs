@@ -20,6 +20,8 @@ const LOOKAHEAD: usize = 4 * MAX_SIZE;
 const VOTERS: usize = 2 * MIN_SIZE - 1;
 /// Lines above a grid that may look like rows: dates, long numbers, a ruler.
 const MAX_CAPTIONS: usize = 3;
+/// The digits of a date and a time. A longer line of cells is a board, or was meant to be.
+const LONGEST_CAPTION: usize = 14;
 
 #[derive(Debug, Default)]
 pub(super) struct Stack {
@@ -120,7 +122,10 @@ impl Stack {
 
     /// How many rows at the top are a caption, going by the whole grid below them.
     fn captions(&self, size: usize, width: usize) -> Option<usize> {
-        let is_caption = |row: &&Row| row.width() != width || row.is_ruler();
+        let is_caption = |row: &&Row| {
+            row.is_ruler()
+                || (row.width() != width && (row.width() <= LONGEST_CAPTION || row.is_empty()))
+        };
         let most = self.rows.iter().take(MAX_CAPTIONS).take_while(is_caption).count();
         let starts_grid =
             |&first: &usize| self.rows.get(first).is_some_and(|row| row.width() == width);

@@ -32,6 +32,66 @@ fn text_under_a_header_is_a_bad_record_but_under_a_title_another_title() {
 }
 
 #[test]
+fn a_title_on_top_excuses_no_garbage_below() {
+    for garbage in ["oops", "ERROR: timeout", "530", &"z".repeat(81)] {
+        let read = outcomes(&format!("My boards\n{PUZZLE}\n{garbage}\n{PUZZLE}\n{PUZZLE}\n"));
+        assert!(read.len() == 4 && read[1].starts_with("line 3: "), "{read:?}");
+    }
+    for title in ["\nTuesday", "Hard ones"] {
+        assert_eq!(
+            outcomes(&format!("Monday\n{PUZZLE}\n{PUZZLE}\n{title}\n{PUZZLE}")),
+            [PUZZLE; 3]
+        );
+    }
+}
+
+#[test]
+fn a_bad_first_record_is_no_title() {
+    for text in [
+        format!("53..7\n{PUZZLE}\n"),
+        format!("530070000\n{PUZZLE}\n"),
+        format!("puzzle,solution\noops,none\n{PUZZLE},{SOLUTION}\n"),
+        format!("[\"oops\", \"{PUZZLE}\"]"),
+        format!("[]\n{{\"board\": \"{PUZZLE}\"}}"),
+        format!("{}\n\n{}", &PUZZLE[..40], grid(PUZZLE, "", ".")),
+        format!("{}\n{}", grid(PUZZLE, "", "@"), grid(PUZZLE, "", ".")),
+    ] {
+        let read = outcomes(&text);
+        assert!(read.len() == 2 && read[0].starts_with("line ") && read[1] == PUZZLE, "{read:?}");
+    }
+}
+
+#[test]
+fn a_line_cut_or_run_on_to_a_square_is_no_board_of_that_size() {
+    let sparse = format!("{:.<144}", "..1....2.3");
+    for area in [16, 36, 64, 100, 144] {
+        for place in 0..3 {
+            let mut lines = [PUZZLE; 3];
+            lines[place] = &sparse[..area];
+            let (text, line) = (lines.join("\n"), place + 1);
+            let expected =
+                format!("line {line}: this board has {area} cells, but the others have 81");
+            assert_eq!(outcomes(&text)[place], expected);
+            let told = ReadOptions { format: Some(Format::Lines), ..Default::default() };
+            assert!(!outcomes_with(&text, &told)[place].starts_with("line"));
+        }
+    }
+    let small = "1..4.41.2..3.32.";
+    assert_eq!(outcomes(&format!("{PUZZLE}\n{small}\n{PUZZLE}")), [PUZZLE, small, PUZZLE]);
+}
+
+#[test]
+fn a_broken_list_costs_no_other() {
+    let list = format!("[[\"{}\"]]", rows(PUZZLE, "\",\"", ".").join("\"],[\""));
+    for bad in [&list[..100], "oops"] {
+        let read = outcomes(&format!("{list}\n{bad}\n{list}\n"));
+        assert!(read[1].starts_with("line 2: "), "{read:?}");
+        assert_eq!([&read[..1], &read[2..]].concat(), [PUZZLE; 2]);
+    }
+    assert_eq!(outcomes(&format!("{}\n{list}\n", grid(PUZZLE, "", "."))), [PUZZLE; 2]);
+}
+
+#[test]
 fn an_error_points_at_the_stray_cell() {
     for text in [
         format!("id7 {PUZZLE}"),
@@ -47,9 +107,15 @@ fn an_error_points_at_the_stray_cell() {
 #[test]
 fn a_solution_never_stands_in_for_a_broken_puzzle() {
     for broken in [&PUZZLE[1..], &PUZZLE[..30], "", "5.3E+80"] {
-        let read = outcomes(&format!("{PUZZLE},{SOLUTION}\n{broken},{SOLUTION}\n"));
-        assert!(read.len() == 2 && read[1].starts_with("line 2: "), "{read:?}");
+        for gap in if broken.is_empty() { &[","][..] } else { &[",", " ", ":1:"] } {
+            let read = outcomes(&format!("{PUZZLE}{gap}{SOLUTION}\n{broken}{gap}{SOLUTION}\n"));
+            assert!(read.len() == 2 && read[1].starts_with("line 2: "), "{read:?}");
+        }
     }
+    assert_eq!(
+        outcomes(&format!("puzzle,solution\n,{SOLUTION}")),
+        ["line 2: this row has no board in column 1"]
+    );
     assert_eq!(
         outcomes(&format!("{},{SOLUTION}", &PUZZLE[1..])),
         ["line 1: this board has 80 cells"]

@@ -1,9 +1,11 @@
 //! Grading an answer to a Sudoku.
 
+mod remarks;
+
 use super::{Board, ReadOptions, Reader, Solution, Unit};
 use crate::input::Input;
 use crate::verify::referee::TWO_ANSWERS;
-use crate::verify::words::{Prose, Stance};
+use crate::verify::words::{self, Prose, Stance};
 use crate::verify::{Grade, Verdict, wrapping};
 use crate::{Limit, Limits};
 
@@ -42,6 +44,11 @@ impl Board {
         let read = wrapping::offers(answer)
             .iter()
             .try_for_each(|offer| self.read_claims(offer, &mut claims));
+        // The puzzle may be repeated beside its answer.
+        let is_puzzle = |claim: &Claim| matches!(claim, Claim::Filled(board) if board == self);
+        if !claims.iter().all(is_puzzle) {
+            claims.retain(|claim| !is_puzzle(claim));
+        }
         claims.dedup();
         Ok(match (read, &claims[..]) {
             (Err(why), _) => Grade::new(Verdict::Malformed, why),
@@ -72,7 +79,7 @@ impl Board {
             _ if offer.trim().trim_matches(['"', '.']).eq_ignore_ascii_case("invalid") => {
                 claims.push(Claim::Invalid)
             }
-            _ if offer.trim() == "-1" => claims.push(Claim::Unsolvable),
+            _ if offer.trim() == "-1" || words::is_refusal(offer) => claims.push(Claim::Unsolvable),
             Stance::Impossible => claims.push(Claim::Unsolvable),
             Stance::Unclear => return Err("it denies or hedges its answer".to_owned()),
             Stance::Neutral => {}
@@ -83,8 +90,11 @@ impl Board {
             symbols: Some(self.symbols().clone()),
             ..ReadOptions::default()
         };
-        let reader = Input::new(offer.trim_end().trim_end_matches(" multiple").as_bytes())
-            .and_then(|input| Reader::new(input, &options));
+        let bare = remarks::without_remarks(offer, self);
+        if bare.trim().is_empty() {
+            return Ok(());
+        }
+        let reader = Input::new(bare.as_bytes()).and_then(|input| Reader::new(input, &options));
         let mut fault = reader.as_ref().err().cloned();
         let mut boards = Vec::new();
         for record in reader.into_iter().flatten() {
@@ -94,10 +104,6 @@ impl Board {
         // Python's `None` for a blank is not a claim that there is no solution.
         if says_impossible && !boards.is_empty() && offer.contains('[') {
             claims.truncate(earlier);
-        }
-        // The puzzle may be repeated beside its answer.
-        if says_impossible || boards.iter().any(|board| board != self) {
-            boards.retain(|board| board != self);
         }
         claims.extend(boards.into_iter().map(Claim::Filled));
         fault.filter(|_| !says_impossible).map_or(Ok(()), |error| Err(error.message().to_owned()))
@@ -185,7 +191,12 @@ mod tests {
             "2 4 3 1\n3 1 2 4\n1 2 4 3\n4 3 1 2",
             "<answer>[[2,4,3,1],[3,1,2,4],[1,2,4,3],[4,3,1,2]]</answer>",
             r#"{"status":"unique","solution":"2431312412434312"}"#,
-            "The solution is 2431312412434312",
+            "The solution is 2431312412434312.",
+            "**2431312412434312**\nHope this helps!",
+            "2431\n3124\n1243\n4312\nNo digit repeats, and there is no other solution.",
+            "Answer: [[2,4,3,1],[3,1,2,4],[1,2,4,3],[4,3,1,2]]",
+            r"\boxed{\begin{array}{cc|cc} \\ 2 & 4 & 3 & 1 \\ 3 & 1 & 2 & 4 \\ 1 & 2 & 4 & 3 \\ 4 & 3 & 1 & 2 \\ \end{array}}",
+            r#"{"board": ".....1..1.43.31.", "solution": "2431312412434312"}"#,
             ".....1..1.43.31.\n2431312412434312",
         ] {
             assert_eq!(grade(PUZZLE, answer), (Correct, None), "{answer}");
