@@ -12,6 +12,8 @@ use crate::{Limit, Limits};
 
 /// The longest name that is recognised without quotes, in characters.
 const LONGEST_NAME: usize = 200;
+/// The most spaces and marks in such a name. Each costs a look-up, at every step of a path.
+const MOST_BREAKS: usize = 16;
 
 impl Query<'_> {
     /// Grades an answer: a distance, a list of nodes from a start, or "impossible".
@@ -52,7 +54,9 @@ impl Notation for Query<'_> {
                     lexer::arrow(&text[text.floor_char_boundary(at - 1)..]).is_none()
                 });
                 let ends = places.filter(|&(at, c)| at >= first_word && !c.is_alphanumeric());
-                ends.filter_map(|(at, _)| Some((self.find(&text[..at])?, at))).last()
+                ends.take(MOST_BREAKS + 1)
+                    .filter_map(|(at, _)| Some((self.find(&text[..at])?, at)))
+                    .last()
             });
         steps.extend(found.map(|(node, _)| Step::To(node)));
         found.map_or(0, |(_, length)| length)

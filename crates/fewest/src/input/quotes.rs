@@ -9,7 +9,9 @@ pub(super) fn straighten(text: &str) -> String {
     let mut rest = text;
     while let Some(c) = rest.chars().next() {
         let after = &rest[c.len_utf8()..];
-        if let Some(string) = (c == '"').then(|| sound_string(rest)).flatten() {
+        // An escaped quote opens nothing, and a line of them would be searched once for each.
+        let opens = c == '"' && !straight.ends_with('\\');
+        if let Some(string) = opens.then(|| sound_string(rest)).flatten() {
             straight.push_str(string);
             rest = &rest[string.len()..];
             continue;

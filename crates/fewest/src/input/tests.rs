@@ -116,6 +116,12 @@ fn curly_quotes_are_straightened_only_where_they_are_syntax() {
 }
 
 #[test]
+fn a_long_line_of_escaped_quotes_is_straightened_in_one_pass() {
+    let escaped = r#"\""#.repeat(500_000);
+    assert!(quotes::straighten(&format!("{escaped}“")) == escaped + "\"");
+}
+
+#[test]
 fn literals_are_read_as_json_python_and_numpy_write_them() {
     fn shape(value: Value<'_>) -> String {
         match value.kind() {
