@@ -97,6 +97,12 @@ impl Iterator for Finder {
     }
 }
 
+impl Reads for Reader<'_> {
+    fn notes(&self) -> &[String] {
+        self.notes()
+    }
+}
+
 impl Reads for Finder {
     fn notes(&self) -> &[String] {
         self.0.notes()

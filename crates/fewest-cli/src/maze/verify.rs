@@ -3,7 +3,6 @@
 use fewest::maze::{Needs, Reader};
 
 use super::input::Mazes;
-use crate::batch::Reads;
 use crate::console::{Console, Stop};
 use crate::verify::Grading;
 
@@ -25,11 +24,5 @@ impl Verify {
         self.grading.records(console, &self.mazes.sources(), open, |maze, answer, limits| {
             Ok(maze.verify(answer, limits)?)
         })
-    }
-}
-
-impl Reads for Reader<'_> {
-    fn notes(&self) -> &[String] {
-        self.notes()
     }
 }

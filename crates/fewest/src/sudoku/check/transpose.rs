@@ -79,7 +79,7 @@ fn riffle<Level: Simd>(simd: Level, rows: [Level::u8s; BLOCK]) -> [Level::u8s; B
 /// Interleaves the bytes of two vectors within each block.
 #[inline(always)]
 fn interleave_blocks<Level: Simd>(
-    simd: Level,
+    #[allow(unused_variables, reason = "only x86 needs it")] simd: Level,
     left: Level::u8s,
     right: Level::u8s,
 ) -> (Level::u8s, Level::u8s) {
