@@ -106,17 +106,40 @@ fn with_workers<'a>(threads: usize, drive: &mut dyn FnMut(Submit<'_, 'a>)) {
 }
 
 /// The results of `work` on each job, in the order of the jobs.
+///
+/// The caller works too, and each thread takes its own next job, so no thread is woken per job.
 pub(crate) fn map<Job: Send, Done: Send>(
     threads: usize,
     jobs: impl IntoIterator<Item = Job>,
     work: impl Fn(Job) -> Done + Sync,
 ) -> Vec<Done> {
-    let mut results = Vec::new();
-    let Ok(()) = in_order(threads, jobs, work, |done| {
-        results.push(done);
-        Ok::<(), std::convert::Infallible>(())
+    if threads <= 1 {
+        return jobs.into_iter().map(work).collect();
+    }
+    let jobs: Vec<Job> = jobs.into_iter().collect();
+    let mut results: Vec<Option<Done>> = jobs.iter().map(|_| None).collect();
+    let helpers = threads.min(jobs.len()).saturating_sub(1);
+    let queue = Mutex::new(jobs.into_iter().zip(&mut results));
+    let next_job = || queue.lock().ok()?.next();
+    with_helpers(helpers, &|| {
+        while let Some((job, result)) = next_job() {
+            *result = Some(work(job));
+        }
     });
-    results
+    drop(queue);
+    results.into_iter().flatten().collect()
+}
+
+/// Runs `serve` here and on up to `helpers` more threads: as many as can be had.
+fn with_helpers(helpers: usize, serve: &(dyn Fn() + Sync)) {
+    std::thread::scope(|scope| {
+        for _ in 0..helpers {
+            if std::thread::Builder::new().spawn_scoped(scope, serve).is_err() {
+                break;
+            }
+        }
+        serve();
+    });
 }
 
 #[cfg(test)]
@@ -128,7 +151,14 @@ mod tests {
         let slow_when_even =
             |n: u64| (0..(n + 1) % 2 * 5000).fold(n, |kept, _| std::hint::black_box(kept));
         for threads in [1, 2, 8] {
-            assert_eq!(map(threads, 0..500, slow_when_even), (0..500).collect::<Vec<_>>());
+            let mut streamed = Vec::new();
+            let finish = |done| {
+                streamed.push(done);
+                Ok::<(), ()>(())
+            };
+            assert_eq!(in_order(threads, 0..500, slow_when_even, finish), Ok(()));
+            assert_eq!(streamed, (0..500).collect::<Vec<_>>());
+            assert_eq!(map(threads, 0..500, slow_when_even), streamed);
         }
     }
 

@@ -70,7 +70,9 @@ pub(super) fn path(
 
 #[inline(always)]
 fn search(lock: &Lock, meter: &mut Meter) -> Result<Option<Vec<Combination>>, Limit> {
-    let (near, far) = (&mut Queue::new(lock, lock.start), &mut Queue::new(lock, lock.target));
+    let mut live = [u64::MAX; WORDS];
+    lock.deadends.remove_from(&mut live);
+    let (near, far) = (&mut Queue::new(live, lock.start), &mut Queue::new(live, lock.target));
     let meeting = loop {
         let (queue, other) =
             if near.width() <= far.width() { (&mut *near, &*far) } else { (&mut *far, &*near) };
@@ -97,10 +99,8 @@ fn neighbours(state: u16) -> [u16; MOVES] {
 
 impl Queue {
     #[inline(always)]
-    fn new(lock: &Lock, end: Combination) -> Self {
-        let mut queue =
-            Self { visits: Vec::with_capacity(USUAL_VISITS), head: 0, free: [u64::MAX; WORDS] };
-        lock.deadends.remove_from(&mut queue.free);
+    fn new(free: [u64; WORDS], end: Combination) -> Self {
+        let mut queue = Self { visits: Vec::with_capacity(USUAL_VISITS), head: 0, free };
         queue.push(Visit { state: end.0 as u16, previous: 0 });
         queue
     }

@@ -63,19 +63,16 @@ fn is_filler(line: Line<'_>) -> bool {
 
 /// The `answer` of a JSON object; the whole object if it has none, as `solve --json` writes it.
 fn keyed(line: Line<'_>) -> Option<Record<String>> {
-    let object = Value::first_in(line.text).ok().filter(|value| value.kind() == Kind::Map)?;
-    let field = |name: &str| {
-        object
-            .entries()
-            .find(|(key, _)| key.text().is_some_and(|key| key == name))
-            .map(|(_, value)| value)
-    };
-    let answer = field("answer").unwrap_or(object);
+    let (mut answer, mut id) = (None, None);
+    let object = Value::visit_first_in(line.text, &mut |key, value| match key.text().as_deref() {
+        Some("answer") => answer = answer.or(Some(value)),
+        Some("id") => id = id.or(Some(value)),
+        _ => {}
+    });
+    let object = object.ok().filter(|value| value.kind() == Kind::Map)?;
+    let answer = answer.unwrap_or(object);
     let text = answer.text().unwrap_or(answer.raw().into());
-    Some(Record {
-        id: field("id").and_then(Id::of),
-        ..Record::new(line.number, Ok(text.into_owned()))
-    })
+    Some(Record { id: id.and_then(Id::of), ..Record::new(line.number, Ok(text.into_owned())) })
 }
 
 impl Iterator for Answers<'_> {

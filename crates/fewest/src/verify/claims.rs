@@ -45,6 +45,10 @@ impl<Puzzle: Notation> Claims<Puzzle> {
         let mut claims =
             Self { impossible: false, unclear: false, number: None, path: None, torn: false };
         for offer in wrapping::offers(answer) {
+            if let Some(steps) = listed_path(&offer, puzzle) {
+                claims.add_path(steps);
+                continue;
+            }
             let text = lexer::tidy(&offer);
             if words::is_refusal(&text) {
                 claims.impossible = true;
@@ -76,5 +80,26 @@ impl<Puzzle: Notation> Claims<Puzzle> {
             Some(earlier) => self.torn |= *earlier != steps,
             None => self.path = Some(steps),
         }
+    }
+}
+
+/// The path in a JSON list of two steps or more. That is how programs answer, in bulk, and it
+/// needs none of the care that prose does.
+fn listed_path<Puzzle: Notation>(text: &str, puzzle: &Puzzle) -> Option<Steps<Puzzle>> {
+    let (mut rest, mut steps) = (text.strip_prefix('[')?, Vec::new());
+    loop {
+        rest = match puzzle.read_steps(rest, &mut steps) {
+            0 => {
+                let inside = rest.strip_prefix('"')?;
+                let length =
+                    Some(puzzle.read_steps(inside, &mut steps)).filter(|&read| read > 0)?;
+                inside[length..].strip_prefix('"')?
+            }
+            length => &rest[length..],
+        };
+        if rest == "]" {
+            return (steps.len() > 1).then_some(steps);
+        }
+        rest = rest.strip_prefix(',')?.trim_start_matches(' ');
     }
 }

@@ -36,7 +36,8 @@ fn unwrap<'a>(text: &'a str, layers: usize, offers: &mut Vec<Cow<'a, str>>) {
     if layers == 0 || is_bare() {
         return offers.push(text.into());
     }
-    let inner = wrapped(text);
+    let may_wrap = memchr::memchr3(b'<', b'`', b'\\', text.as_bytes()).is_some();
+    let inner = if may_wrap { wrapped(text) } else { Vec::new() };
     if !inner.is_empty() {
         return inner.into_iter().for_each(|text| unwrap(text, layers - 1, offers));
     }
@@ -84,15 +85,14 @@ fn stated_answer(line: &str) -> Option<&str> {
 }
 
 fn unwrap_object<'a>(object: Value<'a>, layers: usize, offers: &mut Vec<Cow<'a, str>>) {
+    let entries: Vec<_> =
+        object.entries().filter_map(|(key, value)| Some((key.text()?, value))).collect();
     let keyed = |wanted: &[&str]| {
-        let has_key = |key: Value<'_>| {
-            key.text()
-                .is_some_and(|key| wanted.iter().any(|known| known.eq_ignore_ascii_case(&key)))
-        };
-        object
-            .entries()
-            .filter(|&(key, _)| has_key(key))
-            .map(|(_, value)| value)
+        let is_wanted = |key: &str| wanted.iter().any(|known| known.eq_ignore_ascii_case(key));
+        entries
+            .iter()
+            .filter(|(key, _)| is_wanted(key))
+            .map(|&(_, value)| value)
             .collect::<Vec<_>>()
     };
     // With `breaks` the distance is that of one path among several, not the answer.

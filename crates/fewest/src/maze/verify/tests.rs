@@ -140,3 +140,18 @@ fn the_solver_s_answers_are_correct_under_every_rule() {
         }
     }
 }
+
+#[test]
+fn a_bare_list_is_graded_as_it_is_among_prose() {
+    let mut random = fastrand::Rng::with_seed(9);
+    let maze = maze(&["..#", "..."], Rules::new());
+    let steps =
+        ["[0,0]", "[0,1]", "[1, 1]", "[1,2]", "[0,2]", "\"right\"", "\"D\"", "R", "7", "\"x\""];
+    for _ in 0..3000 {
+        let items: Vec<_> =
+            (0..random.usize(1..5)).map(|_| steps[random.usize(..steps.len())]).collect();
+        let list = format!("[{}]", items.join([",", ", "][random.usize(..2)]));
+        // A space before the bracket keeps the answer off the fast path.
+        assert_eq!(verdict(&maze, &list), verdict(&maze, &format!(" {list}")), "{list}");
+    }
+}
