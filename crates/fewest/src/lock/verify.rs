@@ -149,6 +149,7 @@ mod tests {
             "6/2",
             "not 6",
             "more than 6",
+            "up to 6",
             "at least 6",
             "6 or more",
             "6+",

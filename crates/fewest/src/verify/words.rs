@@ -59,8 +59,8 @@ const HEDGES: &[&str] = &[
     "неверно",
 ];
 /// Pairs of words that do the same.
-const BOUNDS: [(&str, &[&str]); 2] =
-    [("at", &["least", "most"]), ("or", &["more", "less", "fewer", "so"])];
+const BOUNDS: [(&str, &[&str]); 3] =
+    [("up", &["to"]), ("at", &["least", "most"]), ("or", &["more", "less", "fewer", "so"])];
 /// Stems of the words whose negation praises an answer, as in "no shorter path".
 const FLAWS: &[&str] = &[
     "shorter",

@@ -1,6 +1,6 @@
 //! Objects, and values that stand by themselves as in LeetCode's test box.
 
-use super::{Ahead, Behind, Cases, Step};
+use super::{Ahead, Behind, Cases, Opening, Step};
 use crate::Error;
 use crate::error::span_of;
 use crate::input::Id;
@@ -54,8 +54,13 @@ impl Cases {
                 value.kind() == Kind::Quoted && ahead.opens_line && self.behind != Behind::Broken;
             (0..count).filter(|&index| is_string_line && self.arguments[index].needed).find(fits)
         };
+        // In a file of lists, a line that can be no argument at all is a record gone wrong.
+        let is_stray_record = ahead.opens_line
+            && (self.opening, self.behind) == (Some(Opening::List), Behind::LoneValue)
+            && !(0..count).any(|index| fits(&index));
         let index = match (open.into_iter().find(fits), out_of_place) {
             (Some(index), _) => index,
+            (None, None) if is_stray_record => return self.bad_record(ahead),
             (None, None) => return Step::Used(ahead.through(value.raw())),
             (None, Some(_)) if !self.case.is_empty() => return Step::Done(0),
             (None, Some(_)) if self.section == Some(Heading::Prose) => {

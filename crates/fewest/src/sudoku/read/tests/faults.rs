@@ -207,3 +207,14 @@ fn no_mangled_text_panics_in_any_format() {
         );
     }
 }
+
+#[test]
+fn a_stray_value_among_lists_keeps_its_place() {
+    let board = "[[1,0,0,4],[0,4,1,0],[2,0,0,3],[0,3,2,0]]";
+    for stray in ["42", "\"short\""] {
+        let read = records(&format!("{board}\n{stray}\n{board}\n"));
+        let found: Vec<_> =
+            read.iter().map(|record| (record.line, record.puzzle.is_ok())).collect();
+        assert_eq!(found, [(1, true), (2, false), (3, true)], "{stray}");
+    }
+}
