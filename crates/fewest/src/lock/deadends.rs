@@ -20,7 +20,7 @@ pub(super) enum Deadends {
 }
 
 impl Deadends {
-    /// The set of `deadends`, or one of them that `wheels` cannot show.
+    /// The set of `deadends`, or the first of them that `wheels` cannot show.
     #[inline]
     pub(super) fn new(
         wheels: &Wheels,
@@ -101,17 +101,11 @@ fn mark_bytes(
     states: usize,
     deadends: impl Iterator<Item = Combination>,
 ) -> Result<Vec<u8>, Combination> {
-    let mut bytes = vec![0; states.next_multiple_of(64) + 1];
-    let (marks, mut greatest) = (&mut bytes[..=states], Combination::default());
+    let mut bytes = vec![0; states.next_multiple_of(64)];
+    let marks = &mut bytes[..states];
     for deadend in deadends {
-        // A foreign deadend marks the spare byte, so that the loop has no exit and can be unrolled.
-        greatest = greatest.max(deadend);
-        marks[deadend.0.min(states as u64) as usize] = 1;
+        *usize::try_from(deadend.0).ok().and_then(|index| marks.get_mut(index)).ok_or(deadend)? = 1;
     }
-    if greatest.0 >= states as u64 {
-        return Err(greatest);
-    }
-    bytes.truncate(states.next_multiple_of(64));
     Ok(bytes)
 }
 
