@@ -17,6 +17,7 @@ from typing import Any
 import fewest
 import numpy as np
 import peers
+from numpy.typing import NDArray
 from scipy import sparse
 from scipy.sparse.csgraph import breadth_first_order
 
@@ -89,10 +90,8 @@ def mazes(data: Path | None) -> None:
         if data:
             walls = fewest.maze.Maze(data / f"maze/{name}.map", start=(0, 0), goal=(0, 0)).walls
         else:
-            name, walls = (
-                f"{7 * number}% noise",
-                np.random.default_rng(number).random((512, 512)) < 0.07 * number,
-            )
+            name = f"{7 * number}% noise"
+            walls = np.random.default_rng(number).random((512, 512)) < 0.07 * number
         floor = np.argwhere(~walls)
         start = (int(floor[len(floor) // 2][0]), int(floor[len(floor) // 2][1]))
 
@@ -110,24 +109,31 @@ def mazes(data: Path | None) -> None:
     row("maze distances, geometric mean", means[0], "the best of three", means[1], 10)
 
 
-def graph() -> None:
-    scale, edges, rng = 20, 16 << 20, np.random.default_rng(4)
+def kronecker(scale: int) -> NDArray[np.int32]:
+    """The two ends of each edge of a Graph500 graph, in which a few nodes have most edges."""
+    edges, rng = 16 << scale, np.random.default_rng(4)
     ends = np.zeros((2, edges), np.int32)
     for _ in range(scale):
         quarter = rng.random(edges, np.float32)
         ends <<= 1
         ends[0] |= quarter >= 0.76
         ends[1] |= ((quarter >= 0.57) & (quarter < 0.76)) | (quarter >= 0.95)
-    ends = rng.permutation(1 << scale).astype(np.int32)[ends]
-    one_way = sparse.csr_array((np.ones(edges), (ends[0], ends[1])), shape=(1 << scale,) * 2)
+    return rng.permutation(1 << scale).astype(np.int32)[ends]
+
+
+def graph() -> None:
+    scale = 20
+    ends = kronecker(scale)
+    one_way = sparse.csr_array(
+        (np.ones(ends.shape[1]), (ends[0], ends[1])), shape=(1 << scale,) * 2
+    )
     matrix, start = (one_way + one_way.T).tocsr(), int(ends[0, 0])
     built = fewest.graph.Graph(matrix)
 
     order, before = breadth_first_order(matrix, start)
     found = fewest.graph.distances(built, start, threads=1).distance
-    assert (found >= 0).sum() == len(order) and (
-        found[order[1:]] == found[before[order[1:]]] + 1
-    ).all()
+    assert (found >= 0).sum() == len(order)
+    assert (found[order[1:]] == found[before[order[1:]]] + 1).all()
     ours, theirs = race(
         lambda: fewest.graph.distances(built, start, threads=1),
         lambda: breadth_first_order(matrix, start),

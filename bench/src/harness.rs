@@ -69,6 +69,23 @@ impl Bench {
         times.map(median)
     }
 
+    /// Races the command that `on` makes for two threads against that for one. A second row gives
+    /// what the machine itself allows: two separate commands at once, per command.
+    pub fn two_threads(&self, work: &str, target: f64, on: impl Fn(usize) -> Command + Sync) {
+        let run = |threads| output(&mut on(threads));
+        assert!(run(2) == run(1), "{work}: the output depends on the threads");
+        let mut side_by_side = || {
+            std::thread::scope(|scope| {
+                scope.spawn(|| run(1));
+                run(1);
+            });
+        };
+        let [two, one, pair] =
+            self.race([&mut || drop(run(2)), &mut || drop(run(1)), &mut side_by_side]);
+        self.row(&format!("{work}, two threads"), two, "one thread", one, Some(target));
+        self.row("the same as two processes, for comparison", pair / 2.0, "one thread", one, None);
+    }
+
     pub fn heading(&self, group: &str) {
         if self.as_peer.is_empty() {
             println!(
@@ -93,8 +110,15 @@ impl Bench {
 
     /// Prints a figure in `unit` that should stay under `bound`.
     pub fn bounded(&self, work: &str, ours: f64, bound: f64, unit: &str) {
-        let target = verdict(&format!("under {} {unit}", digits(bound)), ours < bound);
-        println!("| {work} | {} {unit} | | | | {target} |", digits(ours));
+        let unit = if unit == "×" { unit } else { &format!(" {unit}") };
+        let target = verdict(&format!("under {}{unit}", digits(bound)), ours < bound);
+        println!("| {work} | {}{unit} | | | | {target} |", digits(ours));
+    }
+
+    /// Prints a time that should stay under `bound`, both in seconds.
+    pub fn within(&self, work: &str, ours: f64, bound: f64) {
+        let target = verdict(&format!("under {}", duration(bound)), ours < bound);
+        println!("| {work} | {} | | | | {target} |", duration(ours));
     }
 
     /// Says that a row could not be measured, and why.

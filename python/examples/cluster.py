@@ -21,8 +21,7 @@ def labelled(boards: fewest.Generator, start: int, stop: int) -> pa.Table:
     """The rows of these indices, each with the solver's status and the verdict on its solution."""
     rows = boards.rows(start, stop, threads=1)
     solved = fewest.sudoku.solve_many(rows, threads=1)
-    answers = [(digits + ord("0")).tobytes().decode() for digits in solved.solution]
-    verdicts = fewest.sudoku.verify_many(rows, answers, threads=1)
+    verdicts = fewest.sudoku.verify_many(rows, solved, threads=1)
     table = pa.Table.from_pylist(rows).append_column("status", pa.array(solved.status.tolist()))
     return table.append_column("verdict", pa.array(verdicts.tolist()))
 

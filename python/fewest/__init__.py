@@ -1,7 +1,8 @@
 """Exact answers to combination locks, mazes, graphs and Sudoku.
 
 The modules `lock`, `maze`, `graph` and `sudoku` have the command's verbs, and `search` takes a
-puzzle of your own.
+puzzle of your own. A verb that searches takes the limits `max_states`, `timeout` in seconds, and
+`threads`.
 
 >>> fewest.open_lock(["8888"], "0009")
 1
@@ -9,18 +10,15 @@ puzzle of your own.
 4
 """
 
-import importlib
-from types import ModuleType
-from typing import TYPE_CHECKING
+import importlib as _importlib
+import typing as _typing
 
 from ._errors import AssumptionWarning, InputError, LimitError
+from ._generator import Generator
 from ._native import VERSION as __version__
 from ._native import is_valid_sudoku, open_lock
-from ._results import Grade, Replay, Route
-from ._stream import Generator
-
-if TYPE_CHECKING:
-    from . import graph, lock, maze, search, sudoku
+from ._replay import Replay
+from ._results import Grade, Outcome
 
 __all__ = [
     "AssumptionWarning",
@@ -28,8 +26,8 @@ __all__ = [
     "Grade",
     "InputError",
     "LimitError",
+    "Outcome",
     "Replay",
-    "Route",
     "__version__",
     "graph",
     "is_valid_sudoku",
@@ -40,12 +38,15 @@ __all__ = [
     "sudoku",
 ]
 
+if _typing.TYPE_CHECKING:
+    from . import graph, lock, maze, search, sudoku
+else:
 
-def __getattr__(name: str) -> ModuleType:
-    """Import a module on first use, so that the command and the one-liners start without NumPy."""
-    if name not in __all__:
-        raise AttributeError(f"module 'fewest' has no attribute {name!r}")
-    return importlib.import_module(f".{name}", __name__)
+    def __getattr__(name: str) -> object:
+        """Import a module on first use, so the command and the one-liners start without NumPy."""
+        if name not in __all__:
+            raise AttributeError(f"module 'fewest' has no attribute {name!r}")
+        return _importlib.import_module(f".{name}", __name__)
 
 
 def __dir__() -> list[str]:

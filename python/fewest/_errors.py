@@ -1,8 +1,13 @@
 """What is raised for bad input and at a limit, and what is warned about."""
 
+import inspect
+import warnings
+
 
 class InputError(ValueError):
-    """Input that cannot be read, or a request that makes no sense. `line` counts from 1.
+    """Input that cannot be read, or a request that makes no sense.
+
+    `line` is the line of a text or a file, from 1, if the fault has one.
 
     >>> fewest.open_lock(["021"], "0202")
     Traceback (most recent call last):
@@ -10,6 +15,7 @@ class InputError(ValueError):
     """
 
     __module__ = "fewest"
+    line: int | None
 
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
@@ -17,7 +23,9 @@ class InputError(ValueError):
 
 
 class LimitError(RuntimeError):
-    """A search gave up, so the answer is unknown. `limit` is the name of the limit.
+    """A search gave up, so the answer is unknown.
+
+    `limit` is `"max-states"`, `"timeout"` or `"max-depth"`.
 
     >>> fewest.lock.distances(start="0000", max_states=10)
     Traceback (most recent call last):
@@ -25,13 +33,31 @@ class LimitError(RuntimeError):
     """
 
     __module__ = "fewest"
+    limit: str
 
+    # Unpickling passes only the message, and sets `limit` afterwards.
     def __init__(self, message: str, limit: str = "") -> None:
         super().__init__(message)
         self.limit = limit
 
 
 class AssumptionWarning(UserWarning):
-    """A reader assumed something about its input: what the command prints as a note."""
+    """A reader assumed something about its input: what the command prints as a note.
+
+    >>> import warnings
+    >>> with warnings.catch_warnings():
+    ...     warnings.simplefilter("error", fewest.AssumptionWarning)
+    ...     fewest.maze.solve("S..##.....#.#..E")
+    Traceback (most recent call last):
+    fewest.AssumptionWarning: a line of 16 cells was taken as a 4×4 maze; ...
+    """
 
     __module__ = "fewest"
+
+
+def warn(note: str) -> None:
+    """Issue `note` as a warning about the line that called into this package."""
+    frame, level = inspect.currentframe(), 1
+    while frame and frame.f_globals.get("__name__", "").startswith("fewest."):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(note, AssumptionWarning, stacklevel=level)

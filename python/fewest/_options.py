@@ -1,12 +1,12 @@
-"""The keyword arguments that every search takes, and checks on numbers before they reach Rust."""
+"""Keyword arguments, and checks on numbers before they reach Rust."""
 
 import operator
 from collections.abc import Iterable, Mapping
-from typing import Any, SupportsIndex, TypedDict
+from numbers import Real
+from typing import Any, NamedTuple, TypedDict
 
 from ._errors import InputError
 
-Bounds = tuple[int | None, float | None, int]
 MAX_THREADS = 1024
 
 
@@ -18,46 +18,71 @@ class Limits(TypedDict, total=False):
     threads: int | None
 
 
-def split(options: Mapping[str, Any]) -> tuple[dict[str, Any], Bounds]:
+class Bounds(NamedTuple):
+    """The limits, checked and in the form that the native module takes."""
+
+    max_states: int | None = None
+    timeout: float | None = None
+    threads: int = 0
+
+
+def given(options: Mapping[str, Any], known: type) -> dict[str, Any]:
+    """The options that are not None. One that the `TypedDict` does not know is an error."""
+    for name in options:
+        if name not in known.__annotations__:
+            choices = ", ".join(known.__annotations__)
+            raise TypeError(f"unexpected keyword argument {name!r}; the options are {choices}")
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def split(options: Mapping[str, Any], known: type) -> tuple[dict[str, Any], Bounds]:
     """The options that describe the puzzle, and the limits."""
-    rest = dict(options)
-    states, timeout = rest.pop("max_states", None), rest.pop("timeout", None)
-    threads = natural(rest.pop("threads", None) or 0, "threads")
-    return rest, (optional(states, "max_states"), timeout, min(threads, MAX_THREADS))
+    rest = given(options, known)
+    max_states = optional(rest.pop("max_states", None), "max_states")
+    threads = min(natural(rest.pop("threads", 0), "threads"), MAX_THREADS)
+    timeout = rest.pop("timeout", None)
+    if timeout is not None and not isinstance(timeout, Real):
+        raise InputError(f"timeout must be a number of seconds, not {timeout!r}")
+    return rest, Bounds(max_states, None if timeout is None else float(timeout), threads)
 
 
 def bounds(limits: Mapping[str, Any]) -> Bounds:
     """The limits, where no other option is taken."""
-    rest, found = split(limits)
-    if rest:
-        raise TypeError(f"unexpected keyword argument {next(iter(rest))!r}")
-    return found
+    return split(limits, Limits)[1]
 
 
-def natural(value: SupportsIndex, name: str, bits: int = 64) -> int:
+def check_choice(value: object, name: str, *choices: str) -> None:
+    if value not in choices:
+        raise InputError(f"{name} cannot be {value!r}; choose from {', '.join(choices)}")
+
+
+def natural(value: Any, name: str, bits: int = 64) -> int:
     """`value` as a whole number that fits in `bits` without a sign."""
-    number = operator.index(value)
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise InputError(f"{name} must be an integer, not {value!r}") from None
     if not 0 <= number < 1 << bits:
         raise InputError(f"{name} cannot be {number}")
     return number
 
 
-def optional(value: SupportsIndex | None, name: str, bits: int = 64) -> int | None:
+def optional(value: object, name: str, bits: int = 64) -> int | None:
     return None if value is None else natural(value, name, bits)
 
 
-def naturals(values: SupportsIndex | Iterable[SupportsIndex] | None, name: str) -> list[int]:
+def naturals(values: object, name: str, bits: int = 64) -> list[int]:
     """None, one number or several, as a list."""
     if values is None:
         return []
-    return [
-        natural(value, name) for value in (values if isinstance(values, Iterable) else [values])
-    ]
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        return [natural(values, name, bits)]
+    return [natural(value, f"a number in {name}", bits) for value in values]
 
 
-def pair(value: Iterable[SupportsIndex], name: str) -> tuple[int, int]:
+def pair(value: object, name: str) -> tuple[int, int]:
     """A cell or a size: two whole numbers."""
-    numbers = [natural(number, f"a number in {name}", 32) for number in value]
+    numbers = [] if isinstance(value, str) else naturals(value, name, 32)
     if len(numbers) != 2:
-        raise InputError(f"{name} needs two numbers, not {numbers}")
+        raise InputError(f"{name} must be two integers, not {value!r}")
     return numbers[0], numbers[1]

@@ -3,46 +3,60 @@
 To accept one, run this file as a script.
 """
 
-import dataclasses
+import functools
 import inspect
-import typing
+import re
+import sys
 from pathlib import Path
 
 import fewest
+import pytest
 
 SNAPSHOT = Path(__file__).with_name("api.txt")
+MODULES = [fewest, fewest.graph, fewest.lock, fewest.maze, fewest.search, fewest.sudoku]
+# Only these are for users to construct.
+CONSTRUCTED = {"Board", "Graph", "Lock", "Maze", "Prepared"}
+PROTOCOLS = {"__bool__", "__getitem__", "__iter__", "__str__"}
 
 
 def signature(function):
+    """The parameters without their types, and with the keys of any `**options` spelled out."""
     found = inspect.signature(function)
-    bare = [part.replace(annotation=part.empty) for part in found.parameters.values()]
-    options = [
-        part.annotation for part in found.parameters.values() if part.kind is part.VAR_KEYWORD
-    ]
-    return " ".join([str(found.replace(parameters=bare, return_annotation=found.empty)), *options])
+    parameters = []
+    for part in found.parameters.values():
+        if part.kind is part.VAR_KEYWORD:
+            name = re.fullmatch(r"Unpack\[(\w+)\]", part.annotation)[1]
+            keys = getattr(sys.modules[function.__module__], name).__annotations__
+            parameters += [inspect.Parameter(key, part.KEYWORD_ONLY) for key in sorted(keys)]
+        else:
+            parameters.append(part.replace(annotation=part.empty))
+    return str(found.replace(parameters=parameters, return_annotation=found.empty))
+
+
+def described_class(name, kind):
+    yield f"class {name}" + (f"({kind.__base__.__name__})" if issubclass(kind, Exception) else "")
+    attributes = [inner for inner in inspect.get_annotations(kind) if inner[0] != "_"]
+    if attributes:
+        yield f"{name} has {', '.join(attributes)}"
+    if kind.__name__ in CONSTRUCTED:
+        yield f"{name}.__init__{signature(kind.__init__)}"
+    for inner, value in vars(kind).items():
+        if inner[0] == "_" and inner not in PROTOCOLS:
+            continue
+        if inspect.isfunction(value):
+            yield f"{name}.{inner}{signature(value)}"
+        elif isinstance(value, property | functools.cached_property):
+            yield f"{name}.{inner}"
 
 
 def described(name, member):
     if inspect.ismodule(member):
         for inner in member.__all__:
             yield from described(f"{name}.{inner}", getattr(member, inner))
-        for inner, options in sorted(vars(member).items()):
-            if typing.is_typeddict(options):
-                yield f"{name}: {inner} has {', '.join(sorted(options.__annotations__))}"
-    elif dataclasses.is_dataclass(member):
-        fields = [part.name for part in dataclasses.fields(member) if part.name[0] != "_"]
-        yield f"{name} has {', '.join(fields)}"
     elif inspect.isclass(member):
-        yield f"{name}({member.__base__.__name__})"
+        yield from described_class(name, member)
     else:
         yield name + (signature(member) if callable(member) else "")
-    if inspect.isclass(member):
-        for inner, value in vars(member).items():
-            is_public = inner[0] != "_" or (
-                inner == "__init__" and not dataclasses.is_dataclass(member)
-            )
-            if is_public and (inspect.isfunction(value) or isinstance(value, property)):
-                yield from described(f"{name}.{inner}", value)
 
 
 def listing():
@@ -51,6 +65,13 @@ def listing():
 
 def test_the_public_api_is_as_recorded():
     assert listing() == SNAPSHOT.read_text()
+
+
+@pytest.mark.parametrize("module", MODULES, ids=lambda module: module.__name__)
+def test_a_public_module_has_only_its_public_names(module):
+    assert {name for name in vars(module) if name[0] != "_"} <= set(module.__all__)
+    classes = filter(inspect.isclass, (getattr(module, name) for name in module.__all__))
+    assert {kind.__module__ for kind in classes} <= {module.__name__}
 
 
 if __name__ == "__main__":

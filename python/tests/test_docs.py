@@ -1,8 +1,7 @@
 """The examples in the docstrings and in the manual print what they show."""
 
 import doctest
-import importlib
-import pkgutil
+import inspect
 import re
 from pathlib import Path
 
@@ -17,18 +16,16 @@ PAGES = [
 ]
 
 
-def documented():
-    modules = [
-        importlib.import_module(f"fewest.{found.name}")
-        for found in pkgutil.iter_modules(fewest.__path__)
-    ]
-    members = [
-        getattr(module, name)
-        for module in [fewest, *modules]
-        if not module.__name__.endswith("_native")
-        for name in getattr(module, "__all__", [])
-    ]
-    return [fewest, *(member for member in members if not isinstance(member, str))]
+def documented(name, member):
+    """`member` and every public module, class, function and method in it, with their names."""
+    yield pytest.param(name, member, id=name)
+    if inspect.ismodule(member):
+        inner = {key: getattr(member, key) for key in member.__all__}
+    else:
+        inner = vars(member) if inspect.isclass(member) else {}
+    for key, value in inner.items():
+        if key[0] != "_" and (callable(value) or inspect.ismodule(value)):
+            yield from documented(f"{name}.{key}", value)
 
 
 def run(text, name):
@@ -36,12 +33,10 @@ def run(text, name):
     return doctest.DocTestRunner(optionflags=FLAGS).run(test)
 
 
-@pytest.mark.parametrize("member", documented(), ids=lambda member: member.__name__)
-def test_every_public_name_has_a_docstring_whose_examples_hold(member):
-    assert member.__doc__
-    result = run(member.__doc__, member.__name__)
-    assert result.failed == 0
-    assert result.attempted > 0 or isinstance(member, type)
+@pytest.mark.parametrize(("name", "member"), list(documented("fewest", fewest)))
+def test_every_public_name_has_an_example_that_holds(name, member):
+    result = run(member.__doc__, name)
+    assert result.failed == 0 < result.attempted
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

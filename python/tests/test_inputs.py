@@ -1,6 +1,7 @@
 """Every kind of input gives the same answer, and bad input a clear error."""
 
 import gzip
+import json
 import random
 from pathlib import Path
 
@@ -13,15 +14,18 @@ from scipy import sparse
 from scipy.sparse.csgraph import shortest_path
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-TYPES = [bool, np.uint8, np.int8, np.int16, ">i4", np.uint32, np.int64, np.uint64]
+TYPES = [bool, np.uint8, np.int8, np.int16, ">i4", np.uint32, np.int64, ">u8", np.float32]
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 DIGITS = np.array([int(c) for c in PUZZLE.replace(".", "0")])
 WALLS = np.array([[0, 1, 0, 0], [0, 1, 0, 1], [0, 0, 0, 0]])
 
 
 def layouts(array):
-    """The same values in C order, in Fortran order, reversed in memory, and with gaps."""
+    """The same values in C order, in Fortran order, reversed, with gaps, unaligned and masked."""
+    unaligned = np.frombuffer(b"\0" + array.tobytes(), array.dtype, offset=1).reshape(array.shape)
     return [
+        unaligned,
+        np.ma.array(array),
         array,
         np.asfortranarray(array),
         array[::-1].copy()[::-1],
@@ -107,10 +111,53 @@ def test_graphs_agree_with_networkx_and_scipy(directed):
 
 
 def test_node_labels_come_back_as_they_were_given():
-    route = graph.solve(nx.grid_2d_graph(1, 3), (0, 0), (0, 2))
-    assert route.path == ((0, 0), (0, 1), (0, 2))
-    assert graph.verify(nx.grid_2d_graph(1, 3), (0, 0), (0, 2), route)
+    found = graph.solve(nx.grid_2d_graph(1, 3), (0, 0), (0, 2))
+    assert found.path == ((0, 0), (0, 1), (0, 2))
+    assert graph.verify(nx.grid_2d_graph(1, 3), found, start=(0, 0), goal=(0, 2))
     assert graph.solve("1 2 5\n2 7 5", 1, 7, weighted=True).path == ("1", "2", "7")
+
+
+@pytest.mark.parametrize(
+    ("given", "start", "goal", "path"),
+    [
+        ({"a": [("b", 5)], "b": [("c", 1)]}, "a", "c", ("a", "b", "c")),
+        ({(0, 0): [(0, 1)]}, (0, 0), (0, 1), ((0, 0), (0, 1))),
+        ({"n": 3, "edges": [[0, 1], [1, 2]]}, 2, 0, (2, 1, 0)),
+        ([["007", "8"], ["8", "9"]], "007", "9", ("007", "8", "9")),
+        ([["7", "8"], ["8", "9"]], "7", "9", ("7", "8", "9")),
+        (np.array([[5, 6], [6, 7], [7, 8]]), np.int8(5), 7, (5, 6, 7)),
+        (nx.path_graph(3).edges, 0, 2.0, (0, 1, 2)),
+        (zip("ab", "bc", strict=True), "a", "c", ("a", "b", "c")),
+    ],
+)
+def test_a_graph_is_read_from_the_usual_python_values(given, start, goal, path):
+    assert graph.solve(given, start, goal).path == path
+
+
+@pytest.mark.parametrize("pair", [tuple, list])
+def test_neighbours_may_be_paired_with_weights(pair):
+    roads = {1: [pair([2, 5]), pair([3, 9])], 2: [pair([3, 1])]}
+    assert graph.solve(roads, 1, 3, weighted=True) == fewest.Outcome(6, (1, 2, 3))
+
+
+def test_a_lock_without_a_target_has_the_wheels_that_its_parts_show():
+    assert lock.distances(slots=np.array([2, 2, 2])).tolist() == [1, 3, 3, 1]
+    assert lock.distances(iter(["01"]), slots=2).tolist() == [1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("read", "generator"),
+    [(lock.Lock, lock.generate(1, slots=[16, 6, 9])), (sudoku.Board, sudoku.generate(1))],
+)
+def test_a_generated_row_is_the_puzzle_that_its_json_is(read, generator):
+    for row in generator.rows(50):
+        assert read(row) == read(json.dumps(row))
+
+
+def test_a_generated_board_keeps_its_boxes():
+    row = sudoku.generate(1, box=(3, 2))[0]
+    assert sudoku.Board(row).box == (3, 2)
+    assert sudoku.verify_many([row], [row["answer"]]).tolist() == ["correct"]
 
 
 @pytest.mark.parametrize(
@@ -123,6 +170,30 @@ def test_node_labels_come_back_as_they_were_given():
         (lambda: lock.solve(SAMPLES / "lock/pasted.txt"), "more than one"),
         (lambda: lock.solve(SAMPLES / "nowhere.txt"), "nowhere.txt"),
         (lambda: lock.solve([], "0", timeout=-1), "timeout"),
+        (lambda: lock.solve(["0001"], "0002", deadends=["0003"]), "once"),
+        (lambda: lock.solve_many([lock.Lock([], "1"), {"deadends": []}]), "item 1"),
+        (lambda: lock.solve_many(lock.generate(1)), "endless"),
+        (lambda: lock.solve_many(SAMPLES / "lock/cases.jsonl"), "`read`"),
+        (lambda: maze.solve(maze.generate(1)), "endless"),
+        (lambda: maze.solve(maze.Maze(WALLS), wall=0), "already built"),
+        (lambda: maze.solve(sparse.csr_array(WALLS)), "toarray"),
+        (lambda: maze.solve(WALLS, timeout="5"), "seconds"),
+        (lambda: maze.solve(WALLS, moves=0), "`0`"),
+        (lambda: maze.solve(WALLS, start=(0.5, 0)), "0.5"),
+        (lambda: maze.solve(np.broadcast_to(0, (10**6, 10**6))), "limit"),
+        (lambda: maze.solve(np.ma.array(WALLS, mask=WALLS)), "null"),
+        (lambda: maze.solve({(0, 0): 1}), "cannot read"),
+        (lambda: maze.verify_many(["S.E", "S?E"], [2, 2]), "item 1"),
+        (lambda: maze.verify_many(["S.E"] * 2, "22"), "sequence"),
+        (lambda: maze.Prepared(WALLS).solve_many([[0, 0, 0, 0], [0]]), "shape"),
+        (lambda: maze.draw(WALLS, show="walls"), "path, distances"),
+        (lambda: graph.Graph("roads.csv"), "cannot open roads.csv"),
+        (lambda: graph.Graph([("a", "b", None)], weighted=True), "not a number"),
+        (lambda: graph.Graph([("a", "b", 2**53 + 1)], weighted=True), "exact"),
+        (lambda: graph.Graph(sparse.eye(2, dtype=complex), weighted=True), "complex"),
+        (lambda: graph.solve_many("a b", [("a", "b"), ("a", "z")]), "item 1"),
+        (lambda: sudoku.Board(np.broadcast_to(0, (10**6, 10**6))), "limit"),
+        (lambda: sudoku.check_many(DIGITS[None] - 2), "-2"),
         (lambda: maze.solve(WALLS, start=(9, 9)), "9,9"),
         (lambda: maze.solve(WALLS, start=(-1, 0)), "-1"),
         (lambda: maze.solve(WALLS * 256), "256"),
@@ -144,6 +215,22 @@ def test_bad_input_raises_a_value_error_that_names_it(call, message):
     assert isinstance(raised.value, ValueError)
 
 
-def test_an_assumption_is_a_warning():
-    with pytest.warns(fewest.AssumptionWarning, match="no header"):
-        assert lock.solve("0001 0002,0003").distance == 5
+@pytest.mark.parametrize("verb", [lock.solve, maze.solve, sudoku.solve, graph.Graph])
+def test_an_unknown_option_is_a_type_error_that_lists_the_known(verb):
+    with pytest.raises(TypeError, match="'colour'.*input_format"):
+        verb("", colour=True)
+
+
+@pytest.mark.parametrize(
+    ("call", "note"),
+    [
+        (lambda: lock.solve("0001 0002,0003"), "no header"),
+        (lambda: maze.solve_many(["S..##.....#.#..E"]), "4×4"),
+        (lambda: maze.solve((1 - WALLS).tolist()), "both corners"),
+        (lambda: maze.solve(1 - WALLS), "both corners"),
+    ],
+)
+def test_an_assumption_is_a_warning_about_the_caller_s_line(call, note):
+    with pytest.warns(fewest.AssumptionWarning, match=note) as warned:
+        call()
+    assert [warning.filename for warning in warned] == [__file__]

@@ -14,7 +14,7 @@ from fewest import sudoku
 
 CLUSTER = Path(__file__).parents[1] / "examples/cluster.py"
 ENDLESS = {
-    "count": "sudoku.count('.' * 81, 10**18)",
+    "count": "sudoku.count('.' * 81, limit=10**18)",
     "generate": "sudoku.generate(1).rows(10**8)",
     "search": "search.solve(0, lambda n: [n + 1], -1, max_states=10**12)",
 }

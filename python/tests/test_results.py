@@ -24,10 +24,10 @@ def copied(value):
 
 def test_puzzles_and_results_pickle():
     for value in [
-        lock.Lock(["b0"], "f3", "a0", [16, 6]),
+        lock.Lock(["b0"], "f3", start="a0", slots=[16, 6]),
         maze.Maze(THIN),
         maze.Maze(WATER, start=(0, 0), goal=(0, 2), moves="octile"),
-        maze.Maze(np.eye(3, dtype=bool), breaks=2, order="DLRU"),
+        maze.Maze(np.eye(3, k=1, dtype=bool), breaks=2, order="DLRU"),
         sudoku.Board("AB" + "." * 14, symbols="ABCD"),
         lock.solve([], "09"),
         maze.solve(THIN),
@@ -65,6 +65,52 @@ def test_results_cannot_be_changed():
         lock.solve([], "1").distance = 0
     with pytest.raises(ValueError, match="read-only"):
         sudoku.Board(BOARD).cells[0, 0] = 1
+    for array in [
+        copied(sudoku.solve_many(["." * 81])).solution,
+        copied(graph.distances("a b", "a")).distance,
+    ]:
+        assert not array.flags.writeable
+
+
+def test_a_generator_s_repr_makes_it_again():
+    for generator in [
+        lock.generate(deadends=0),
+        maze.generate(style="scattered", walls=0),
+        sudoku.generate(broken=True),
+    ]:
+        assert eval(repr(generator))[0] == generator[0]
+
+
+@pytest.mark.parametrize("module", [lock, maze])
+def test_a_batch_gives_the_distances_of_its_puzzles(module):
+    rows = module.generate(1).rows(200) + module.generate(1, unsolvable=True).rows(3)
+    found = module.solve_many(rows)
+    assert found.dtype == np.int32
+    assert found.tolist() == [row["distance"] for row in rows]
+    assert set(module.verify_many(rows, found)) == {"correct"}
+    assert module.solve_many([]).shape == module.verify_many([], []).shape == (0,)
+
+
+def test_fractional_distances_are_kept_in_a_batch():
+    assert maze.solve_many([maze.Maze("S.\n.E", moves="octile")]).tolist() == [math.sqrt(2)]
+    assert graph.solve_many([(1, 2, 0.5)], [(1, 2)], weighted=True).tolist() == [0.5]
+
+
+def test_what_the_sudoku_solver_says_is_a_correct_answer():
+    unsolvable = "12345678." + "........9" + "." * 63
+    lettered = sudoku.Board("A" + "." * 80, symbols="ABCDEFGHI")
+    boards = [sudoku.generate(1)[0], unsolvable, "11" + "." * 79, lettered]
+    solved = sudoku.solve_many(boards)
+    assert solved.status.tolist() == ["unique", "unsolvable", "invalid", "multiple"]
+    assert set(sudoku.verify_many(boards, solved)) == {"correct"}
+    assert all(sudoku.verify(board, sudoku.solve(board)) for board in boards)
+
+
+def test_a_limit_in_a_batch_names_its_item():
+    with pytest.raises(fewest.LimitError, match="^item 1: gave up"):
+        maze.solve_many(["SE", maze.generate(1, size=101)[0]], max_states=100)
+    with pytest.raises(fewest.LimitError, match="^item 600: gave up"):
+        sudoku.solve_many([sudoku.generate(1)[0]["answer"]] * 600 + ["." * 81], max_states=5)
 
 
 def test_jupyter_gets_pictures_in_which_names_stay_text():

@@ -80,8 +80,8 @@ export function shownOn(page) {
 /** A state of `--json` as the page writes it. */
 export function nameOf(state) {
   if (!Array.isArray(state)) return state;
-  const [row, column, breaks] = state;
-  return breaks === undefined ? `(${row},${column})` : `(${row},${column};${breaks})`;
+  const [row, col, breaks] = state;
+  return breaks === undefined ? `(${row},${col})` : `(${row},${col};${breaks})`;
 }
 
 /** The queue and the tables after `events`, worked out with none of the page's code. */

@@ -9,12 +9,16 @@ import { expectedAfter, explain, nameOf, open, shownOn, textsOf } from "./harnes
 const MAZE = "S.#\n.##\n#.E\n";
 const TOLLS = "a -> c: 1\na -> b: 0\nb -> c: 0\nc -> d: 1\nd -> e: 1\nc -> a: 0\n";
 const THIN = "+--+--+\n|S |  |\n+  +  +\n|    E|\n+--+--+\n";
+const POND = "type octile\nheight 2\nwidth 3\nmap\n.W.\n...\n";
+const ACROSS = ["--from", "0,0", "--to", "0,2", "--moves", "4"];
 const SEARCHES = {
   "a lock": ["lock", ["--target", "11", "--slots", "3,2", "--deadends", "10"]],
   "a lock with a dead start": ["lock", ["--target", "1", "--deadends", "0"]],
   "a maze with no path": ["maze", [], MAZE],
   "a maze with diagonals": ["maze", ["--moves", "8"], MAZE],
   "a maze with thin walls": ["maze", [], THIN],
+  "a maze with water": ["maze", ACROSS, POND],
+  "a maze with water and the fewest breaks": ["maze", [...ACROSS, "--fewest-breaks"], POND],
   "a maze with a budget": ["maze", ["--break", "1"], MAZE],
   "a maze with the fewest breaks": ["maze", ["--fewest-breaks", "--lang", "ru"], MAZE],
   "a graph": ["graph", ["--from", "a", "--from", "e", "--to", "d"], "a c\na b\nb b\nb d\ne f\n"],
@@ -91,6 +95,18 @@ test("pointing at a state shows its path", async (context) => {
   await page.focus("#scroller");
   await page.keyboard.press("ArrowUp");
   assert.equal(await pointed(), "Distance 0: (0,0)");
+});
+
+test("a thin wall stops a move, and a wandering path comes with the short one", async (context) => {
+  const rooms = await open(context, explain("maze", [], THIN).file, { hash: "#step=3" });
+  const { sentence, lines } = await shownOn(rooms);
+  assert.equal(sentence, "Right. A wall stands between here and (0,1): skip it.");
+  assert.deepEqual(lines, ["if wall_between(state, next): continue"]);
+
+  const field = await open(context, explain("maze", ["--fewest-breaks"], "S.E\n...\n...\n").file);
+  await field.keyboard.press("End");
+  assert.match((await shownOn(field)).sentence, /takes 6 moves.* as few in 2 moves/);
+  assert.equal(await field.locator("#legend .shortcut").count(), 1);
 });
 
 test("a node's name is text, whatever it holds", async (context) => {

@@ -6,7 +6,7 @@ use std::process::Stdio;
 use fewest::generate::Generate;
 use fewest::{Limits, maze, sudoku};
 
-use crate::harness::{Bench, output, peak_megabytes};
+use crate::harness::{Bench, peak_megabytes};
 use crate::maze::peers::FlatGrid;
 
 const SEED: u64 = 8;
@@ -25,7 +25,9 @@ pub fn run(bench: &Bench) {
     for request in
         ["sudoku generate -n 10000", "maze generate -n 10000 --size 30x30 --distance 110"]
     {
-        threads(bench, request);
+        bench.two_threads(&format!("`{request}`"), 1.6, |threads| {
+            bench.fewest(&format!("{request} --seed {SEED} --threads {threads}"))
+        });
     }
     memory(bench);
 }
@@ -84,15 +86,6 @@ fn mazes(bench: &Bench) {
         let peer = format!("{SEARCHES} flat-array searches");
         bench.row(&work, ours, &peer, search * SEARCHES as f64, Some(1.0));
     }
-}
-
-fn threads(bench: &Bench, request: &str) {
-    let on = |threads| {
-        output(&mut bench.fewest(&format!("{request} --seed {SEED} --threads {threads}")))
-    };
-    assert!(on(2) == on(1), "`{request}` depends on the threads");
-    let [two, one] = bench.race([&mut || drop(on(2)), &mut || drop(on(1))]);
-    bench.row(&format!("`{request}`, two threads"), two, "one thread", one, Some(1.6));
 }
 
 fn memory(bench: &Bench) {

@@ -148,14 +148,9 @@ fn whole_process(bench: &Bench, file: &Path, start: u32) {
         command
     };
     let petgraph = || bench.peer_program("graph", &[&file, &start.to_string()]);
-    let mut printed = [const { Vec::new() }; 3];
-    let [by_one, by_two, by_petgraph] = &mut printed;
-    let [one, two, theirs] = bench.race([
-        &mut || *by_one = output(&mut fewest(1)),
-        &mut || *by_two = output(&mut fewest(2)),
-        &mut || *by_petgraph = output(&mut petgraph()),
-    ]);
-    assert!(printed.iter().all(|text| *text == printed[0]), "the outputs differ");
+    assert!(output(&mut fewest(1)) == output(&mut petgraph()), "the outputs differ");
+    let [one, theirs] =
+        bench.race([&mut || drop(output(&mut fewest(1))), &mut || drop(output(&mut petgraph()))]);
     bench.row(
         "text file to distances, whole process, one thread",
         one,
@@ -164,5 +159,5 @@ fn whole_process(bench: &Bench, file: &Path, start: u32) {
         Some(3.0),
     );
     bench.bounded("the same, peak memory", peak_megabytes(&fewest(1), Stdio::null()), 300.0, "MB");
-    bench.row("the same, two threads", two, "one thread", one, Some(1.5));
+    bench.two_threads("text file to distances", 1.5, fewest);
 }

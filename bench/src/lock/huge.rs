@@ -9,8 +9,8 @@ use fewest::lock::{Combination, Lock, Wheels};
 use crate::harness::Bench;
 
 const WHEELS: usize = 18;
-/// "At once": the longest that a person does not notice.
-const MILLISECONDS: f64 = 100.0;
+/// The most seconds that a person does not notice.
+const AT_ONCE: f64 = 0.1;
 
 pub fn run(bench: &Bench) {
     let wheels = Wheels::uniform(WHEELS, 10).unwrap();
@@ -39,8 +39,8 @@ pub fn run(bench: &Bench) {
             },
             &mut || assert_eq!(lock().count(&limits).unwrap() > 0.into(), distance.is_some()),
         ]);
-        bench.bounded(&format!("18 wheels, {name}: path"), solve * 1e6, MILLISECONDS * 1e3, "µs");
-        bench.bounded(&format!("18 wheels, {name}: count"), count * 1e6, MILLISECONDS * 1e3, "µs");
+        bench.within(&format!("18 wheels, {name}: path"), solve, AT_ONCE);
+        bench.within(&format!("18 wheels, {name}: count"), count, AT_ONCE);
     }
 }
 

@@ -7,7 +7,7 @@ mod scale;
 use std::hint::black_box;
 
 use fewest::Limits;
-use fewest::maze::{Breaks, Cell, DistanceArray, Maze, Moves, Route, Rules};
+use fewest::maze::{Breaks, Cell, DistanceArray, Maze, Moves, Path, Rules};
 
 use crate::harness::{Bench, geometric_mean};
 use maps::Map;
@@ -31,7 +31,7 @@ struct Contest<Answer> {
 const FOUR_MOVES: Contest<Vec<Cell>> = Contest {
     work: "one query, 4 moves",
     peer: "flat-array queue",
-    ours: |map, query| route(map, query, Rules::new()).into_states(),
+    ours: |map, query| path(map, query, Rules::new()).into_states(),
     theirs: |map, (start, goal)| {
         let flat = map.flat();
         let steps = flat.four_steps();
@@ -43,7 +43,7 @@ const FOUR_MOVES: Contest<Vec<Cell>> = Contest {
 
 const EIGHT_MOVES: Contest<Vec<Cell>> = Contest {
     work: "one query, 8 moves",
-    ours: |map, query| route(map, query, Rules::new().with_moves(Moves::Eight)).into_states(),
+    ours: |map, query| path(map, query, Rules::new().with_moves(Moves::Eight)).into_states(),
     theirs: |map, (start, goal)| {
         let flat = map.flat();
         let steps = flat.eight_steps();
@@ -56,9 +56,7 @@ const EIGHT_MOVES: Contest<Vec<Cell>> = Contest {
 const OCTILE: Contest<f64> = Contest {
     work: "one query, octile",
     peer: "pathfinding A*",
-    ours: |map, query| {
-        route(map, query, Rules::new().with_moves(Moves::Octile)).distance().to_f64()
-    },
+    ours: |map, query| path(map, query, Rules::new().with_moves(Moves::Octile)).distance().to_f64(),
     theirs: |map, (start, goal)| map.flat().octile_length(start, goal).expect("a path"),
     agree: |_, ours, theirs| (ours - theirs).abs() < 1e-5,
     targets: [None, None],
@@ -67,7 +65,7 @@ const OCTILE: Contest<f64> = Contest {
 const FEWEST_BREAKS: Contest<Vec<Cell>> = Contest {
     work: "fewest breaks, none needed",
     peer: "flat-array deque",
-    ours: |map, query| route(map, query, Rules::new().with_breaks(Breaks::Fewest)).into_states(),
+    ours: |map, query| path(map, query, Rules::new().with_breaks(Breaks::Fewest)).into_states(),
     theirs: |map, (start, goal)| map.flat().into_fewest_breaks(start, goal),
     agree: |map, ours, theirs| walls_on(map, ours) == walls_on(map, theirs),
     targets: [None, Some(1.0)],
@@ -135,10 +133,10 @@ impl<Answer> Contest<Answer> {
     }
 }
 
-fn route(map: &Map, (start, goal): Query, rules: Rules) -> Route {
+fn path(map: &Map, (start, goal): Query, rules: Rules) -> Path {
     let maze = Maze::new(map.grid(), [start]).and_then(|maze| maze.with_goals([goal]));
     let maze = maze.and_then(|maze| maze.with_rules(rules)).expect("ends on the map");
-    maze.solve(&Limits::new()).found().expect("a route")
+    maze.solve(&Limits::new()).found().expect("a path")
 }
 
 fn walls_on(map: &Map, path: &[Cell]) -> usize {

@@ -49,8 +49,8 @@ pub fn run(bench: &Bench) {
 /// The whole of the process whose memory is measured.
 pub fn solve_largest(moves: &str) {
     let rules = Rules::new().with_moves(moves.parse().expect("a kind of move"));
-    let route = detour(LARGEST_SIDE, rules).solve(&Limits::new()).found().expect("a route");
-    assert!(route.moves() > LARGEST_SIDE as usize);
+    let path = detour(LARGEST_SIDE, rules).solve(&Limits::new()).found().expect("a path");
+    assert!(path.moves() > LARGEST_SIDE as usize);
 }
 
 /// Scattered walls, and a thick one between the two top corners that is open only at the bottom,

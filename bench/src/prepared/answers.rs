@@ -22,9 +22,9 @@ impl Answers {
     pub fn checked(bench: &Bench, map: &Map, moves: Moves) -> Self {
         let (grid, mut lengths) = (map.grid(), Vec::new());
         solve_queries(&grid, moves, &map.queries, &Limits::new(), |outcome| {
-            let route = outcome.found().expect("a route");
-            let (cells, length) = (route.states(), route.distance().to_f64());
-            assert_eq!((cells[0], cells[route.moves()]), map.queries[lengths.len()]);
+            let path = outcome.found().expect("a path");
+            let (cells, length) = (path.states(), path.distance().to_f64());
+            assert_eq!((cells[0], cells[path.moves()]), map.queries[lengths.len()]);
             let walked = cells.windows(2).map(|pair| cost(&grid, moves, pair[0], pair[1])).sum();
             assert!(is_close(length, walked, ROUNDING_ERROR), "{length} is {walked} when walked");
             lengths.push(length);

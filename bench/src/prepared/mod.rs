@@ -137,7 +137,7 @@ impl Contest<'_> {
     }
 }
 
-/// From a flag for every cell to every cell of every route, on one thread.
+/// From a flag for every cell to every cell of every path, on one thread.
 fn answer_all(map: &Map, moves: Moves, queries: &[Query]) {
     let limits = Limits::new().threads(1);
     solve_queries(&map.grid(), moves, queries, &limits, |outcome| drop(black_box(outcome)))

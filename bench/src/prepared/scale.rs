@@ -62,7 +62,7 @@ pub fn prepare_one(arguments: &[String]) {
     let grid = Grid::from_bools(SIDE, SIDE, &walls).expect("a map within the limits");
     drop(walls);
     let (moves, limits) = (moves.parse().expect("a kind of move"), Limits::new());
-    let map = Prepared::new(&grid, moves, &limits).expect("a simple grid").expect("no limits");
+    let map = Prepared::new(&grid, moves, &limits).expect("a simple grid and no limits");
     let mut cell = || Cell::new(rng.u32(..grid.rows()), rng.u32(..grid.cols()));
     for _ in 0..20 {
         black_box(map.solve(cell(), cell(), &limits).expect("cells on the map").found());

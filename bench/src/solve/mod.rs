@@ -14,6 +14,7 @@ use peers::Tdoku;
 
 /// A set is repeated up to about this much work, so that starting threads does not count.
 const SECONDS_FOR_THREADS: f64 = 0.1;
+const REPEATS_FOR_THE_COMMAND: usize = 4;
 const SPARSE_BOARDS: usize = 100_000;
 /// So many of the boards that look slowest are timed again, since one timing may be an interrupt.
 const SUSPECTS: usize = 50;
@@ -26,6 +27,7 @@ pub fn run(bench: &Bench) {
     }
     sets.iter().for_each(|set| against_peers(bench, set, tdoku.as_ref()));
     sets.iter().for_each(|set| two_threads(bench, set));
+    command_on_two_threads(bench, &sets);
     slowest_board(bench, &sets);
     large_boards(bench);
 }
@@ -94,6 +96,19 @@ fn two_threads(bench: &Bench, set: &Set) {
     bench.row(&format!("{}, two threads", set.name), two, "one thread", one, Some(1.6));
 }
 
+/// The whole command, on a file of all the sets, several times over.
+fn command_on_two_threads(bench: &Bench, sets: &[Set]) {
+    let lines = sets.iter().flat_map(|set| &set.boards).map(boards::classic);
+    let text: String = lines.map(|board| format!("{board}\n")).collect();
+    let file = tempfile::NamedTempFile::new().expect("a scratch file");
+    std::fs::write(&file, text.repeat(REPEATS_FOR_THE_COMMAND)).expect("room for the boards");
+    bench.two_threads("`sudoku solve` on all the sets", 1.6, |threads| {
+        let mut command = bench.fewest(&format!("sudoku solve --plain --threads {threads}"));
+        command.arg(file.path());
+        command
+    });
+}
+
 fn slowest_board(bench: &Bench, sets: &[Set]) {
     let sparse = boards::sparse(SPARSE_BOARDS);
     let all = sets.iter().flat_map(|set| &set.boards).chain(&sparse).map(boards::classic);
@@ -102,18 +117,18 @@ fn slowest_board(bench: &Bench, sets: &[Set]) {
     let suspects = timed.iter().take(SUSPECTS).map(|(_, board)| (time_of(bench, board), board));
     let (ours, board) = suspects.max_by(|one, other| one.0.total_cmp(&other.0)).expect("boards");
     let work = format!("the slowest of {} boards, `{board}`, {}", timed.len(), solve(board).name());
-    bench.bounded(&work, ours * 1e3, 1000.0, "ms");
+    bench.within(&work, ours, 1.0);
 }
 
 fn large_boards(bench: &Bench) {
-    for (size, bound) in [(16, 100.0), (25, 60_000.0)] {
+    for (size, bound) in [(16, 0.1), (25, 60.0)] {
         let shape = Shape::of_size(size).expect("a square");
         let times = boards::large(shape).into_iter().map(|board| time_once(&board));
         let work = format!("{size}×{size}, the slowest of {} to 60% filled", boards::LEAST_FILLED);
-        bench.bounded(&work, times.fold(0.0, f64::max) * 1e3, bound, "ms");
+        bench.within(&work, times.fold(0.0, f64::max), bound);
         let name = format!("inst{size}x{size}_45_0.txt");
         if let Some(file) = bench.data(&format!("sudoku/{name}")) {
-            bench.bounded(&name, time_of(bench, &boards::instance(&file)) * 1e3, bound, "ms");
+            bench.within(&name, time_of(bench, &boards::instance(&file)), bound);
         }
     }
 }

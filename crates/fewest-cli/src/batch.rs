@@ -74,9 +74,11 @@ impl Batch<'_> {
                     continue;
                 }
             };
+            // Only a second item tells a batch from a case that a person gets in full.
             let mut opening: Vec<_> = reader.by_ref().take(2).collect();
             in_full = sources.len() == 1 && matches!(&opening[..], [only] if is_one_case(only));
-            let noted = self.report_notes(&setting, reader.notes());
+            let noted = reader.notes().len();
+            self.report_notes(&setting, reader.notes());
             tally.merge(&match opening.pop_if(|_| in_full) {
                 Some(only) => alone(self.console, &setting, |sheet| answer(only, sheet))?,
                 None => together(
@@ -106,14 +108,13 @@ impl Batch<'_> {
         }
     }
 
-    fn report_notes(&mut self, setting: &Setting, notes: &[String]) -> usize {
+    fn report_notes(&mut self, setting: &Setting, notes: &[String]) {
         for note in notes {
-            match setting.source.as_ref().filter(|_| setting.names_source) {
+            match setting.named_source() {
                 Some(source) => self.console.note(&format!("{source}: {note}")),
                 None => self.console.note(note),
             }
         }
-        notes.len()
     }
 }
 
@@ -152,16 +153,16 @@ pub(crate) fn together<Item: Send>(
     });
     let each_on_one_thread =
         Setting { limits: setting.limits.clone().threads(1), ..setting.clone() };
-    let work = |job: Vec<Item>| {
+    let work = |(number, job): (usize, Vec<Item>)| {
         let (started, size) = (Instant::now(), job.len());
-        let mut sheet = Sheet::new(&each_on_one_thread, None);
+        let mut sheet = Sheet::new(&each_on_one_thread, None).opening(number == 0);
         job.into_iter().try_for_each(|item| answer(item, &mut sheet))?;
         let next_size = if started.elapsed() < JOB_TIME { 2 * size } else { size / 2 };
         job_size.store(next_size.clamp(1, MAX_JOB), Relaxed);
         io::Result::Ok(sheet.into_page())
     };
     let mut tally = Tally::default();
-    parallel::in_order(setting.limits.thread_count(), jobs, work, |page| {
+    parallel::in_order(setting.limits.thread_count(), jobs.enumerate(), work, |page| {
         tally.merge(&page?.print(setting, console)?);
         console.keep_up()
     })?;

@@ -30,7 +30,7 @@ pub(crate) enum Stop {
 
 impl From<Error> for Stop {
     fn from(error: Error) -> Self {
-        Self::Refused(error)
+        error.limit().map_or(Self::Refused(error), Self::GaveUp)
     }
 }
 
@@ -46,6 +46,12 @@ impl From<io::Error> for Stop {
     }
 }
 
+/// The system's words for `error`, without its number.
+pub(crate) fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or(&text).to_owned()
+}
+
 /// Standard output as a [`Write`], with standard error and the exit status beside it.
 pub(crate) struct Console {
     out: AutoStream<Stdout>,
@@ -56,6 +62,7 @@ pub(crate) struct Console {
     colour: bool,
     progress: Option<Progress>,
     errors: usize,
+    has_given_up: bool,
     status: Status,
 }
 
@@ -74,6 +81,7 @@ impl Console {
             colour,
             progress: None,
             errors: 0,
+            has_given_up: false,
             status: Status::Yes,
         }
     }
@@ -116,15 +124,22 @@ impl Console {
             let source = Snippet::source(&place.excerpt).line_start(line as usize);
             source.annotation(AnnotationKind::Primary.span(place.span.clone()))
         });
+        let report = Group::with_title(Level::ERROR.primary_title(&title));
+        let Some(snippet) = snippet else {
+            // With no excerpt there is no margin for the help to hang from.
+            let help = error.help().map(|help| Group::with_title(Level::HELP.primary_title(help)));
+            for group in std::iter::once(report).chain(help) {
+                self.say(&Renderer::styled().render(&[group]));
+            }
+            return;
+        };
         let help = error.help().map(|help| Level::HELP.message(help));
-        let report =
-            Group::with_title(Level::ERROR.primary_title(&title)).elements(snippet).elements(help);
-        self.say(&Renderer::styled().render(&[report]));
+        self.say(&Renderer::styled().render(&[report.element(snippet).elements(help)]));
     }
 
     /// Says how to lift `limit`, the first time that one is reached.
     pub(crate) fn gave_up(&mut self, limit: Limit) {
-        if self.status < Status::GaveUp {
+        if !std::mem::replace(&mut self.has_given_up, true) {
             self.note(&format!("{limit}, so the answer is unknown; raise --{}", limit.name()));
         }
         self.raise(Status::GaveUp);
@@ -140,7 +155,8 @@ impl Console {
             Err(Stop::GaveUp(limit)) => self.gave_up(limit),
             Err(Stop::Write(error)) if error.kind() == ErrorKind::BrokenPipe => {}
             Err(Stop::Write(error)) => {
-                self.error(None, &Error::new(format!("cannot write the output: {error}")))
+                let message = format!("cannot write the output: {}", cause(&error));
+                self.error(None, &Error::new(message));
             }
         }
         self.status.code()

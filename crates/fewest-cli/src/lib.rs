@@ -23,9 +23,11 @@ mod verify;
 
 use std::ffi::OsString;
 
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 
 use console::{Console, Stop};
+use status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,12 +36,19 @@ Examples:
   fewest graph distances roads.csv --from Tver
   fewest sudoku check boards.txt --plain
   fewest lock explain --target 0202 --html replay.html
-
-Exit codes: 0 yes; 1 no, for at least one case; 2 bad input or a failed write; 3 gave up at a limit.";
+  fewest lock stress solution.py";
+const EXIT_CODES: &str = "\
+Exit codes:
+  0  yes: a path, a valid board, a correct answer, no counterexample
+  1  no, for at least one case
+  2  bad input or usage, or a failed write
+  3  gave up at --max-states or --timeout";
+const FORM: &str = "fewest PUZZLE VERB [FILE...] [OPTIONS]";
 
 /// Exact answers to combination locks, mazes, graphs and Sudoku.
 #[derive(Debug, Parser)]
-#[command(name = "fewest", bin_name = "fewest", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "fewest", bin_name = "fewest", version, max_term_width = 100)]
+#[command(override_usage = FORM, after_help = format!("{EXAMPLES}\n\n{EXIT_CODES}"))]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -48,16 +57,16 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Combination locks: the fewest turns around the deadends (LeetCode 752)
-    #[command(subcommand)]
+    #[command(subcommand, subcommand_value_name = "VERB", subcommand_help_heading = "Verbs")]
     Lock(lock::Verb),
     /// Mazes: shortest paths in drawings, matrices, game maps and pictures
-    #[command(subcommand)]
+    #[command(subcommand, subcommand_value_name = "VERB", subcommand_help_heading = "Verbs")]
     Maze(maze::Verb),
     /// Graphs: shortest paths and distances between nodes
-    #[command(subcommand)]
+    #[command(subcommand, subcommand_value_name = "VERB", subcommand_help_heading = "Verbs")]
     Graph(graph::Verb),
     /// Sudoku: check the rules (LeetCode 36), solve, count
-    #[command(subcommand)]
+    #[command(subcommand, subcommand_value_name = "VERB", subcommand_help_heading = "Verbs")]
     Sudoku(sudoku::Verb),
     /// Print a completion script for a shell
     Completions(manual::Completions),
@@ -75,17 +84,23 @@ enum Command {
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
-        Err(usage) => {
-            let failed =
-                usage.print().is_err_and(|error| error.kind() != std::io::ErrorKind::BrokenPipe);
-            return if failed || usage.use_stderr() { status::Status::Bad.code() } else { 0 };
-        }
+        Err(usage) => return print_usage(usage).code(),
     };
     interrupt::watch();
     keep_freed_memory();
     let mut console = Console::new();
     let done = cli.command.run(&mut console);
     console.close(done)
+}
+
+/// Prints the help or the version that was asked for, or else what is wrong with the arguments.
+fn print_usage(mut usage: clap::Error) -> Status {
+    if usage.kind() == ErrorKind::InvalidSubcommand {
+        let tip = "name a puzzle and then one of its verbs, as in 'fewest lock solve problem.txt'";
+        usage.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    let failed = usage.print().is_err_and(|error| error.kind() != std::io::ErrorKind::BrokenPipe);
+    if failed || usage.use_stderr() { Status::Bad } else { Status::Yes }
 }
 
 impl Command {

@@ -4,8 +4,18 @@ use std::io::{self, Write};
 
 use clap::CommandFactory;
 
-use crate::Cli;
 use crate::console::{Console, Stop};
+use crate::{Cli, EXAMPLES, EXIT_CODES, FORM};
+
+const DESCRIPTION: &str = "\
+The puzzles are lock, maze, graph and sudoku, and each of their verbs has a section below.
+With - or no file, the input is standard input. Its form is found from its content.
+Answers go to standard output, and notes and errors to standard error.
+Cells are ROW,COL from 0 at the top left. A distance counts moves, not cells.";
+const ENVIRONMENT: &str = "\
+Environment:
+  NO_COLOR, CLICOLOR_FORCE   turn colour off, or on outside a terminal
+  LC_ALL, LC_MESSAGES, LANG  the language of explain, without --lang";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -38,11 +48,11 @@ impl Man {
         let page = clap_mangen::Man::new(command.clone());
         page.render_title(console)?;
         page.render_name_section(console)?;
-        writeln!(
-            console,
-            ".SH SYNOPSIS\n\\fBfewest\\fR \\fIPUZZLE VERB\\fR [\\fIFILE\\fR...] [\\fIOPTIONS\\fR]"
-        )?;
-        writeln!(console, ".SH DESCRIPTION\n{}", verbatim(crate::EXAMPLES))?;
+        writeln!(console, ".SH SYNOPSIS\n{}", escaped(FORM))?;
+        writeln!(console, ".SH DESCRIPTION\n{}", escaped(DESCRIPTION))?;
+        for block in [EXAMPLES, EXIT_CODES, ENVIRONMENT] {
+            writeln!(console, "{}", verbatim(block))?;
+        }
         for puzzle in command.get_subcommands() {
             for verb in puzzle.get_subcommands().filter(|verb| verb.get_name() != "help") {
                 section(console, &format!("{} {}", puzzle.get_name(), verb.get_name()), verb)?;

@@ -33,7 +33,7 @@ pub(crate) struct Shared {
     #[arg(long, value_name = "N")]
     max_states: Option<u64>,
     /// Give up on a case (exit 3) after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     timeout: Option<Duration>,
 }
 

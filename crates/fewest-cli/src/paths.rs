@@ -11,8 +11,8 @@ use crate::json::Object;
 use crate::reply::Reply;
 use crate::status::{Ending, Status, counted};
 
-const SOLVED: Ending = Ending(Status::Yes, "solved");
-const NO_PATH: Ending = Ending(Status::No, "without a path");
+pub(crate) const SOLVED: Ending = Ending(Status::Yes, "solved");
+pub(crate) const NO_PATH: Ending = Ending(Status::No, "without a path");
 
 /// A search that came to an end, and the number of shortest paths if that was asked for.
 pub(crate) struct Solved<State, Distance> {

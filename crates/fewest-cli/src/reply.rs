@@ -22,6 +22,13 @@ pub(crate) struct Setting {
     pub(crate) names_source: bool,
 }
 
+impl Setting {
+    /// The input's name, if answers and notes must give it.
+    pub(crate) fn named_source(&self) -> Option<&str> {
+        self.source.as_deref().filter(|_| self.names_source)
+    }
+}
+
 /// Something for standard error.
 #[derive(Debug)]
 enum Remark {
@@ -41,7 +48,8 @@ pub(crate) struct Page {
 
 impl Page {
     pub(crate) fn print(self, setting: &Setting, console: &mut Console) -> io::Result<Tally> {
-        console.raise(self.tally.status().min(crate::status::Status::No));
+        // First, so that the exit code holds even if the pipe closes below.
+        console.raise(self.tally.status());
         let mut printed = 0;
         for (position, remark) in self.remarks {
             console.write_all(&self.text[printed..position])?;
@@ -52,7 +60,6 @@ impl Page {
                 Remark::GaveUp(limit) => console.gave_up(limit),
             }
         }
-        console.raise(self.tally.status());
         console.write_all(&self.text[printed..])?;
         Ok(self.tally)
     }
@@ -64,11 +71,17 @@ pub(crate) struct Sheet<'a> {
     page: Page,
     /// Set when the command has only one case: its answer is drawn in full and streams out.
     console: Option<&'a mut Console>,
+    /// Whether its cases are the first of their input.
+    is_opening: bool,
 }
 
 impl<'a> Sheet<'a> {
     pub(crate) fn new(setting: &'a Setting, console: Option<&'a mut Console>) -> Self {
-        Self { setting, page: Page::default(), console }
+        Self { setting, page: Page::default(), is_opening: console.is_some(), console }
+    }
+
+    pub(crate) fn opening(self, is_opening: bool) -> Self {
+        Self { is_opening, ..self }
     }
 
     pub(crate) fn setting(&self) -> &'a Setting {
@@ -155,6 +168,11 @@ impl<'case, 'sheet> Reply<'case, 'sheet> {
         self.sheet.console.is_some()
     }
 
+    /// Whether no case of the same input comes before this one.
+    pub(crate) fn is_first(&self) -> bool {
+        self.sheet.is_opening && self.sheet.page.tally.cases() == 0
+    }
+
     pub(crate) fn has_colour(&self) -> bool {
         self.sheet.setting.colour
     }
@@ -172,10 +190,8 @@ impl<'case, 'sheet> Reply<'case, 'sheet> {
 
     /// Opens the case's JSON object, with its `line`, `id` and `file`.
     pub(crate) fn json(&mut self) -> Object<'_, Sheet<'sheet>> {
-        let setting = self.sheet.setting;
-        let object = Object::new(self.sheet)
-            .optional("file", setting.source.as_ref().filter(|_| setting.names_source));
-        let object = object.field("line", self.line);
+        let file = self.sheet.setting.named_source();
+        let object = Object::new(self.sheet).optional("file", file).field("line", self.line);
         match self.id {
             Some(Id::Number(id)) => object.field("id", id),
             Some(Id::Text(id)) => object.field("id", id),
@@ -189,9 +205,10 @@ impl<'case, 'sheet> Reply<'case, 'sheet> {
     }
 
     fn label(&self) -> String {
-        let setting = self.sheet.setting;
-        let place = match setting.source.as_ref().filter(|_| setting.names_source) {
-            _ if self.is_alone() => return String::new(),
+        if self.is_alone() {
+            return String::new();
+        }
+        let place = match self.sheet.setting.named_source() {
             Some(source) => format!("{source}:{}", self.line),
             None => format!("line {}", self.line),
         };

@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use fewest::Error;
 
+use crate::console::cause;
 use crate::interrupt::Hold;
 use crate::source::Source;
 
@@ -14,8 +15,13 @@ use crate::source::Source;
 pub(crate) struct Destination(PathBuf);
 
 impl Destination {
-    /// Refuses a path that is one of `inputs`. Call it before the work starts.
+    /// Refuses `-`, and a path that is one of `inputs`. Call it before the work starts.
     pub(crate) fn new(path: &Path, inputs: &[Source]) -> Result<Self, Error> {
+        if path == Path::new("-") {
+            let error =
+                Error::new("a file cannot be written to `-`: standard output has the answer");
+            return Err(error.with_help("give the file a name"));
+        }
         if inputs.iter().any(|input| input.is_at(path)) {
             let error = Error::new(format!(
                 "{} is an input, and writing to it would destroy it",
@@ -33,12 +39,12 @@ impl Destination {
     /// Writes `content` beside the file and then renames it, so a failure leaves what was there.
     pub(crate) fn write(&self, content: &[u8]) -> Result<(), Error> {
         self.replace(content).map_err(|error| {
-            // The error's own text would name the draft, which the user never sees.
-            let cause = match error.kind() {
+            // `cause` also drops the name of the draft, which the user never sees.
+            let why = match error.kind() {
                 io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
-                kind => kind.to_string(),
+                _ => cause(&error),
             };
-            Error::new(format!("cannot write {}: {cause}", self.0.display()))
+            Error::new(format!("cannot write {}: {why}", self.0.display()))
         })
     }
 

@@ -1,12 +1,13 @@
 //! Where input comes from: files, or standard input.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use fewest::Error;
 use fewest::input::{Input, printable};
 
+use crate::console::cause;
 use crate::progress::Progress;
 
 /// One input of a command.
@@ -42,13 +43,8 @@ impl Source {
     /// A bar that runs through all of `sources`, or none if a person is typing one of them.
     pub(crate) fn progress(sources: &[Self]) -> Option<Progress> {
         let size = |source: &Self| {
-            source
-                .path
-                .as_ref()?
-                .metadata()
-                .ok()
-                .filter(|file| file.is_file())
-                .map(|file| file.len())
+            let file = source.path.as_ref()?.metadata().ok()?;
+            file.is_file().then_some(file.len())
         };
         (!sources.iter().any(Self::is_typed))
             .then(|| Progress::of_bytes(sources.iter().map(size).sum()))
@@ -59,16 +55,15 @@ impl Source {
         let progress = progress.cloned();
         if self.is_typed() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            let _ = io::Write::write_all(
-                &mut io::stderr(),
-                format!("Paste the puzzle, then press Enter and {end} to end it.\n").as_bytes(),
-            );
+            // If standard error fails, the prompt is all that is lost.
+            let _ =
+                writeln!(io::stderr(), "Paste the puzzle, then press Enter and {end} to end it.");
         }
         let Some(path) = &self.path else {
             return Input::new(Counted { bytes: io::stdin(), progress });
         };
-        let file =
-            File::open(path).map_err(|error| Error::new(format!("cannot open it: {error}")))?;
+        let file = File::open(path)
+            .map_err(|error| Error::new(format!("cannot open it: {}", cause(&error))))?;
         Input::new(Counted { bytes: file, progress })
     }
 

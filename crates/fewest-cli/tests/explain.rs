@@ -98,18 +98,54 @@ fn a_refused_page_leaves_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     let (page, maze) = (folder.path().join("page.html"), "S.E\n");
     std::fs::write(&page, maze).unwrap();
+    let bad_then_good = "deadends = [], target = \"?\"\ndeadends = [], target = \"1\"\n";
     let refusals = [
         (
             run(command("lock explain --target 55500 --html").arg(&page), ""),
             "at most 30,000 states",
         ),
-        (run(command("lock explain samples/lock/cases.jsonl --html").arg(&page), ""), "one puzzle"),
+        (run(command("lock explain --html").arg(&page), bad_then_good), "no page was written"),
         (run(command("maze explain --html").args([&page, &page]), ""), "is an input"),
     ];
     for (run, cause) in refusals {
         assert_eq!((run.code, run.err.matches(cause).count()), (2, 1), "{}", run.err);
     }
     assert_eq!(std::fs::read_to_string(&page).unwrap(), maze);
+}
+
+#[test]
+fn a_problem_pasted_whole_gets_a_page_of_its_first_example() {
+    let page = tempfile::NamedTempFile::new().unwrap();
+    let example = |target| format!("Example:\nInput: deadends = [], target = \"{target}\"\n");
+    let problem = ["0002", "0009", "0003"].map(example).concat();
+    let run = run(command("lock explain --threads 3 --html").arg(page.path()), problem);
+    assert_has(&run.out, &["line 2: The shortest path takes 2 moves.\nOpen ", "3 locks: 3 solved"]);
+    assert_has(&run.err, &["line 2: the page shows only this puzzle"]);
+    assert_has(&std::fs::read_to_string(&page).unwrap(), &["from 0000 to 0002"]);
+    assert_eq!(run.code, 0);
+}
+
+#[test]
+fn a_move_that_a_thin_wall_or_water_stops_is_told_in_its_turn() {
+    let rooms = fewest("maze explain samples/maze/rooms.txt", "").out;
+    let turn = "× (0,2)  skipped: a wall stands between  [right]\n  = (0,0)  skipped: already seen";
+    assert_has(&rooms, &[turn]);
+    let events = fewest("maze explain samples/maze/rooms.txt --json", "").json();
+    assert_eq!(events[3], json!({"event": "skip", "state": [1, 0], "reason": "thin_wall"}));
+
+    let pond = "type octile\nheight 1\nwidth 3\nmap\n.W.\n";
+    for rules in ["", "--break 1", "--fewest-breaks"] {
+        let arguments = format!("maze explain --from 0,0 --to 0,2 --moves 4 --json {rules}");
+        assert_eq!(fewest(&arguments, pond).json()[2]["reason"], "water", "{rules}");
+    }
+}
+
+#[test]
+fn a_wandering_path_with_the_fewest_breaks_comes_with_the_short_one() {
+    let story = fewest("maze explain --fewest-breaks", "S.E\n...\n...\n").out;
+    assert_has(&story, &["this one takes 6 moves", "breaks as few in 2 moves", "S → E"]);
+    let direct = fewest("maze explain --fewest-breaks", "S#E\n").out;
+    assert!(!direct.contains("as few"), "{direct}");
 }
 
 #[test]

@@ -77,6 +77,13 @@ fn solve_reads_text_and_rows_and_agrees_with_their_answers() {
 }
 
 #[test]
+fn solve_takes_the_boxes_from_a_sudoku_row() {
+    let rows = fewest("sudoku generate --seed 1 --box 3x2 --json", "");
+    let solved = fewest("sudoku solve --plain", &rows.out);
+    assert_eq!(solved.out.trim_end(), rows.json()[0]["answer"]);
+}
+
+#[test]
 fn the_rows_of_a_puzzle_have_one_schema() {
     let mut schemas = std::collections::BTreeMap::new();
     for (request, _) in PINNED {
@@ -121,6 +128,8 @@ fn impossible_requests_are_refused_with_the_reason() {
         ("sudoku generate --clues 82", "81 cells"),
         ("sudoku generate --clues 79 --level pairs", "singles solve"),
         ("sudoku generate --size 25", "--level"),
+        ("sudoku generate --size 25 --clues 300 --level search", "singles, locked or pairs"),
+        ("sudoku generate --box 1x5 --level locked", "lock no candidates"),
     ] {
         let run = fewest(request, "");
         assert!(

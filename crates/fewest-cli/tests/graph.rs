@@ -63,6 +63,8 @@ fn refusals_say_what_to_do() {
         ("solve --from a --to b --weighted", "a b -1\n", "negative"),
         ("solve --from a --to b --weighted --count", "a b 0\n", "zero"),
         ("solve --from 3 --to 4", "4 3\n3 1\n1 2\n2 4\n", "--input-format contest"),
+        ("solve", "4 2\n1 2\n2 3\n1 3\n", "--input-format ends-first or ends-last"),
+        ("solve --from 1 --to 3 --weighted", "3 2 1\n1 2 5\n2 3 5\n", "--input-format contest"),
         ("solve --from a --to b --columns 1", "a,b\n", "FROM,TO"),
         ("solve --from a --to b --header --input-format mtx", "a,b\n", "for tables"),
         ("distances --from a", "", "no graph"),
@@ -74,6 +76,14 @@ fn refusals_say_what_to_do() {
             "{arguments}: {run:?}"
         );
     }
+}
+
+#[test]
+fn contest_input_brings_its_own_start_and_goal() {
+    let contest = "4 3\n1 2 5\n2 3 6\n3 4 7\n1 4\n";
+    assert_eq!(answer("solve --weighted --plain", contest), (0, "18\n".into()));
+    assert_eq!(answer("solve --weighted --plain --to 3", contest), (0, "11\n".into()));
+    assert_eq!(answer("distances --plain", contest).1, "1 0\n2 1\n3 2\n4 3\n");
 }
 
 #[test]

@@ -50,3 +50,15 @@ fn deadends_without_a_target_are_refused() {
     let run = fewest("lock solve --deadends 0001", "");
     assert!(run.code == 2 && run.err.contains("--target"), "{run:?}");
 }
+
+#[test]
+fn a_failing_assertion_gets_a_note() {
+    let run = fewest("lock solve --plain", r#"assert Solution().openLock(["0001"], "0003") == 3"#);
+    assert!(run.out == "5\n" && run.err.contains("the pasted output is 3"), "{run:?}");
+}
+
+#[test]
+fn a_row_without_a_target_takes_its_wheels_from_its_slots() {
+    let run = fewest("lock distances --json", "deadends,target,slots\n,,2 2\n");
+    assert_eq!(run.json(), [json!({"line": 2, "states": ["1", "2", "1"]})]);
+}

@@ -72,6 +72,37 @@ fn a_pasted_output_that_differs_names_the_likely_flag() {
 }
 
 #[test]
+fn a_pasted_output_is_compared_with_the_distances() {
+    let notes = |arguments: &str, text| fewest(&format!("maze {arguments} --plain"), text).err;
+    let nearest_zero = "Input: mat = [[0,0,0],[0,1,0],[1,1,1]]\nOutput: [[0,0,0],[0,1,0],[1,2,1]]";
+    assert_eq!(notes("distances --start 0 --floor 1", nearest_zero), "");
+    assert!(
+        notes("distances", nearest_zero).contains("has 0 at 0,1, but the answer is 1; it looks")
+    );
+    assert!(notes("solve", nearest_zero).contains("`distances --start 0 --floor 1`"));
+
+    let oranges = |output| {
+        let text = format!("grid = [[2,1],[0,1]]\nOutput: {output}");
+        fewest("maze distances --start 2 --wall 0 --plain", text).err
+    };
+    assert_eq!(oranges(2), "");
+    assert!(oranges(3).contains("the farthest distance is 2"));
+    assert_eq!(notes("distances", "S#\n..\nOutput:\n0 -1\n1 2\n"), "");
+    assert!(notes("distances", "S#\n..\nOutput:\n0 -1\n1 3\n").contains("3 at 1,1"));
+}
+
+#[test]
+fn queries_keep_their_ids_and_say_which_way_x_runs() {
+    let run =
+        fewest("maze solve samples/maze/yard.map --queries - --json", "id,x1,y1,x2,y2\na,7,0,7,1");
+    assert_eq!(
+        run.json(),
+        [json!({"line": 2, "id": "a", "distance": 1, "path": [[0, 7], [1, 7]]})]
+    );
+    assert!(run.err.contains("x was taken as the column"), "{}", run.err);
+}
+
+#[test]
 fn a_scenario_is_checked_against_its_lengths_and_its_map() {
     let solve = |queries| fewest("maze solve samples/maze/yard.map --queries -", queries);
     let run = solve("version 1\n0 m 8 5 0 0 1 1 1.41\n0 m 8 5 0 0 1 0 9\n");

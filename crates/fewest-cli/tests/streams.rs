@@ -42,6 +42,25 @@ fn a_limit_wins_over_no_path() {
 }
 
 #[test]
+fn a_limit_is_noted_once_even_after_an_error() {
+    let run = fewest("lock solve --plain --max-states 2", [BAD, GOOD, GOOD].concat());
+    assert_eq!((run.code, run.err.matches("raise --max-states").count()), (2, 1), "{}", run.err);
+}
+
+#[test]
+fn bad_usage_says_what_to_type() {
+    for (arguments, advice) in [
+        ("solve", "'fewest lock solve problem.txt'"),
+        ("lock problem.txt", "fewest lock <VERB>"),
+        ("lock solve --timeout -1", "a number of seconds"),
+        ("lock explain --target 1 --html -", "give the file a name"),
+    ] {
+        let run = fewest(arguments, "");
+        assert!(run.code == 2 && run.out.is_empty() && run.err.contains(advice), "{run:?}");
+    }
+}
+
+#[test]
 fn a_missing_file_loses_no_other() {
     let run = fewest("lock solve nowhere.txt samples/lock/pasted.txt --json", "");
     assert!(run.code == 2 && run.err.contains("nowhere.txt"), "{run:?}");
@@ -98,13 +117,7 @@ fn ctrl_c_leaves_whole_lines() {
     for read_first in [1, 70_000, 300_001] {
         let mut child = endless();
         child.stdout.as_mut().unwrap().read_exact(&mut vec![0; read_first]).unwrap();
-        assert!(
-            std::process::Command::new("bash")
-                .args(["-c", &format!("kill -INT {}", child.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        common::interrupt(&child);
         let done = child.wait_with_output().unwrap();
         assert_eq!((done.status.signal(), done.stdout.last()), (Some(2), Some(&b'\n')));
     }

@@ -114,7 +114,7 @@ fn judge_all(puzzle: &str) -> (usize, usize) {
 
 #[test]
 fn wrong_lock_programs_are_caught_and_right_ones_pass() {
-    assert_eq!(judge_all("lock"), (4, 22));
+    assert_eq!(judge_all("lock"), (4, 26));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn wrong_maze_programs_are_caught_and_right_ones_pass() {
 
 #[test]
 fn wrong_sudoku_programs_are_caught_and_right_ones_pass() {
-    assert_eq!(judge_all("sudoku"), (3, 21));
+    assert_eq!(judge_all("sudoku"), (3, 22));
 }
 
 #[test]
@@ -175,6 +175,12 @@ fn a_program_saved_on_windows_runs() {
 }
 
 #[test]
+fn arguments_go_by_name_where_the_names_are_the_problems() {
+    let folder = Folder::with("def f(target, deadends): return int(target) + len(deadends) - 1");
+    assert_eq!(folder.run("lock stress s.py -n 2 --plain").out, "passed\n");
+}
+
+#[test]
 fn one_of_several_functions_is_picked_by_name() {
     let folder = Folder::with(format!("{RIGHT}def hope(board): return True\n"));
     let refused = folder.run("sudoku stress s.py");
@@ -195,7 +201,7 @@ fn what_cannot_be_run_is_refused_without_a_verdict() {
         (RIGHT, "s.py --python false", "did not start"),
         ("", "s.cpp", "build it"),
         ("", "absent.py", "cannot open"),
-        ("", "-- ./absent", "cannot run ./absent"),
+        ("", "-- ./absent", "cannot run ./absent: No such file or directory\n"),
     ] {
         let run = Folder::with(source).run(&format!("sudoku stress {arguments}"));
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains(message), "{run:?}");
@@ -221,7 +227,8 @@ fn a_crash_shows_the_programs_own_error() {
 #[test]
 fn a_hang_is_stopped_with_its_children() {
     let folder = Folder::with("def f(grid):\n    while True: print(grid)");
-    assert_eq!(folder.run("maze stress s.py --timeout 0.3 --plain").out, "timeout\n");
+    let told = folder.run("maze stress s.py --timeout 0.3").out;
+    assert!(told.starts_with("timeout") && told.contains("as it joins the queue"), "{told}");
     let report = folder.script("--timeout 0.5", "sleep 100 & echo $! > new; mv new pid; wait");
     assert_eq!(report["verdict"], "timeout");
     folder.expect_death();
@@ -247,9 +254,7 @@ fn ctrl_c_ends_the_program_too() {
     let mut command = folder.command("lock stress --timeout 100 -- sh -c");
     let mut fewest = command.arg("sleep 100 & echo $! > pid; wait").spawn().unwrap();
     eventually("the program has started", || folder.read("pid").ends_with('\n'));
-    assert!(
-        Command::new("kill").args(["-INT", &fewest.id().to_string()]).status().unwrap().success()
-    );
+    common::interrupt(&fewest);
     assert_eq!(fewest.wait().unwrap().code(), None);
     folder.expect_death();
 }

@@ -55,15 +55,9 @@ fn exchanges(page: &str) -> Vec<Exchange> {
 /// What is wrong with the transcripts of `page`, and how many there are.
 fn check(page: &Path) -> (Vec<String>, usize) {
     let scratch = tempfile::tempdir().unwrap();
-    assert!(
-        Command::new("cp")
-            .arg("-R")
-            .arg(common::root().join("samples"))
-            .arg(scratch.path())
-            .status()
-            .unwrap()
-            .success()
-    );
+    let samples = common::root().join("samples");
+    let copy = Command::new("cp").arg("-R").arg(samples).arg(scratch.path()).status();
+    assert!(copy.unwrap().success());
     let binaries = Path::new(env!("CARGO_BIN_EXE_fewest")).parent().unwrap();
     let search_path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
 
@@ -76,14 +70,6 @@ fn check(page: &Path) -> (Vec<String>, usize) {
             .env("PATH", &search_path);
         shell.env("LC_ALL", "C.UTF-8").env("NO_COLOR", "1").env_remove("LANGUAGE");
         let printed = common::run(&mut shell, "").out;
-        let trimmed = |text: &str| {
-            Data::text(
-                text.trim_end()
-                    .lines()
-                    .flat_map(|line| [line.trim_end(), "\n"])
-                    .collect::<String>(),
-            )
-        };
         let same =
             Assert::new().normalize_paths(false).try_eq(None, trimmed(&printed), trimmed(output));
         same.err().map(|difference| format!("{}:{line}: {command}\n{difference}", page.display()))
@@ -91,10 +77,18 @@ fn check(page: &Path) -> (Vec<String>, usize) {
     (faults.collect(), exchanges.len())
 }
 
+/// `text` without the spaces that end its lines, which editors strip from the docs.
+fn trimmed(text: &str) -> Data {
+    let lines = text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]);
+    Data::text(lines.collect::<String>())
+}
+
 fn pages() -> Vec<PathBuf> {
-    let docs =
-        fs::read_dir(common::root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+    let files = |folder| fs::read_dir(common::root().join(folder)).unwrap();
+    files("docs")
+        .chain(files("docs/formats"))
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
         .chain([common::root().join("README.md")])
         .collect()
 }
@@ -117,20 +111,35 @@ fn a_wrong_transcript_is_noticed() {
     assert_eq!((faults.len(), count), (1, 2));
 }
 
+/// The names by which GitHub links to the headings of `page`.
+fn anchors(page: &Path) -> Vec<String> {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.chars().filter(|&c| c.is_alphanumeric() || "-_".contains(c)).collect()
+    };
+    let text = fs::read_to_string(page).unwrap();
+    text.lines().filter(|line| line.starts_with('#')).map(anchor).collect()
+}
+
+/// Whether `link`, which stands on `page`, names a file that exists, and a heading that it has.
+fn leads_somewhere(page: &Path, link: &str) -> bool {
+    let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+    let file = if file.is_empty() { page.to_owned() } else { page.with_file_name(file) };
+    file.exists() && (anchor.is_empty() || anchors(&file).iter().any(|known| known == anchor))
+}
+
 #[test]
 fn every_link_between_pages_leads_somewhere() {
+    let mut broken = Vec::new();
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         let prose = text.split("```").step_by(2).flat_map(|prose| prose.split('`').step_by(2));
-        for link in prose
-            .flat_map(|prose| prose.split("](").skip(1))
-            .filter_map(|rest| rest.split([')', '#']).next())
-        {
-            assert!(
-                link.contains("://") || page.parent().unwrap().join(link).exists(),
-                "{}: {link}",
-                page.display()
-            );
+        let links = prose.flat_map(|prose| prose.split("](").skip(1));
+        for link in links.filter_map(|rest| rest.split(')').next()) {
+            if !link.contains("://") && !leads_somewhere(&page, link) {
+                broken.push(format!("{}: {link}", page.display()));
+            }
         }
     }
+    assert!(broken.is_empty(), "{}", broken.join("\n"));
 }

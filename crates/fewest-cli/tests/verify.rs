@@ -61,3 +61,9 @@ fn a_pasted_output_or_a_solution_column_is_the_default_answer() {
     assert_eq!(fewest("sudoku verify --json", table).json()[1]["cell"], serde_json::json!([3, 3]));
     assert_eq!(fewest(&format!("lock verify {LOCKS}"), "").code, 2);
 }
+
+#[test]
+fn blank_lines_among_json_answers_are_no_answers() {
+    let answers = "# mine\n\n{\"answer\": 6}\n\n{\"answer\": null}\n{\"answer\": 8}\n";
+    assert_eq!(graded("--plain", answers).out, "correct\n".repeat(3));
+}

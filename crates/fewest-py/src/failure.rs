@@ -12,23 +12,31 @@ pub(crate) enum Failure {
     Input(Error),
     Limit(Limit),
     Python(PyErr),
+    /// The failure of the item of a batch at this index.
+    Item(usize, Box<Self>),
 }
 
-pub(crate) type Answer<Value> = Result<Value, Failure>;
+pub(crate) type Fallible<Value> = Result<Value, Failure>;
 
 impl Failure {
-    /// The same failure, saying which item of a batch it is about.
+    /// The same failure, saying which item of a batch it is about unless it already does.
     pub(crate) fn of_item(self, index: usize) -> Self {
+        if let Self::Item(..) = self { self } else { Self::Item(index, Box::new(self)) }
+    }
+
+    fn into_exception(self, lead: &str) -> PyErr {
         match self {
-            Self::Input(error) => Self::Input(Error::new(format!("item {index}: {error}"))),
-            other => other,
+            Self::Input(error) => InputError::new_err((format!("{lead}{error}"), error.line())),
+            Self::Limit(limit) => LimitError::new_err((format!("{lead}{limit}"), limit.name())),
+            Self::Python(error) => error,
+            Self::Item(index, failure) => failure.into_exception(&format!("item {index}: ")),
         }
     }
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self::Input(error)
+        error.limit().map_or(Self::Input(error), Self::Limit)
     }
 }
 
@@ -44,19 +52,21 @@ impl From<PyErr> for Failure {
     }
 }
 
+impl From<numpy::AsSliceError> for Failure {
+    fn from(error: numpy::AsSliceError) -> Self {
+        Self::Python(error.into())
+    }
+}
+
 impl From<Failure> for PyErr {
     fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::Input(error) => InputError::new_err((error.to_string(), error.line())),
-            Failure::Limit(limit) => LimitError::new_err((limit.to_string(), limit.name())),
-            Failure::Python(error) => error,
-        }
+        failure.into_exception("")
     }
 }
 
 /// A value named by text, such as a format, if a name was given.
 pub(crate) fn parsed<Value: std::str::FromStr<Err = Error>>(
     name: Option<&str>,
-) -> Answer<Option<Value>> {
+) -> Fallible<Option<Value>> {
     Ok(name.map(str::parse).transpose()?)
 }

@@ -8,7 +8,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
-use crate::failure::{Answer, parsed};
+use crate::failure::{Fallible, parsed};
 use crate::limits::Bounds;
 
 /// The items made at a time, which bounds the memory in flight and the work left after a limit.
@@ -39,7 +39,7 @@ impl Generator {
         deadends: Option<usize>,
         distance: Option<usize>,
         unsolvable: bool,
-    ) -> Answer<Self> {
+    ) -> Fallible<Self> {
         let mut options = lock::GenerateOptions::default();
         options.set_wheels(wheels, &slots)?;
         (options.deadends, options.distance, options.unsolvable) = (deadends, distance, unsolvable);
@@ -55,7 +55,7 @@ impl Generator {
         distance: Option<usize>,
         unique_path: bool,
         unsolvable: bool,
-    ) -> Answer<Self> {
+    ) -> Fallible<Self> {
         let mut options = maze::GenerateOptions::default();
         options.style = parsed(style)?.unwrap_or(options.style);
         (options.rows, options.cols, options.walls) = (size.0, size.1, walls);
@@ -73,11 +73,11 @@ impl Generator {
         symmetry: Option<&str>,
         level: Option<&str>,
         broken: Option<&str>,
-    ) -> Answer<Self> {
+    ) -> Fallible<Self> {
         let mut options = sudoku::GenerateOptions::default();
         options.set_shape(
             size,
-            r#box.map(|(rows, columns)| sudoku::Shape::new(rows, columns)).transpose()?,
+            r#box.map(|(rows, cols)| sudoku::Shape::new(rows, cols)).transpose()?,
         )?;
         options.symmetry = parsed(symmetry)?.unwrap_or(options.symmetry);
         (options.clues, options.level, options.broken) = (clues, parsed(level)?, parsed(broken)?);
@@ -90,7 +90,7 @@ impl Generator {
         first: u64,
         end: u64,
         bounds: Bounds,
-    ) -> Answer<Vec<Bound<'py, PyDict>>> {
+    ) -> Fallible<Vec<Bound<'py, PyDict>>> {
         let mut dicts = Vec::new();
         for from in (first..end).step_by(SHARE) {
             let indices = from..end.min(from.saturating_add(SHARE as u64));
@@ -104,7 +104,7 @@ impl Generator {
     }
 }
 
-fn dict(py: Python<'_>, row: Row) -> Answer<Bound<'_, PyDict>> {
+fn dict(py: Python<'_>, row: Row) -> Fallible<Bound<'_, PyDict>> {
     let dict = PyDict::new(py);
     for (name, value) in row {
         let value = match value {

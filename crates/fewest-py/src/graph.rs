@@ -1,21 +1,22 @@
 //! Graphs.
 
 use fewest::graph::{self, Builder, Direction, Node, Query, ReadOptions};
-use fewest::{Limits, replay};
+use fewest::{Error, Limits, replay};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 
-use crate::answers::{self, Graded, Route};
-use crate::failure::{Answer, parsed};
+use crate::failure::{Fallible, parsed};
 use crate::limits::Bounds;
 use crate::replay::Replay;
+use crate::results::{self, NO_PATH, PlainGrade, PlainOutcome};
 use crate::source::{Reader, Source};
 
 /// The names of the starts and of the goals.
 type Ends = (Vec<String>, Vec<String>);
-/// Each edge's two ends, by their places in a list of names, and its weight if the graph has weights.
-type Edges = (Vec<(usize, usize)>, Option<Vec<f64>>);
+/// The two ends of each edge in turn, as indices into a list of names, and the weights if any.
+type Edges<'py> = (Array<'py, u32>, Option<Array<'py, f64>>);
+type Array<'py, Item> = Bound<'py, PyArray1<Item>>;
 
 fn direction(directed: bool) -> Direction {
     if directed { Direction::Directed } else { Direction::Undirected }
@@ -27,19 +28,25 @@ pub(crate) struct Graph(graph::Graph);
 #[pymethods]
 impl Graph {
     #[new]
-    fn new(py: Python<'_>, directed: bool, names: Vec<String>, edges: Edges) -> Answer<Self> {
+    fn new(
+        py: Python<'_>,
+        directed: bool,
+        names: Vec<String>,
+        ends: PyReadonlyArray1<'_, u32>,
+        weights: Option<PyReadonlyArray1<'_, f64>>,
+    ) -> Fallible<Self> {
+        let (edges, _) = ends.as_slice()?.as_chunks::<2>();
+        let weights = weights.as_ref().map(PyReadonlyArray1::as_slice).transpose()?;
+        let name = |index: u32| {
+            names.get(index as usize).ok_or_else(|| Error::new(format!("there is no node {index}")))
+        };
         py.detach(|| {
             let mut builder = Builder::new(direction(directed));
             names.iter().try_for_each(|name| builder.node(name).map(drop))?;
-            let name = |place: usize| {
-                names
-                    .get(place)
-                    .ok_or_else(|| fewest::Error::new(format!("there is no node {place}")))
-            };
-            let mut weights = edges.1.into_iter().flatten();
-            for (from, to) in edges.0 {
+            let mut weights = weights.into_iter().flatten();
+            for &[from, to] in edges {
                 match weights.next() {
-                    Some(weight) => builder.weighted_edge(name(from)?, name(to)?, weight)?,
+                    Some(&weight) => builder.weighted_edge(name(from)?, name(to)?, weight)?,
                     None => builder.edge(name(from)?, name(to)?)?,
                 };
             }
@@ -54,11 +61,9 @@ impl Graph {
         offsets: PyReadonlyArray1<'_, i64>,
         targets: PyReadonlyArray1<'_, i64>,
         weights: Option<PyReadonlyArray1<'_, f64>>,
-    ) -> Answer<Self> {
-        let weights =
-            weights.as_ref().map(PyReadonlyArray1::as_slice).transpose().map_err(PyErr::from)?;
-        let (offsets, targets) =
-            (offsets.as_slice().map_err(PyErr::from)?, targets.as_slice().map_err(PyErr::from)?);
+    ) -> Fallible<Self> {
+        let weights = weights.as_ref().map(PyReadonlyArray1::as_slice).transpose()?;
+        let (offsets, targets) = (offsets.as_slice()?, targets.as_slice()?);
         py.detach(|| {
             Ok(Self(graph::Graph::from_csr(direction(directed), offsets, targets, weights)?))
         })
@@ -73,7 +78,7 @@ impl Graph {
         weighted: bool,
         columns: Vec<String>,
         header: Option<bool>,
-    ) -> Answer<Reader> {
+    ) -> Fallible<Reader> {
         let mut options = ReadOptions::default();
         (options.format, options.direction) = (parsed(format)?, directed.map(direction));
         (options.weighted, options.columns, options.header) = (weighted, columns, header);
@@ -98,15 +103,15 @@ impl Graph {
         self.0.nodes().map(|node| self.name(node)).collect()
     }
 
-    fn index(&self, name: &str) -> Answer<usize> {
+    fn index(&self, name: &str) -> Fallible<usize> {
         Ok(self.0.node(name)?.index())
     }
 
     /// The edges, in an order that gives each node its neighbours in the order it has them now.
-    fn edges(&self) -> Edges {
+    fn edges<'py>(&self, py: Python<'py>) -> Edges<'py> {
         let mut left: Vec<_> =
             self.0.nodes().map(|node| self.0.edges_from(node).peekable()).collect();
-        let (mut pairs, mut weights) = (Vec::new(), Vec::new());
+        let (mut ends, mut weights) = (Vec::new(), Vec::new());
         let mut to_visit: Vec<usize> = (0..left.len()).rev().collect();
         while let Some(from) = to_visit.pop() {
             while let Some(&(to, weight)) = left[from].peek() {
@@ -118,22 +123,35 @@ impl Graph {
                     to_visit.push(to.index());
                 }
                 left[from].next();
-                pairs.push((from, to.index()));
+                ends.extend([from as u32, to.index() as u32]);
                 weights.push(weight.to_f64());
             }
         }
-        (pairs, self.0.is_weighted().then_some(weights))
+        (ends.into_pyarray(py), self.0.is_weighted().then(|| weights.into_pyarray(py)))
     }
 
-    fn solve(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Answer<Route<String>> {
+    fn solve(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Fallible<PlainOutcome<String>> {
         self.ask(py, &ends, 0, bounds, |query, limits| {
-            answers::route(query.solve(limits), |node| self.name(node))
+            results::outcome(query.solve(limits), |node| self.name(node))
         })
     }
 
-    fn count(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Answer<String> {
+    fn solve_many<'py>(
+        &self,
+        py: Python<'py>,
+        queries: Vec<Ends>,
+        bounds: Bounds,
+    ) -> Fallible<Array<'py, f64>> {
+        let distances = bounds.run_each(py, &queries, |(starts, goals), limits| {
+            let path = Query::named(&self.0, starts, goals)?.solve(limits).settled()?;
+            Ok(path.map_or(NO_PATH, |path| path.distance().to_f64()))
+        })?;
+        Ok(distances.into_pyarray(py))
+    }
+
+    fn count(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Fallible<String> {
         self.ask(py, &ends, self.0.edge_count(), bounds, |query, limits| {
-            Ok(query.count(limits)??.to_string())
+            Ok(query.count(limits)?.to_string())
         })
     }
 
@@ -143,32 +161,36 @@ impl Graph {
         py: Python<'py>,
         ends: Ends,
         bounds: Bounds,
-    ) -> Answer<(Bound<'py, PyAny>, Bound<'py, PyArray1<i32>>)> {
+    ) -> Fallible<(Bound<'py, PyAny>, Array<'py, i32>)> {
         let found = self.ask(py, &ends, self.0.edge_count(), bounds, |query, limits| {
             Ok(query.distances(limits)?)
         })?;
         let distances = match found.moves().filter(|_| !self.0.is_weighted()) {
             Some(moves) => PyArray1::from_slice(py, moves).into_any(),
-            None => found
-                .to_f64s()
-                .into_iter()
-                .map(|sum| if sum.is_finite() { sum } else { -1.0 })
-                .collect::<Vec<_>>()
-                .into_pyarray(py)
-                .into_any(),
+            None => {
+                let mut sums = found.to_f64s();
+                sums.iter_mut().filter(|sum| !sum.is_finite()).for_each(|sum| *sum = NO_PATH);
+                sums.into_pyarray(py).into_any()
+            }
         };
         Ok((distances, PyArray1::from_slice(py, found.previous_indices())))
     }
 
-    fn explain(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Answer<Replay> {
+    fn explain(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Fallible<Replay> {
         self.ask(py, &ends, 0, bounds, |query, limits| {
-            Ok(Replay(replay::Replay::graph(query, limits)??))
+            Ok(Replay(replay::Replay::graph(query, limits)?))
         })
     }
 
-    fn verify(&self, py: Python<'_>, ends: Ends, answer: &str, bounds: Bounds) -> Answer<Graded> {
+    fn verify(
+        &self,
+        py: Python<'_>,
+        ends: Ends,
+        answer: &str,
+        bounds: Bounds,
+    ) -> Fallible<PlainGrade> {
         self.ask(py, &ends, 0, bounds, |query, limits| {
-            Ok(answers::graded(&query.verify(answer, limits)?))
+            Ok(results::grade(&query.verify(answer, limits)?))
         })
     }
 
@@ -177,7 +199,7 @@ impl Graph {
         py: Python<'_>,
         cases: Vec<(Ends, PyBackedStr)>,
         bounds: Bounds,
-    ) -> Answer<Vec<&'static str>> {
+    ) -> Fallible<Vec<&'static str>> {
         bounds.run_each(py, &cases, |((starts, goals), answer), limits| {
             Ok(Query::named(&self.0, starts, goals)?.verify(answer, limits)?.verdict().name())
         })
@@ -195,8 +217,8 @@ impl Graph {
         (starts, goals): &Ends,
         size: usize,
         bounds: Bounds,
-        question: impl Fn(&Query<'_>, &Limits) -> Answer<Done> + Sync,
-    ) -> Answer<Done> {
+        question: impl Fn(&Query<'_>, &Limits) -> Fallible<Done> + Sync,
+    ) -> Fallible<Done> {
         let query = Query::named(&self.0, starts, goals)?;
         bounds.run(py, size, |limits| question(&query, limits))
     }

@@ -3,14 +3,16 @@
 //! The typed package in `python/fewest` converts arguments and wraps results; `_native.pyi` beside
 //! it describes what is here.
 
-mod answers;
 mod failure;
 mod generate;
 mod graph;
+mod leetcode;
 mod limits;
 mod lock;
 mod maze;
+mod prepared;
 mod replay;
+mod results;
 mod search;
 mod source;
 mod sudoku;
@@ -25,12 +27,14 @@ mod native {
     use crate::{
         generate::Generator,
         graph::Graph,
-        lock::{Lock, open_lock},
-        maze::{Maze, Prepared},
+        leetcode::{is_valid_sudoku, open_lock},
+        lock::Lock,
+        maze::Maze,
+        prepared::Prepared,
         replay::Replay,
         search::{Layers, Search},
         source::Reader,
-        sudoku::{Board, is_valid_sudoku},
+        sudoku::Board,
     };
 
     #[pymodule_export]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use fewest::{Cancel, Error, Limit, Limits, parallel};
 use pyo3::prelude::*;
 
-use crate::failure::{Answer, Failure};
+use crate::failure::{Failure, Fallible};
 
 /// How long a small call may run on the caller's thread, where it cannot notice Ctrl-C.
 const BRIEFLY: Duration = Duration::from_millis(10);
@@ -14,24 +14,27 @@ const BRIEFLY: Duration = Duration::from_millis(10);
 const POLL: Duration = Duration::from_millis(20);
 /// The cells, edges or items from which a call is sure to be worth a thread.
 const LARGE: usize = 50_000;
-/// The items of a batch that a thread takes at a time.
+/// The most items of a batch that a thread takes at a time.
 const SHARE: usize = 64;
 
-/// The `(max_states, timeout, threads)` of a call.
+/// The limits of a call, as the named tuple of the same name gives them.
 #[derive(Clone, Copy, Debug, Default, FromPyObject)]
-pub(crate) struct Bounds(Option<u64>, Option<f64>, usize);
+pub(crate) struct Bounds {
+    max_states: Option<u64>,
+    timeout: Option<f64>,
+    threads: usize,
+}
 
 impl Bounds {
-    pub(crate) fn limits(self) -> Answer<Limits> {
-        let mut limits = Limits::new().threads(self.2);
-        if let Some(states) = self.0 {
+    pub(crate) fn limits(self) -> Fallible<Limits> {
+        let mut limits = Limits::new().threads(self.threads);
+        if let Some(states) = self.max_states {
             limits = limits.max_states(states);
         }
-        if let Some(seconds) = self.1.filter(|&seconds| seconds != f64::INFINITY) {
-            let timeout = Duration::try_from_secs_f64(seconds);
-            limits = limits.timeout(
-                timeout.map_err(|_| Error::new(format!("{seconds} is not a possible timeout")))?,
-            );
+        if let Some(seconds) = self.timeout.filter(|&seconds| seconds != f64::INFINITY) {
+            let timeout = Duration::try_from_secs_f64(seconds)
+                .map_err(|_| Error::new(format!("timeout cannot be {seconds}")))?;
+            limits = limits.timeout(timeout);
         }
         Ok(limits)
     }
@@ -44,10 +47,10 @@ impl Bounds {
         self,
         py: Python<'_>,
         size: usize,
-        work: impl Fn(&Limits) -> Answer<Done> + Sync,
-    ) -> Answer<Done> {
+        work: impl Fn(&Limits) -> Fallible<Done> + Sync,
+    ) -> Fallible<Done> {
         let limits = self.limits()?;
-        if size < LARGE && self.1.is_none_or(|timeout| timeout > BRIEFLY.as_secs_f64()) {
+        if size < LARGE && self.timeout.is_none_or(|timeout| timeout > BRIEFLY.as_secs_f64()) {
             match py.detach(|| work(&limits.clone().timeout(BRIEFLY))) {
                 Err(Failure::Limit(Limit::Time)) => {}
                 done => return done,
@@ -62,14 +65,15 @@ impl Bounds {
         self,
         py: Python<'_>,
         items: &[Item],
-        work: impl Fn(&Item, &Limits) -> Answer<Done> + Sync,
-    ) -> Answer<Vec<Done>> {
+        work: impl Fn(&Item, &Limits) -> Fallible<Done> + Sync,
+    ) -> Fallible<Vec<Done>> {
         let (cancel, limits) = (Cancel::new(), self.limits()?);
         let (threads, each) = (limits.thread_count(), limits.threads(1).cancel_on(&cancel));
         let one = |item| {
             if cancel.is_raised() { Err(Limit::Cancelled.into()) } else { work(item, &each) }
         };
-        let share = SHARE.min(items.len().div_ceil(SHARE)).max(1);
+        // A short batch may be of slow items, so its shares are smaller.
+        let share = items.len().div_ceil(SHARE).clamp(1, SHARE);
         watched(py, &cancel, || {
             let mut all = Vec::with_capacity(items.len());
             parallel::in_order(
@@ -78,12 +82,10 @@ impl Bounds {
                 |share| share.iter().map(one).collect::<Vec<_>>(),
                 |share| {
                     for done in share {
-                        all.push(
-                            done.inspect_err(|_| cancel.raise())
-                                .map_err(|failure| failure.of_item(all.len()))?,
-                        );
+                        let done = done.inspect_err(|_| cancel.raise());
+                        all.push(done.map_err(|failure| failure.of_item(all.len()))?);
                     }
-                    Answer::Ok(())
+                    Fallible::Ok(())
                 },
             )?;
             Ok(all)
@@ -95,16 +97,18 @@ impl Bounds {
 pub(crate) fn watched<Done: Send>(
     py: Python<'_>,
     cancel: &Cancel,
-    work: impl FnOnce() -> Answer<Done> + Send,
-) -> Answer<Done> {
+    work: impl FnOnce() -> Fallible<Done> + Send,
+) -> Fallible<Done> {
     let (mut work, mut done) = (Some(work), None);
     watch(py, cancel, &mut || done = work.take().map(|work| work()))?;
     done.expect("the work has run")
 }
 
+/// It is not generic, so that the thread and its channel are compiled once for all callers.
 fn watch(py: Python<'_>, cancel: &Cancel, work: &mut (dyn FnMut() + Send)) -> PyResult<()> {
     py.detach(|| {
         std::thread::scope(|scope| {
+            // Nothing is sent: the channel hangs up when the work ends, even by a panic.
             let (running, ended) = channel::<()>();
             std::thread::Builder::new().spawn_scoped(scope, move || (work(), drop(running)))?;
             while ended.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {

@@ -2,36 +2,22 @@
 
 use fewest::lock::{self, Combination, ReadOptions};
 use fewest::{Error, replay};
+use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyString;
 
-use crate::answers::{self, Graded, Route};
-use crate::failure::{Answer, parsed};
+use crate::failure::{Fallible, parsed};
 use crate::limits::Bounds;
 use crate::replay::Replay;
+use crate::results::{self, NO_PATH, PlainGrade, PlainOutcome};
 use crate::source::{Reader, Source};
-
-/// The fewest moves that open the lock, or -1: LeetCode 752, with its arguments as they are.
-///
-/// >>> fewest.open_lock(["0201", "0101", "0102", "1212", "2002"], "0202")
-/// 6
-#[pyfunction]
-pub(crate) fn open_lock(
-    py: Python<'_>,
-    deadends: &Bound<'_, PyAny>,
-    target: &Bound<'_, PyAny>,
-) -> Answer<i64> {
-    let lock = Lock::new(deadends, target, None, Vec::new())?;
-    let path = Bounds::default().run(py, 0, |limits| Ok(lock.0.solve(limits).settled()?))?;
-    Ok(path.map_or(-1, |path| path.distance() as i64))
-}
 
 #[pyclass(frozen, eq, hash, module = "fewest._native")]
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Lock(pub(crate) lock::Lock);
 
-fn code(value: Bound<'_, PyAny>) -> Answer<PyBackedStr> {
+fn code(value: Bound<'_, PyAny>) -> Fallible<PyBackedStr> {
     match value.cast_into::<PyString>() {
         Ok(text) => Ok(text.try_into()?),
         Err(fault) => {
@@ -49,23 +35,25 @@ fn code(value: Bound<'_, PyAny>) -> Answer<PyBackedStr> {
 #[pymethods]
 impl Lock {
     #[new]
-    fn new(
+    pub(crate) fn new(
         deadends: &Bound<'_, PyAny>,
         target: &Bound<'_, PyAny>,
         start: Option<&str>,
         slots: Vec<usize>,
-    ) -> Answer<Self> {
+    ) -> Fallible<Self> {
         if deadends.is_instance_of::<PyString>() {
             return Err(Error::new("`deadends` is one string")
                 .with_help("give a list of codes")
                 .into());
         }
+        // The codes go straight to the parser, since collecting them first would slow `open_lock`.
         let mut fault = Ok(());
         let codes = deadends.try_iter()?.map_while(|item| {
             item.map_err(Into::into).and_then(code).map_err(|failure| fault = Err(failure)).ok()
         });
         let lock = lock::Lock::parse_with(codes, &code(target.clone())?, start, &slots);
-        fault.and(Ok(Self(lock?)))
+        fault?;
+        Ok(Self(lock?))
     }
 
     #[staticmethod]
@@ -76,7 +64,7 @@ impl Lock {
         start: Option<String>,
         slots: Vec<usize>,
         target_is_optional: bool,
-    ) -> Answer<Reader> {
+    ) -> Fallible<Reader> {
         let mut options = ReadOptions::default();
         (options.format, options.start, options.slots) = (parsed(format)?, start, slots);
         options.target_is_optional = target_is_optional;
@@ -99,24 +87,37 @@ impl Lock {
         )
     }
 
-    fn solve(&self, py: Python<'_>, bounds: Bounds) -> Answer<Route<String>> {
-        bounds.run(py, 0, |limits| answers::route(self.0.solve(limits), |state| self.name(state)))
+    fn solve(&self, py: Python<'_>, bounds: Bounds) -> Fallible<PlainOutcome<String>> {
+        bounds.run(py, 0, |limits| results::outcome(self.0.solve(limits), |state| self.name(state)))
     }
 
-    fn count(&self, py: Python<'_>, bounds: Bounds) -> Answer<String> {
+    #[staticmethod]
+    fn solve_many<'py>(
+        py: Python<'py>,
+        locks: Vec<Py<Self>>,
+        bounds: Bounds,
+    ) -> Fallible<Bound<'py, PyArray1<f64>>> {
+        let distances = bounds.run_each(py, &locks, |lock, limits| {
+            let path = lock.get().0.solve(limits).settled()?;
+            Ok(path.map_or(NO_PATH, |path| path.distance() as f64))
+        })?;
+        Ok(distances.into_pyarray(py))
+    }
+
+    fn count(&self, py: Python<'_>, bounds: Bounds) -> Fallible<String> {
         bounds.run(py, 0, |limits| Ok(self.0.count(limits)?.to_string()))
     }
 
-    fn distances(&self, py: Python<'_>, bounds: Bounds) -> Answer<Vec<u64>> {
+    fn distances(&self, py: Python<'_>, bounds: Bounds) -> Fallible<Vec<u64>> {
         bounds.run(py, 0, |limits| Ok(self.0.distances(limits)?))
     }
 
-    fn explain(&self, py: Python<'_>, bounds: Bounds) -> Answer<Replay> {
-        bounds.run(py, 0, |limits| Ok(Replay(replay::Replay::lock(&self.0, limits)??)))
+    fn explain(&self, py: Python<'_>, bounds: Bounds) -> Fallible<Replay> {
+        bounds.run(py, 0, |limits| Ok(Replay(replay::Replay::lock(&self.0, limits)?)))
     }
 
-    fn verify(&self, py: Python<'_>, answer: &str, bounds: Bounds) -> Answer<Graded> {
-        bounds.run(py, 0, |limits| Ok(answers::graded(&self.0.verify(answer, limits)?)))
+    fn verify(&self, py: Python<'_>, answer: &str, bounds: Bounds) -> Fallible<PlainGrade> {
+        bounds.run(py, 0, |limits| Ok(results::grade(&self.0.verify(answer, limits)?)))
     }
 
     #[staticmethod]
@@ -124,7 +125,7 @@ impl Lock {
         py: Python<'_>,
         cases: Vec<(Py<Self>, PyBackedStr)>,
         bounds: Bounds,
-    ) -> Answer<Vec<&'static str>> {
+    ) -> Fallible<Vec<&'static str>> {
         bounds.run_each(py, &cases, |(lock, answer), limits| {
             Ok(lock.get().0.verify(answer, limits)?.verdict().name())
         })

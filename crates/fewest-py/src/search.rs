@@ -2,14 +2,14 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use fewest::Cancel;
 use fewest::search::{self, Space, Toll, ZeroOne};
+use fewest::{Cancel, Error, Limits};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 
-use crate::answers::{self, Route};
-use crate::failure::Answer;
+use crate::failure::{Failure, Fallible};
 use crate::limits::Bounds;
+use crate::results::{self, PlainOutcome};
 
 /// The user's puzzle, with the states met so far.
 struct Puzzle {
@@ -70,16 +70,17 @@ impl Puzzle {
         self.guarded(number, |state| test.bind(state.py()).call1((state,))?.is_truthy())
     }
 
-    /// The user's exception if there was one, else `answer`.
-    fn settle<Value>(&self, answer: Answer<Value>) -> Answer<Value> {
+    /// The user's exception if there was one, else `result`.
+    fn settle<Value>(&self, result: Fallible<Value>) -> Fallible<Value> {
         self.raised
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
             .take()
-            .map_or(answer, |error| Err(error.into()))
+            .map_or(result, |error| Err(error.into()))
     }
 }
 
+/// The puzzle as a space that a search can own.
 #[derive(Clone)]
 struct Shared(Arc<Puzzle>);
 
@@ -96,7 +97,7 @@ impl Space for Shared {
 pub(crate) struct Search {
     puzzle: Arc<Puzzle>,
     starts: Vec<usize>,
-    limits: fewest::Limits,
+    limits: Limits,
     max_depth: Option<usize>,
 }
 
@@ -109,7 +110,7 @@ impl Search {
         moves: Py<PyAny>,
         max_depth: Option<usize>,
         bounds: Bounds,
-    ) -> Answer<Self> {
+    ) -> Fallible<Self> {
         let (numbers, states) = (PyDict::new(py).unbind(), PyList::empty(py).unbind());
         let puzzle =
             Puzzle { moves, numbers, states, raised: Mutex::default(), cancel: Cancel::new() };
@@ -127,30 +128,29 @@ impl Search {
         self.puzzle.states.clone_ref(py)
     }
 
-    fn solve(&self, is_goal: Py<PyAny>) -> Answer<Route<usize>> {
+    fn solve(&self, is_goal: Py<PyAny>) -> Fallible<PlainOutcome<usize>> {
         let outcome = self.search().solve(|&number| self.puzzle.is_goal(number, &is_goal));
-        self.puzzle.settle(answers::route(outcome, |number| number))
+        self.puzzle.settle(results::outcome(outcome, |number| number))
     }
 
     /// As `solve`, where `moves` gives `(state, cost)` pairs and a cost is 0 or 1.
-    fn solve_zero_one(&self, is_goal: Py<PyAny>) -> Answer<Route<usize>> {
+    fn solve_zero_one(&self, is_goal: Py<PyAny>) -> Fallible<PlainOutcome<usize>> {
         let tolled = |pair: Bound<'_, PyAny>| match pair.extract::<(Bound<'_, PyAny>, f64)>()? {
             (next, 0.0) => Ok((self.puzzle.number(&next)?, Toll::Free)),
             (next, 1.0) => Ok((self.puzzle.number(&next)?, Toll::Paid)),
-            (_, cost) => Err(crate::failure::Failure::from(fewest::Error::new(format!(
-                "a move costs {cost}, not 0 or 1"
-            )))
-            .into()),
+            (_, cost) => {
+                Err(Failure::from(Error::new(format!("a move costs {cost}, not 0 or 1"))).into())
+            }
         };
         let search = ZeroOne::new(self.starts.clone(), |&number: &usize| {
             self.puzzle.each_move(number, tolled)
         });
         let outcome =
             search.limits(&self.limits).solve(|&number| self.puzzle.is_goal(number, &is_goal));
-        self.puzzle.settle(answers::route(outcome, |number| number))
+        self.puzzle.settle(results::outcome(outcome, |number| number))
     }
 
-    fn count(&self, is_goal: Py<PyAny>) -> Answer<String> {
+    fn count(&self, is_goal: Py<PyAny>) -> Fallible<String> {
         let count = self.search().count(|&number| self.puzzle.is_goal(number, &is_goal));
         self.puzzle.settle(count.map(|count| count.to_string()).map_err(Into::into))
     }
@@ -164,7 +164,10 @@ impl Search {
     fn search(&self) -> search::Search<Shared> {
         let search = search::Search::of(self.starts.clone(), Shared(self.puzzle.clone()))
             .limits(&self.limits);
-        self.max_depth.into_iter().fold(search, search::Search::max_depth)
+        match self.max_depth {
+            Some(moves) => search.max_depth(moves),
+            None => search,
+        }
     }
 }
 
@@ -177,10 +180,8 @@ pub(crate) struct Layers {
 #[pymethods]
 impl Layers {
     /// The states at the next distance, or `None` when there are no more.
-    fn advance(&mut self) -> Answer<Option<Vec<usize>>> {
-        let layer = self.layers.next().transpose();
-        self.puzzle.settle(
-            layer.map(|layer| layer.map(|layer| layer.iter().collect())).map_err(Into::into),
-        )
+    fn advance(&mut self) -> Fallible<Option<Vec<usize>>> {
+        let layer = self.layers.next().transpose().map_err(Into::into);
+        Ok(self.puzzle.settle(layer)?.map(|layer| layer.iter().collect()))
     }
 }

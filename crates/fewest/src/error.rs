@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 
+use crate::Limit;
+
 /// Characters kept on each side of the offending text when a long line is quoted.
 const CONTEXT: usize = 48;
 /// Characters of the user's text that a message quotes.
@@ -11,11 +13,13 @@ const QUOTED: usize = 40;
 
 /// Input that cannot be read, or a request that makes no sense.
 ///
+/// A call that can meet both bad input and a [`Limit`] tells them apart by [`Error::limit`].
 /// The texts are safe to print: control characters from the input are escaped.
 ///
 /// ```
-/// let error = fewest::Error::new("no target").with_help("add --target").on_line(3);
-/// assert_eq!(error.to_string(), "line 3: no target; add --target");
+/// let error = fewest::Error::new("no target").with_help("add one");
+/// assert_eq!((error.message(), error.help()), ("no target", Some("add one")));
+/// assert_eq!(error.to_string(), "no target; add one");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
@@ -26,9 +30,20 @@ struct Details {
     help: Option<String>,
     line: Option<u64>,
     place: Option<Place>,
+    limit: Option<Limit>,
 }
 
 /// The part of a line that an [`Error`] is about.
+///
+/// ```
+/// use fewest::lock::{ReadOptions, Reader};
+///
+/// let input = fewest::input::Input::new(&br#"deadends = ["0201", "021"], target = "0202""#[..])?;
+/// let error = Reader::new(input, &ReadOptions::default())?.next().unwrap().puzzle.unwrap_err();
+/// let place = error.place().unwrap();
+/// assert_eq!((error.line(), &place.excerpt[place.span.clone()]), (Some(1), r#""021""#));
+/// # Ok::<(), fewest::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Place {
@@ -42,7 +57,7 @@ impl Error {
     /// An error that says what was found.
     pub fn new(message: impl AsRef<str>) -> Self {
         let message = printable(message.as_ref()).into_owned();
-        Self(Box::new(Details { message, help: None, line: None, place: None }))
+        Self(Box::new(Details { message, help: None, line: None, place: None, limit: None }))
     }
 
     /// Adds what to do about it.
@@ -54,8 +69,16 @@ impl Error {
 
     /// Adds the line, counted from 1, unless the error already has one.
     #[must_use]
+    #[doc(hidden)]
     pub fn on_line(mut self, line: u64) -> Self {
         self.0.line.get_or_insert(line);
+        self
+    }
+
+    /// Says which item of a batch the message is about.
+    #[must_use]
+    pub(crate) fn about(mut self, item: impl fmt::Display) -> Self {
+        self.0.message = format!("{item}: {}", self.0.message);
         self
     }
 
@@ -108,6 +131,21 @@ impl Error {
     pub fn place(&self) -> Option<&Place> {
         self.0.place.as_ref()
     }
+
+    /// The limit at which the call gave up, if it did. Nothing is wrong with the input then.
+    ///
+    /// ```
+    /// use fewest::graph::{Direction, Graph, Query};
+    /// use fewest::{Limit, Limits};
+    ///
+    /// let graph = Graph::from_edges(Direction::Directed, [("a", "b"), ("b", "c")])?;
+    /// let count = Query::named(&graph, ["a"], ["c"])?.count(&Limits::new().max_states(1));
+    /// assert_eq!(count.unwrap_err().limit(), Some(Limit::States));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub fn limit(&self) -> Option<Limit> {
+        self.0.limit
+    }
 }
 
 impl fmt::Display for Error {
@@ -122,6 +160,14 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+impl From<Limit> for Error {
+    fn from(limit: Limit) -> Self {
+        let mut error = Self::new(limit.to_string());
+        error.0.limit = Some(limit);
+        error
+    }
+}
+
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         Self::new(format!("cannot read the input: {error}"))
@@ -133,6 +179,7 @@ impl From<std::io::Error> for Error {
 /// ```
 /// assert_eq!(fewest::input::printable("a\x1b[2J"), "a\\u{1b}[2J");
 /// ```
+#[doc(hidden)]
 pub fn printable(text: &str) -> Cow<'_, str> {
     let steers =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

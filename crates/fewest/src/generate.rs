@@ -45,6 +45,7 @@ pub trait Generate: Sync {
 }
 
 /// A generated puzzle. It prints as the text that its puzzle's reader takes.
+#[doc(hidden)]
 pub trait Labelled: Display {
     /// The puzzle, its answer and its difficulty. The items of a puzzle all have the same columns,
     /// and a column always has the same kind of value.
@@ -52,17 +53,12 @@ pub trait Labelled: Display {
 }
 
 /// Named values in a fixed order, the first three being `index`, `seed` and `generator`.
+#[doc(hidden)]
 pub type Row = Vec<(&'static str, Value)>;
 
 /// One value of a [`Row`].
-///
-/// ```
-/// use fewest::generate::{Generate, Labelled, Value};
-/// let locks = fewest::lock::Generator::new(Default::default(), 7)?;
-/// assert_eq!(locks.item(5, &fewest::Limits::new())?.row()[0], ("index", Value::Count(5)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Value {
     /// Yes or no.
     Flag(bool),

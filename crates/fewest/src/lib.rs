@@ -16,6 +16,7 @@
 mod cpu;
 mod error;
 mod limits;
+mod named;
 mod outcome;
 mod random;
 
@@ -24,6 +25,7 @@ pub mod graph;
 pub mod input;
 pub mod lock;
 pub mod maze;
+#[doc(hidden)]
 pub mod parallel;
 #[cfg(feature = "replay")]
 pub mod replay;
@@ -45,6 +47,6 @@ mod manual {
         };
     }
     pages!(Rust: "rust.md", Search: "search.md", Maze: "maze.md", Graph: "graph.md");
-    pages!(Check: "sudoku.md", Solve: "sudoku-solve.md", Stress: "stress.md");
+    pages!(Sudoku: "sudoku.md", Stress: "stress.md");
     pages!(Explain: "explain.md", Generate: "generate.md");
 }

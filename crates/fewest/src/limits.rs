@@ -15,8 +15,11 @@ const STRIDE: u64 = 1024;
 ///
 /// ```
 /// use std::time::Duration;
-/// let limits = fewest::Limits::new().max_states(1_000_000).timeout(Duration::from_secs(2));
-/// assert_eq!(limits.threads(1).thread_count(), 1);
+/// use fewest::{Limit, Limits, Outcome, lock::Lock};
+///
+/// let limits = Limits::new().max_states(3).timeout(Duration::from_secs(2)).threads(1);
+/// assert_eq!(Lock::parse(["0001"], "0003")?.solve(&limits), Outcome::GaveUp(Limit::States));
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
@@ -60,6 +63,7 @@ impl Limits {
     }
 
     /// The number of threads that these limits allow.
+    #[doc(hidden)]
     pub fn thread_count(&self) -> usize {
         static CORES: LazyLock<usize> =
             LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
@@ -86,10 +90,14 @@ impl Limits {
 /// A flag that stops searches from another thread. Clones share the flag.
 ///
 /// ```
-/// let cancel = fewest::Cancel::new();
-/// let limits = fewest::Limits::new().cancel_on(&cancel);
+/// use fewest::{Cancel, Limit, Limits, lock::Lock};
+///
+/// let cancel = Cancel::new();
+/// let limits = Limits::new().cancel_on(&cancel);
 /// cancel.raise();
 /// assert!(cancel.is_raised());
+/// assert_eq!(Lock::parse(["0001"], "0003")?.count(&limits), Err(Limit::Cancelled));
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);

@@ -9,9 +9,16 @@ use crate::Limit;
 /// How a search for a path ended. "There is none" and "gave up" are different answers.
 ///
 /// ```
-/// use fewest::{Outcome, Reason};
-/// let outcome: Outcome<Vec<u8>> = Outcome::NoPath(Reason::Unreachable);
-/// assert_eq!(outcome.found(), None);
+/// use fewest::{Limit, Limits, Outcome, Reason, lock::Lock};
+///
+/// let lock = Lock::parse(["0001"], "0003")?;
+/// assert_eq!(lock.solve(&Limits::new()).map(|path| path.distance()).found(), Some(5));
+/// assert_eq!(lock.solve(&Limits::new().max_states(3)).settled(), Err(Limit::States));
+///
+/// let dead = Lock::parse(["0000"], "0003")?.solve(&Limits::new());
+/// assert_eq!(dead, Outcome::NoPath(Reason::StartBlocked));
+/// assert_eq!(dead.settled(), Ok(None));
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -95,6 +102,13 @@ impl Reason {
 /// The states from a start to a goal, both included, and the distance between them.
 ///
 /// The distance is a number of moves unless moves have costs.
+///
+/// ```
+/// let doubling = fewest::search::Search::new([1], |&number: &u32| [2 * number]);
+/// let path = doubling.solve(|&number| number == 4).found().unwrap();
+/// assert_eq!((path.states(), path.distance(), path.moves()), (&[1, 2, 4][..], 2, 2));
+/// assert_eq!(path.into_states().pop(), Some(4));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Path<State, Distance = usize> {
     states: Vec<State>,

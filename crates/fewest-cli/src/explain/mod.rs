@@ -5,19 +5,18 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use fewest::input::printable;
 use fewest::replay::{Language, Replay};
 use fewest::{Error, Limits, Outcome, Path};
 use serde_json::{Map, Value};
 
 use crate::console::Stop;
 use crate::options::{Style, one_of};
-use crate::paths::Solved;
+use crate::paths::{NO_PATH, SOLVED, Solved};
 use crate::reply::Reply;
 use crate::save::Destination;
 use crate::source::Source;
 use crate::status::{Ending, Status};
-
-const LEFT_OUT: Ending = Ending(Status::Bad, "not explained");
 
 /// How an explanation is to be given.
 #[derive(Debug, clap::Args)]
@@ -27,9 +26,9 @@ pub(crate) struct Telling {
     #[arg(long, value_name = "LANGUAGE", value_parser = one_of(Language::ALL, Language::name), ignore_case = true)]
     lang: Option<Language>,
     /// Tell every step, rather than fold a long run into a line per layer
-    #[arg(long, conflicts_with = "html")]
+    #[arg(long)]
     all: bool,
-    /// Write a page that plays the run forward and back, and works offline
+    /// Write a page that plays the run forward and back, offline; of several puzzles, the first
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
 }
@@ -47,8 +46,10 @@ pub(crate) struct Explainer {
     language: Language,
     in_full: bool,
     page: Option<Destination>,
-    /// Set when a page was asked for and the input turns out to hold several cases.
-    has_several: AtomicBool,
+    /// Whether the page has its puzzle.
+    is_page_taken: AtomicBool,
+    /// Whether some puzzle was explained without the page that was asked for.
+    is_page_missed: AtomicBool,
 }
 
 impl Telling {
@@ -59,7 +60,8 @@ impl Telling {
             language: self.lang.unwrap_or_else(Language::of_locale),
             in_full: self.all,
             page: self.html.as_ref().map(|path| Destination::new(path, sources)).transpose()?,
-            has_several: AtomicBool::new(false),
+            is_page_taken: AtomicBool::new(false),
+            is_page_missed: AtomicBool::new(false),
         })
     }
 }
@@ -71,46 +73,70 @@ impl Explainer {
         reply: &mut Reply<'_, '_>,
         record: impl FnOnce(&Limits) -> Result<Replay, Stop>,
     ) -> Result<Ending, Stop> {
-        if self.page.is_some() && !reply.is_alone() {
-            self.has_several.store(true, Relaxed);
-            return Ok(LEFT_OUT);
-        }
         let replay = record(reply.limits())?;
-        if let Some(page) = &self.page {
-            page.write(replay.html(self.language)?.as_bytes())?;
-        }
+        let page = self.write_page(&replay, reply)?;
         match (reply.style(), self.asked, replay.distance()) {
-            (Style::Person, ..) => self.narrate(&replay, reply)?,
+            (Style::Person, ..) => self.narrate(&replay, page, reply)?,
             (Style::Json, ..) => write_events(&replay, reply)?,
             (Style::Plain, Asked::Validity, _) => writeln!(reply, "{}", replay.succeeded())?,
             (Style::Plain, Asked::Distance, Some(distance)) => writeln!(reply, "{distance}")?,
             (Style::Plain, Asked::Distance, None) => writeln!(reply, "-1")?,
         }
         Ok(match (self.asked, replay.succeeded()) {
-            (Asked::Distance, true) => Ending(Status::Yes, "solved"),
-            (Asked::Distance, false) => Ending(Status::No, "without a path"),
+            (Asked::Distance, true) => SOLVED,
+            (Asked::Distance, false) => NO_PATH,
             (Asked::Validity, true) => Ending(Status::Yes, "valid"),
             (Asked::Validity, false) => Ending(Status::No, "invalid"),
         })
     }
 
-    /// Says, once, why no page was written for a batch.
+    /// Fails if puzzles were explained, but not the one that the page was for.
     pub(crate) fn finish(self) -> Result<(), Stop> {
-        if self.has_several.into_inner() {
-            let error = Error::new("--html takes one puzzle, but the input has several");
-            return Err(error.with_help("give them one at a time").into());
+        if self.is_page_missed.into_inner() && !self.is_page_taken.into_inner() {
+            let error = Error::new("no page was written, as the first puzzle was not explained");
+            return Err(error.with_help("give --html one puzzle at a time").into());
         }
         Ok(())
     }
 
-    fn narrate(&self, replay: &Replay, reply: &mut Reply<'_, '_>) -> io::Result<()> {
-        if let Some(page) = &self.page {
-            let path = page.path().to_string_lossy();
-            let conclusion = replay.conclusion(self.language);
-            return writeln!(reply, "{conclusion}\n→ {}", fewest::input::printable(&path));
+    /// Writes the page, and returns where, if one was asked for and this is the first puzzle.
+    ///
+    /// A problem pasted whole has several examples, so a batch is not refused.
+    fn write_page(
+        &self,
+        replay: &Replay,
+        reply: &mut Reply<'_, '_>,
+    ) -> Result<Option<&Destination>, Error> {
+        let Some(page) = &self.page else { return Ok(None) };
+        if !reply.is_first() || self.is_page_taken.swap(true, Relaxed) {
+            self.is_page_missed.store(true, Relaxed);
+            return Ok(None);
         }
-        let story = replay.narrate(self.language).in_full(self.in_full).colour(reply.has_colour());
-        if reply.is_alone() { write!(reply, "{story}") } else { reply.headline(story) }
+        page.write(replay.html(self.language)?.as_bytes())?;
+        if !reply.is_alone() {
+            reply.note("the page shows only this puzzle; to watch another, give it alone");
+        }
+        Ok(Some(page))
+    }
+
+    fn narrate(
+        &self,
+        replay: &Replay,
+        written: Option<&Destination>,
+        reply: &mut Reply<'_, '_>,
+    ) -> io::Result<()> {
+        if self.page.is_none() {
+            let story = replay.narrate(self.language);
+            let story = story.in_full(self.in_full).colour(reply.has_colour());
+            return if reply.is_alone() { write!(reply, "{story}") } else { reply.headline(story) };
+        }
+        reply.headline(replay.conclusion(self.language))?;
+        let Some(page) = written else { return Ok(()) };
+        let path = page.path().to_string_lossy();
+        match self.language {
+            Language::Russian => writeln!(reply, "Откройте {} в браузере.", printable(&path)),
+            _ => writeln!(reply, "Open {} in a browser.", printable(&path)),
+        }
     }
 }
 

@@ -25,24 +25,26 @@ const MAX_JOB: u64 = 256;
 #[derive(Debug, clap::Args)]
 pub(crate) struct Stream {
     /// How many to make
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(..=MAX_ITEMS))]
-    count: u64,
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u64).range(..=MAX_ITEMS))]
+    number: u64,
     /// The same seed and options always give the same puzzles [default: a new one, which is printed]
     #[arg(long)]
     seed: Option<u64>,
     /// Start at item K of the stream, without making those before it
-    #[arg(long, value_name = "K", default_value_t = 0, value_parser = clap::value_parser!(u64).range(..=MAX_ITEMS))]
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u64).range(..=MAX_ITEMS))]
     skip: u64,
     #[command(flatten)]
     shared: Shared,
 }
 
-/// The text of some items, and those of them that met a limit.
+/// The text of some items, and the first of them that met a limit.
 #[derive(Default)]
 struct Page {
     text: Vec<u8>,
     items: u64,
-    missed: Vec<(u64, Limit)>,
+    missed: Option<(u64, Limit)>,
 }
 
 impl Stream {
@@ -62,11 +64,11 @@ impl Stream {
         }
         let (style, limits) = (self.shared.style(), self.shared.limits());
         let printer = Printer { style, seed, unknown, limits: limits.clone().threads(1) };
-        let progress = Progress::of_items(self.count);
+        let progress = Progress::of_items(self.number);
         console.show(Some(progress.clone()));
 
         let (threads, job_size) = (limits.thread_count(), AtomicU64::new(1));
-        let (mut next, end) = (self.skip, self.skip + self.count);
+        let (mut next, end) = (self.skip, self.skip + self.number);
         let jobs = std::iter::from_fn(|| {
             let size = job_size.load(Relaxed).min((end - next).div_ceil(threads as u64));
             next += size;
@@ -83,7 +85,7 @@ impl Stream {
         parallel::in_order(threads, jobs, work, |page| {
             let page = page?;
             console.write_all(&page.text)?;
-            if let Some(&(index, limit)) = page.missed.first().filter(|_| !has_missed) {
+            if let Some((index, limit)) = page.missed.filter(|_| !has_missed) {
                 has_missed = true;
                 console.note(&format!("item {index} was not found; the request may be impossible"));
                 console.gave_up(limit);
@@ -107,7 +109,7 @@ impl Printer<'_> {
     fn page(&self, generator: &impl Generate, job: Range<u64>) -> io::Result<Page> {
         let mut page = Page { items: job.end - job.start, ..Page::default() };
         for (index, item) in job.clone().zip(generator.items(job, &self.limits)) {
-            page.missed.extend(item.as_ref().err().map(|&limit| (index, limit)));
+            page.missed = page.missed.or(item.as_ref().err().map(|&limit| (index, limit)));
             match (item, self.style) {
                 (Ok(item), Style::Json) => write_row(&mut page.text, item.row())?,
                 (Ok(item), _) => writeln!(page.text, "{item}")?,

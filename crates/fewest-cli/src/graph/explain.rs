@@ -31,8 +31,7 @@ impl Explain {
             &self.shared,
             (Question::Path, &self.goals.to),
             |query, reply| {
-                let ending =
-                    explainer.answer(reply, |limits| Ok(Replay::graph(query, limits)??))?;
+                let ending = explainer.answer(reply, |limits| Ok(Replay::graph(query, limits)?))?;
                 compare_with_pasted(reply, |limits| query.solve(limits));
                 Ok(ending)
             },

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use fewest::Limits;
-use fewest::graph::{Direction, Format, Problem, Query, Question, ReadOptions, Reader};
+use fewest::graph::{Direction, Format, Node, Problem, Query, Question, ReadOptions, Reader};
 
 use crate::batch::{Batch, Reads};
 use crate::console::{Console, Stop};
@@ -11,6 +11,8 @@ use crate::options::{Shared, one_of};
 use crate::reply::Reply;
 use crate::source::Source;
 use crate::status::{Ending, Tally, counted};
+
+const READING: &str = "Reading";
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Graphs {
@@ -21,25 +23,25 @@ pub(crate) struct Graphs {
     #[arg(long, value_name = "NODE", allow_negative_numbers = true)]
     from: Vec<String>,
     /// Add up the weights of the edges, rather than count moves
-    #[arg(long)]
+    #[arg(long, help_heading = READING)]
     weighted: bool,
     /// Follow each edge only from its first node to its second
-    #[arg(long, conflicts_with = "undirected")]
+    #[arg(long, conflicts_with = "undirected", help_heading = READING)]
     directed: bool,
     /// Follow each edge both ways
-    #[arg(long)]
+    #[arg(long, help_heading = READING)]
     undirected: bool,
     /// The columns of a table that hold an edge, by name or by number from 1
-    #[arg(long, value_name = "FROM,TO[,WEIGHT]", value_delimiter = ',')]
+    #[arg(long, value_name = "FROM,TO[,WEIGHT]", value_delimiter = ',', help_heading = READING)]
     columns: Vec<String>,
     /// The first row of the table names its columns
-    #[arg(long, conflicts_with = "no_header")]
+    #[arg(long, conflicts_with = "no_header", help_heading = READING)]
     header: bool,
     /// The first row of the table is an edge
-    #[arg(long)]
+    #[arg(long, help_heading = READING)]
     no_header: bool,
     /// The form of the files [default: found from their content]
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name), ignore_case = true, help_heading = READING)]
     input_format: Option<Format>,
 }
 
@@ -81,7 +83,7 @@ impl Graphs {
         goals: &[String],
         limits: &Limits,
     ) -> Result<Query<'problem>, Stop> {
-        Ok(problem.query(&self.from, goals, question, limits)??)
+        Ok(problem.query(&self.from, goals, question, limits)?)
     }
 
     pub(crate) fn sources(&self) -> Vec<Source> {
@@ -113,10 +115,7 @@ pub(crate) fn described(query: &Query<'_>) -> String {
 }
 
 /// The names of `nodes`, safe to print: "Omsk or Perm".
-pub(crate) fn listed(
-    query: &Query<'_>,
-    nodes: impl Iterator<Item = fewest::graph::Node>,
-) -> String {
+pub(crate) fn listed(query: &Query<'_>, nodes: impl Iterator<Item = Node>) -> String {
     let names: Vec<_> = nodes.map(|node| query.graph().name(node)).collect();
     fewest::input::printable(&names.join(" or ")).into_owned()
 }

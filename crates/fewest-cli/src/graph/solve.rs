@@ -38,7 +38,7 @@ impl Solve {
 
     fn answer(&self, query: &Query<'_>, reply: &mut Reply<'_, '_>) -> Result<Ending, Stop> {
         let graph = query.graph();
-        let count = if self.count { Some(query.count(reply.limits())??) } else { None };
+        let count = if self.count { Some(query.count(reply.limits())?) } else { None };
         let solved = Solved::new(query.solve(reply.limits()), count)?;
         match reply.style() {
             Style::Plain => solved.plain(reply)?,

@@ -25,7 +25,7 @@ impl Explain {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Stop> {
         let explainer = self.telling.explainer(Asked::Distance, &self.locks.sources())?;
         self.locks.answer(console, &self.shared, Target::Needed, |lock, reply| {
-            let ending = explainer.answer(reply, |limits| Ok(Replay::lock(lock, limits)??))?;
+            let ending = explainer.answer(reply, |limits| Ok(Replay::lock(lock, limits)?))?;
             compare_with_pasted(reply, |limits| lock.solve(limits));
             Ok(ending)
         })?;

@@ -18,7 +18,7 @@ pub(crate) struct Locks {
     /// Pasted problems, JSON or CSV; `-` or none reads standard input
     #[arg(value_name = "FILE", conflicts_with_all = ["target", "deadends"])]
     files: Vec<PathBuf>,
-    /// The code that opens the lock; its length is the number of wheels
+    /// The code that opens the lock; its length is the number of wheels. `distances` needs none
     #[arg(long, value_name = "CODE")]
     target: Option<String>,
     /// Codes that cannot be entered, with commas between them

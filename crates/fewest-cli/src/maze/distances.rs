@@ -31,7 +31,7 @@ pub(crate) struct Distances {
 
 impl Distances {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Stop> {
-        let Self { mazes, shared, .. } = &self;
+        let Self { mazes, draw, shared } = &self;
         let options = mazes.read_options(Needs::Start)?;
         let for_paths =
             [("--to", !options.to.is_empty()), ("--order", options.rules.order().is_some())];
@@ -41,14 +41,7 @@ impl Distances {
                 .with_help("every cell is measured; for one path, use `solve`")
                 .into());
         }
-        let picture =
-            self.draw.as_ref().map(|path| Picture::new(path, &mazes.sources())).transpose()?;
-        let answer = |maze: &Maze, reply: &mut Reply<'_, '_>| answer(maze, picture.as_ref(), reply);
-        match picture {
-            Some(_) => mazes.answer_one(console, shared, (Needs::Start, "--draw"), answer),
-            None => mazes.answer(console, shared, Needs::Start, answer),
-        }
-        .map(drop)
+        mazes.answer(console, shared, Needs::Start, draw.as_deref(), answer)
     }
 }
 
@@ -76,6 +69,11 @@ fn answer(
                 show::print(drawing, picture, reply)?;
             }
         }
+    }
+    if let Some(pasted) = reply.pasted_output()
+        && let Some(note) = maze.compare_distances(pasted, &distances, reply.limits())
+    {
+        reply.note(note);
     }
     Ok(Ending(Status::Yes, "measured"))
 }

@@ -11,6 +11,9 @@ use crate::options::Shared;
 use crate::reply::Reply;
 
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("moves", |moves| {
+    moves.value_name("4|8").help("4 sides; or 8, where a diagonal costs 1 [default: 4]")
+}))]
 #[command(after_help = "Examples:
   fewest maze explain maze.txt --all
   fewest maze explain maze.txt --fewest-breaks --lang ru
@@ -35,7 +38,7 @@ impl Explain {
             &sources,
             |input| Reader::new(input, &options),
             |maze, reply| {
-                let ending = explainer.answer(reply, |limits| Ok(Replay::maze(maze, limits)??))?;
+                let ending = explainer.answer(reply, |limits| Ok(Replay::maze(maze, limits)?))?;
                 compare_with_pasted(maze, reply);
                 Ok(ending)
             },
@@ -48,8 +51,8 @@ impl Explain {
 fn compare_with_pasted(maze: &Maze, reply: &mut Reply<'_, '_>) {
     let limits = reply.limits();
     if let Some(pasted) = reply.pasted_output()
-        && let Ok(route) = maze.solve(limits).settled()
-        && let Some(note) = maze.compare_output(pasted, route.as_ref(), limits)
+        && let Ok(path) = maze.solve(limits).settled()
+        && let Some(note) = maze.compare_output(pasted, path.as_ref(), limits)
     {
         reply.note(note);
     }

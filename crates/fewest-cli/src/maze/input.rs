@@ -1,7 +1,7 @@
 //! How the verbs are given mazes: the files, their symbols, the ends and the rules.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fewest::Error;
 use fewest::input::{Input, Record};
@@ -9,12 +9,13 @@ use fewest::maze::{
     Breaks, Cell, Format, Goal, Maze, Moves, Needs, Order, ReadOptions, Reader, Rules,
 };
 
+use super::show::Picture;
 use crate::batch::{Batch, Reads};
 use crate::console::{Console, Stop};
 use crate::options::{Shared, Style, one_of};
 use crate::reply::Reply;
 use crate::source::Source;
-use crate::status::{Ending, Tally};
+use crate::status::Ending;
 
 const RULES: &str = "Rules";
 const READING: &str = "Reading";
@@ -71,21 +72,7 @@ pub(crate) struct Found {
     reading: String,
 }
 
-impl Found {
-    /// Runs `answer`, and then tells a person who gave one maze how it was read.
-    pub(crate) fn answer(
-        &self,
-        reply: &mut Reply<'_, '_>,
-        answer: impl FnOnce(&Maze, &mut Reply<'_, '_>) -> Result<Ending, Stop>,
-    ) -> Result<Ending, Stop> {
-        let ending = answer(&self.maze, reply)?;
-        if reply.style() == Style::Person && reply.is_alone() {
-            writeln!(reply, "{}", self.reading)?;
-        }
-        Ok(ending)
-    }
-}
-
+/// A reader that keeps each maze together with its sentence.
 struct Finder(Reader<'static>);
 
 impl Iterator for Finder {
@@ -110,31 +97,33 @@ impl Reads for Finder {
 }
 
 impl Mazes {
-    /// Runs `answer` on each maze.
-    pub(crate) fn answer(
+    /// Runs `answer` on each maze, or on the only one if there is a picture to `draw`.
+    pub(super) fn answer(
         &self,
         console: &mut Console,
         shared: &Shared,
         needs: Needs,
-        answer: impl Fn(&Maze, &mut Reply<'_, '_>) -> Result<Ending, Stop> + Sync,
-    ) -> Result<Tally, Stop> {
-        let options = self.read_options(needs)?;
-        let open = |input| Reader::new(input, &options).map(Finder);
-        Batch { console, shared, noun: "maze" }
-            .records(&self.sources(), open, |found, reply| found.answer(reply, &answer))
-    }
-
-    /// Runs `answer` on the only maze, for a `flag` that cannot take several.
-    pub(crate) fn answer_one(
-        &self,
-        console: &mut Console,
-        shared: &Shared,
-        (needs, flag): (Needs, &str),
-        answer: impl FnOnce(&Maze, &mut Reply<'_, '_>) -> Result<Ending, Stop>,
-    ) -> Result<Tally, Stop> {
-        let (source, record) = self.only(console, needs, flag)?;
-        Batch { console, shared, noun: "maze" }
-            .one(Some(&source), &record, |found, reply| found.answer(reply, answer))
+        draw: Option<&Path>,
+        answer: impl Fn(&Maze, Option<&Picture>, &mut Reply<'_, '_>) -> Result<Ending, Stop> + Sync,
+    ) -> Result<(), Stop> {
+        let sources = self.sources();
+        let picture = draw.map(|path| Picture::new(path, &sources)).transpose()?;
+        let answer = |found: &Found, reply: &mut Reply<'_, '_>| -> Result<Ending, Stop> {
+            let ending = answer(&found.maze, picture.as_ref(), reply)?;
+            if reply.style() == Style::Person && reply.is_alone() {
+                writeln!(reply, "{}", found.reading)?;
+            }
+            Ok(ending)
+        };
+        if picture.is_some() {
+            let (source, record) = self.only(console, needs, "--draw")?;
+            Batch { console, shared, noun: "maze" }.one(Some(&source), &record, answer)?;
+        } else {
+            let options = self.read_options(needs)?;
+            let open = |input| Reader::new(input, &options).map(Finder);
+            Batch { console, shared, noun: "maze" }.records(&sources, open, answer)?;
+        }
+        Ok(())
     }
 
     /// Reads the only maze, for a `flag` that cannot take several, and prints the notes on it.

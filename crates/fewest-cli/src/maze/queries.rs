@@ -117,7 +117,7 @@ impl Planner {
             None => solve::solve(&maze, self.count, reply.limits())?,
         };
         solve::write(&maze, &solved, reply)?;
-        let is_match = query.matches(solved.path.as_ref().ok().map(|route| route.distance()));
+        let is_match = query.matches(solved.path.as_ref().ok().map(|path| path.distance()));
         if let Some(published) = query.published.filter(|_| self.checks && !is_match) {
             reply.note(format_args!("the scenario gives {published}"));
         }

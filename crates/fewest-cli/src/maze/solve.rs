@@ -30,7 +30,7 @@ pub(crate) struct Solve {
     /// Write a picture of the maze and its path, as .png or .svg
     #[arg(long, value_name = "FILE")]
     draw: Option<PathBuf>,
-    /// Answer many queries on one map: `ROW,COL ROW,COL` lines, or a .scen (octile unless told)
+    /// Answer many queries on one map: `ROW,COL ROW,COL` lines, CSV, JSON, or a .scen (octile unless told)
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "draw"])]
     queries: Option<PathBuf>,
     #[command(flatten)]
@@ -39,22 +39,20 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Stop> {
-        let Self { mazes, shared, count, .. } = &self;
+        let Self { mazes, shared, count, draw, .. } = &self;
         if *count {
             mazes.rules()?.check_count()?;
         }
         if let Some(path) = &self.queries {
             return queries::run(console, mazes, path, *count, shared);
         }
-        let picture =
-            self.draw.as_ref().map(|path| Picture::new(path, &mazes.sources())).transpose()?;
-        let answer =
-            |maze: &Maze, reply: &mut Reply<'_, '_>| answer(maze, *count, picture.as_ref(), reply);
-        match picture {
-            Some(_) => mazes.answer_one(console, shared, (Needs::StartAndGoal, "--draw"), answer),
-            None => mazes.answer(console, shared, Needs::StartAndGoal, answer),
-        }
-        .map(drop)
+        mazes.answer(
+            console,
+            shared,
+            Needs::StartAndGoal,
+            draw.as_deref(),
+            |maze, picture, reply| answer(maze, *count, picture, reply),
+        )
     }
 }
 
@@ -65,15 +63,15 @@ fn answer(
     reply: &mut Reply<'_, '_>,
 ) -> Result<Ending, Stop> {
     let solved = solve(maze, count, reply.limits())?;
-    let drawing = solved.path.as_ref().map_or(maze.draw(), |route| maze.draw().route(route));
+    let drawing = solved.path.as_ref().map_or(maze.draw(), |path| maze.draw().path(path));
     picture.map(|picture| picture.save(drawing)).transpose()?;
     write(maze, &solved, reply)?;
     if reply.style() == Style::Person && reply.is_alone() {
         show::print(drawing, picture, reply)?;
     }
-    let route = solved.path.as_ref().ok();
+    let path = solved.path.as_ref().ok();
     let pasted = reply.pasted_output().filter(|_| !count);
-    if let Some(note) = pasted.and_then(|pasted| maze.compare_output(pasted, route, reply.limits()))
+    if let Some(note) = pasted.and_then(|pasted| maze.compare_output(pasted, path, reply.limits()))
     {
         reply.note(note);
     }
@@ -95,8 +93,8 @@ pub(super) fn write(
     solved: &Solved<Cell, Length>,
     reply: &mut Reply<'_, '_>,
 ) -> io::Result<()> {
-    let (rule, route) = (maze.rules().breaks(), solved.path.as_ref().ok());
-    let breaks = route.filter(|_| rule != Breaks::None).map(|route| maze.breaks(route));
+    let (rule, path) = (maze.rules().breaks(), solved.path.as_ref().ok());
+    let breaks = path.filter(|_| rule != Breaks::None).map(|path| maze.breaks(path));
     match (reply.style(), breaks) {
         (Style::Plain, Some(breaks)) if rule == Breaks::Fewest => writeln!(reply, "{breaks}"),
         (Style::Plain, _) => solved.plain(reply),
@@ -106,7 +104,7 @@ pub(super) fn write(
         }
         (Style::Person, _) => {
             let mut line = solved.headline(|reason| why(maze, reason));
-            if let Some([first, .., last] | [first @ last]) = route.map(|route| route.states()) {
+            if let Some([first, .., last] | [first @ last]) = path.map(|path| path.states()) {
                 line += &format!(", from {first} to {last}");
             }
             if let Some(breaks) = breaks {

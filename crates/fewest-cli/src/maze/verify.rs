@@ -7,6 +7,8 @@ use crate::console::{Console, Stop};
 use crate::verify::Grading;
 
 #[derive(Debug, clap::Args)]
+// Every shortest path is correct, so the order in which a queue would find one plays no part.
+#[command(mut_arg("order", |order| order.hide(true)))]
 #[command(after_help = "Examples:
   fewest maze verify maze.txt --answer RRDDL
   fewest maze verify mazes.jsonl --answers replies.jsonl --json")]

@@ -10,6 +10,7 @@ use fewest::Error;
 use fewest::stress::{Answer, Case, Program, Response};
 
 use super::process::{Process, Until};
+use crate::console::cause;
 
 /// The characters of an unreadable answer that are kept to show.
 const SHOWN: usize = 200;
@@ -48,7 +49,7 @@ fn cannot_start(program: &Path, error: &io::Error) -> Error {
     } else {
         "after `--`, give a built program and then its arguments, each as a word of its own".into()
     };
-    Error::new(format!("cannot run {name}: {}", error.kind())).with_help(help)
+    Error::new(format!("cannot run {name}: {}", cause(error))).with_help(help)
 }
 
 #[cfg(test)]

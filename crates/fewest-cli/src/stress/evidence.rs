@@ -46,9 +46,15 @@ fn of_maze(maze: &Maze, colour: bool) -> String {
     let outcome = maze.solve(&Limits::new());
     let mut drawing = maze.draw().colour(colour);
     let headline = match &outcome {
-        Outcome::Found(route) => {
-            drawing = drawing.route(route);
-            format!("A shortest path has {}.", counted(route.states().len(), "cell"))
+        Outcome::Found(path) => {
+            drawing = drawing.path(path);
+            let (cells, moves) = (path.states().len(), path.moves());
+            // `explain` answers in moves.
+            format!(
+                "A shortest path has {}, or {}.",
+                counted(cells, "cell"),
+                counted(moves, "move")
+            )
         }
         Outcome::NoPath(Reason::StartBlocked) => "No path: the top left cell is a 1.".into(),
         Outcome::NoPath(Reason::TargetBlocked) => "No path: the bottom right cell is a 1.".into(),

@@ -88,7 +88,7 @@ class Solution:
             self.code = compile(source, self.file, "exec", dont_inherit=True)
         except SyntaxError as error:
             message = f"{type(error).__name__}: {error.msg}"
-            raise RefusalError(message, "fix it first", error.lineno) from None
+            raise RefusalError(message, "the file must be valid Python 3", error.lineno) from None
         linecache.cache[self.file] = (len(source), None, source.splitlines(True), self.file)
         self.name = choose(defined_functions(ast.parse(source)), setup)
         self.pre_imported = pre_imported_names()
@@ -127,8 +127,7 @@ class Solution:
         try:
             found = self.names[owner]
             function = getattr(found(), method) if method else found
-            self.check_parameters(function)
-            answer = self.as_json(function(*arguments))
+            answer = self.as_json(function(*self.in_order(function, arguments)))
         except RefusalError:
             raise
         except BaseException as error:  # noqa: BLE001 (even exit() is the solution's crash)
@@ -136,8 +135,8 @@ class Solution:
         notes, self.notes = self.notes, []
         return {"answer": answer, "notes": notes}
 
-    def check_parameters(self, function: Callable[..., object]) -> None:
-        """Refuses a function that cannot take the problem's arguments."""
+    def in_order(self, function: Callable[..., object], arguments: list[object]) -> list[object]:
+        """The arguments as `function` lists them. Refuses one that cannot take them."""
         wanted = self.setup["parameters"]
         signature = inspect.signature(function, follow_wrapped=False)
         try:
@@ -146,6 +145,10 @@ class Solution:
             message = f"{self.name} takes ({', '.join(signature.parameters)})"
             advice = f"it must take ({', '.join(wanted)}), after `self` only if it is in a class"
             raise RefusalError(message, advice) from None
+        names = list(signature.parameters)[: len(wanted)]
+        if sorted(names) != sorted(wanted):
+            return arguments
+        return [arguments[wanted.index(name)] for name in names]
 
     def as_json(self, value: Any) -> bool | int | str | None:
         """A truth value, a whole number or None as it is, and anything else as its text."""

@@ -43,13 +43,13 @@ pub(crate) struct Options {
     /// How many cases to try [default: 300 locks, 600 mazes, 1200 boards]
     #[arg(long, short = 'n', value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     cases: Option<u64>,
-    /// Which cases follow the edge cases
-    #[arg(long, value_name = "S", default_value_t = 0)]
+    /// Another seed gives other cases, after the same edge cases
+    #[arg(long, value_name = "SEED", default_value_t = 0)]
     seed: u64,
     /// Stop the program after this long on one case [default: 4]
     #[arg(long, value_name = "SECONDS", value_parser = some_seconds)]
     timeout: Option<Duration>,
-    /// Keep the failing input in this file
+    /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Print only the verdict: passed, failed, crashed or timeout

@@ -11,6 +11,7 @@ use fewest::stress::{Answer, Case, Problem, Program, Response};
 use serde_json::{Value, json};
 
 use super::process::{Process, Until};
+use crate::console::cause;
 use crate::source::Source;
 
 const HARNESS: &str = include_str!("harness.py");
@@ -93,7 +94,7 @@ impl<'a> Python<'a> {
             _ => Err(error),
         });
         started.map_err(|error| {
-            Error::new(format!("cannot run {}: {}", interpreter.display(), error.kind()))
+            Error::new(format!("cannot run {}: {}", interpreter.display(), cause(&error)))
                 .with_help("install Python 3, or name the interpreter with --python")
         })
     }

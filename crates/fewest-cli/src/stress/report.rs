@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use fewest::input::printable;
-use fewest::stress::{Answer, Case, Failure, Mistake, Report, Response, Shrunk};
+use fewest::stress::{Answer, Case, Failure, Mistake, Problem, Report, Response, Shrunk};
 use serde_json::{Value, json};
 
 use super::evidence;
@@ -16,6 +16,9 @@ use crate::status::counted;
 
 /// The most earlier calls that a person is shown.
 const CALLS_SHOWN: usize = 3;
+const SLOW_SEARCH: &str = "\
+A search is slow or endless if it visits a state many times, or keeps the visited in a list.
+Mark each state as it joins the queue, in a set or a table.";
 
 /// A report, with the settings that led to it.
 pub(super) struct Account<'a> {
@@ -58,6 +61,9 @@ impl Account<'_> {
         tell_input(failure, console)?;
         writeln!(console, "\nexpected: {}", failure.case.expected())?;
         self.tell_response(&failure.response, console)?;
+        if failure.response == Response::TimedOut && failure.case.problem() != Problem::Sudoku {
+            writeln!(console, "\n{SLOW_SEARCH}")?;
+        }
         if let Some(mistake) = failure.mistake {
             writeln!(console, "\nLikely mistake: {mistake}.")?;
         }

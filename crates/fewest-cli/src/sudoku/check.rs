@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use fewest::input::Record;
 use fewest::sudoku::{Board, Format, Verdicts};
 
-use super::conflicts;
 use super::input::{Boards, Share};
+use super::show;
 use crate::console::{Console, Stop};
 use crate::options::{Shared, Style};
 use crate::reply::{Reply, Sheet};
@@ -48,10 +48,12 @@ fn answer(board: &Board, reply: &mut Reply<'_, '_>) -> Result<Ending, Stop> {
     let valid = found.is_empty();
     match reply.style() {
         Style::Plain => writeln!(reply, "{valid}")?,
-        Style::Json => {
-            reply.json().field("valid", valid).list("conflicts", conflicts::json(&found)).end()?
-        }
-        Style::Person if !valid => conflicts::tell(board, &found, reply)?,
+        Style::Json => reply
+            .json()
+            .field("valid", valid)
+            .list("conflicts", show::conflicts_json(&found))
+            .end()?,
+        Style::Person if !valid => show::invalid(board, &found, reply)?,
         Style::Person if reply.is_alone() => {
             reply.headline("valid: no symbol appears twice in a row, column or box")?;
             write!(reply, "{}", board.draw())?;
@@ -83,7 +85,7 @@ fn answer_in_full(
             reply,
             "read as {format}: {size}×{size}, boxes {}×{}, symbols {} to {}, {} of {} cells filled",
             shape.box_rows(),
-            shape.box_columns(),
+            shape.box_cols(),
             symbols.name(1),
             symbols.name(size as u8),
             board.clues(),

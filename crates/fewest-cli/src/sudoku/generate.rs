@@ -7,6 +7,9 @@ use crate::generate::Stream;
 use crate::options::one_of;
 
 #[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  fewest sudoku generate --clues 30 --symmetry half-turn --level singles
+  fewest sudoku generate --seed 1 -n 1000 --json")]
 pub(crate) struct Generate {
     /// The cells in a row, 4 to 64 [default: 9]
     #[arg(long, value_name = "N")]

@@ -35,7 +35,8 @@ pub(crate) struct Boards {
     #[arg(long, value_name = "COLUMN")]
     column: Option<String>,
     /// The form of the files [default: found from their content]
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(value_parser = one_of(Format::ALL, Format::name))]
     input_format: Option<Format>,
 }
 

@@ -1,10 +1,10 @@
 //! `fewest sudoku`.
 
 mod check;
-mod conflicts;
 mod explain;
 mod generate;
 mod input;
+mod show;
 mod solve;
 mod stress;
 mod verify;

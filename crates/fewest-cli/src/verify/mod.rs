@@ -21,7 +21,7 @@ use pairing::Pairing;
 /// The answers to grade, and how to print the grades.
 #[derive(Debug, clap::Args)]
 pub(crate) struct Grading {
-    /// The answer to grade [default: the pasted `Output:`, or a solution column]
+    /// The answer to grade [default: the one beside the puzzle, as after `Output:`]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Answers")]
     answer: Option<String>,
     /// A file of answers: a line per puzzle, or JSON Lines with `answer`
@@ -61,11 +61,8 @@ impl Grading {
     ) -> Result<(), Stop> {
         let pairing = Pairing::open(self.answers.as_deref(), &[])?;
         let record = pairing.pair(Record::new(1, Ok(())));
-        let tally = Batch { console, shared: &self.shared, noun: "answer" }.one(
-            None,
-            &record,
-            |(), reply| self.reply(reply, grade),
-        )?;
+        let batch = Batch { console, shared: &self.shared, noun: "answer" };
+        let tally = batch.one(None, &record, |(), reply| self.reply(reply, grade))?;
         self.finish(console, pairing, &tally)
     }
 
@@ -99,10 +96,8 @@ impl Grading {
                 object.field("explanation", grade.explanation()).end()?;
             }
         }
-        Ok(Ending(
-            if grade.verdict() == Verdict::Correct { Status::Yes } else { Status::No },
-            verdict,
-        ))
+        let status = if grade.verdict() == Verdict::Correct { Status::Yes } else { Status::No };
+        Ok(Ending(status, verdict))
     }
 
     /// Ends a batch with its tally, which a person has already had on standard output.

@@ -60,13 +60,12 @@ impl Pairing {
     pub(super) fn check_all_used(self, puzzles: u64) -> Result<(), Error> {
         let Some((source, answers)) = self.0 else { return Ok(()) };
         let Some(surplus) = answers.into_inner().next() else { return Ok(()) };
-        let error = Error::new(format!(
-            "{}:{}: there are more answers than the {}",
-            source.name(),
-            surplus.line,
-            counted(puzzles, "puzzle")
-        ));
-        Err(error.with_help("give a line per puzzle; an answer of several lines goes in --answer, or in JSON Lines as `answer`"))
+        let (name, line, puzzles) = (source.name(), surplus.line, counted(puzzles, "puzzle"));
+        let error = Error::new(format!("{name}:{line}: there are more answers than the {puzzles}"));
+        Err(error.with_help(
+            "give a line per puzzle; an answer of several lines goes in --answer, \
+             or in JSON Lines as `answer`",
+        ))
     }
 }
 

@@ -4,7 +4,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 /// What a run of the command left.
 #[derive(Debug, PartialEq, Eq)]
@@ -56,4 +56,10 @@ pub(crate) fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
         out: text(done.stdout),
         err: text(done.stderr),
     }
+}
+
+/// Sends `child` the signal of Ctrl-C.
+pub(crate) fn interrupt(child: &Child) {
+    let kill = Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status();
+    assert!(kill.unwrap().success());
 }

@@ -15,8 +15,8 @@ const BATCH: usize = 1 << 12;
 /// ```
 /// use fewest::graph::{Builder, Direction};
 /// let mut roads = Builder::new(Direction::Undirected);
-/// roads.weighted_edge("Omsk", "Perm", 1270.5)?.node("Dikson")?;
-/// assert_eq!(roads.build()?.node_count(), 3);
+/// roads.weighted_edge("Omsk", "Perm", 1270.5)?.edge("Perm", "Ufa")?.node("Dikson")?;
+/// assert_eq!(roads.build()?.node_count(), 4);
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -98,6 +98,13 @@ impl Builder {
 impl Graph {
     /// The graph of these edges between named nodes. A [`Builder`] adds weights and isolated nodes.
     ///
+    /// ```
+    /// use fewest::graph::{Direction, Graph};
+    /// let graph = Graph::from_edges(Direction::Directed, [("a", "b"), ("b", "c")])?;
+    /// assert_eq!((graph.node_count(), graph.edge_count()), (3, 2));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The graph is too large.
@@ -113,6 +120,13 @@ impl Graph {
     }
 
     /// The graph of the nodes `0..nodes` and these edges, with a weight for each if any are given.
+    ///
+    /// ```
+    /// use fewest::graph::{Direction, Graph};
+    /// let graph = Graph::from_numbered_edges(Direction::Directed, 5, [(0, 4)], Some(&[2.5]))?;
+    /// assert_eq!((graph.node_count(), graph.is_weighted()), (5, true));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     ///
     /// # Errors
     ///

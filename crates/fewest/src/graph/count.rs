@@ -26,23 +26,24 @@ impl Query<'_> {
     /// let square = [("a", "b"), ("a", "b"), ("b", "d"), ("a", "c"), ("c", "d")];
     /// let graph = Graph::from_edges(Direction::Undirected, square)?;
     /// let count = Query::named(&graph, ["a"], ["d"])?.count(&fewest::Limits::new())?;
-    /// assert_eq!(count, Ok(2.into()));
+    /// assert_eq!(count, 2.into());
     /// # Ok::<(), fewest::Error>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// The outer error refuses the graph: it has a weight of zero, or weights too far apart to be
-    /// added exactly. The inner one is the limit at which the search gave up.
-    pub fn count(&self, limits: &Limits) -> Result<Result<Count, Limit>, Error> {
+    /// The graph has a weight of zero or weights too far apart to be added exactly, or the search
+    /// gives up at a [limit](Error::limit).
+    pub fn count(&self, limits: &Limits) -> Result<Count, Error> {
         let meter = &mut limits.meter();
         Ok(match &self.graph.weights {
             Some(Column { values: Values::Moves(weights), .. }) if weights.contains(&0) => {
                 return Err(zero_weight());
             }
             None | Some(Column { values: Values::Moves(_), .. }) => {
-                layers::search(self.graph, &self.starts, &self.goals, limits.thread_count(), meter)
-                    .and_then(|tree| self.ways(&tree.distance, |_| 1, meter))
+                let threads = limits.thread_count();
+                let tree = layers::search(self.graph, &self.starts, &self.goals, threads, meter)?;
+                self.ways(&tree.distance, |_| 1, meter)?
             }
             Some(Column { values: Values::Short(weights), .. }) => self.weigh(weights, meter)?,
             Some(Column { values: Values::Long(weights), .. }) => self.weigh(weights, meter)?,
@@ -53,16 +54,12 @@ impl Query<'_> {
         })
     }
 
-    fn weigh<Unit: Cost>(
-        &self,
-        weights: &[Unit],
-        meter: &mut Meter,
-    ) -> Result<Result<Count, Limit>, Error> {
+    fn weigh<Unit: Cost>(&self, weights: &[Unit], meter: &mut Meter) -> Result<Count, Error> {
         if weights.contains(&Unit::default()) {
             return Err(zero_weight());
         }
-        let tree = self.tree::<_, Heap<_>>(weights, &self.goals, meter);
-        Ok(tree.and_then(|tree| self.ways(&tree.distance, |entry| weights[entry], meter)))
+        let tree = self.tree::<_, Heap<_>>(weights, &self.goals, meter)?;
+        Ok(self.ways(&tree.distance, |entry| weights[entry], meter)?)
     }
 
     fn ways<Unit: Cost>(

@@ -15,6 +15,7 @@ const EXACT_POWER: u16 = 22;
 /// let graph = roads.build()?;
 /// let path = Query::named(&graph, ["a"], ["c"])?.solve(&fewest::Limits::new()).found().unwrap();
 /// assert_eq!((path.distance().to_string(), path.distance().to_f64()), ("0.3".to_owned(), 0.3));
+/// assert_eq!(path.distance().to_u64(), None);
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

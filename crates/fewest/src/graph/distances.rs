@@ -3,9 +3,9 @@
 use super::cost::{Column, Cost, Values};
 use super::tree::{NONE, Tree};
 use super::weighted::{self, Deque, Heap, Queue};
-use super::{Distance, Node, Query, Route, layers};
+use super::{Distance, Node, Path, Query, layers};
 use crate::limits::Meter;
-use crate::{Limit, Limits, Path};
+use crate::{Limit, Limits};
 
 /// Each node's distance from the nearest start, and the node before it on a shortest path.
 ///
@@ -14,7 +14,9 @@ use crate::{Limit, Limits, Path};
 /// let graph = Graph::from_numbered_edges(Direction::Directed, 4, [(0, 1), (1, 2)], None)?;
 /// let distances = Query::new(&graph, graph.node_at(0), [])?.distances(&fewest::Limits::new())?;
 /// assert_eq!(distances.moves(), Some(&[0, 1, 2, -1][..]));
-/// assert_eq!(distances.previous_indices(), [-1, 0, 1, -1]);
+/// let node = graph.node("2")?;
+/// assert_eq!((distances.distance(node), distances.previous(node)), (Some(2.into()), graph.node_at(1)));
+/// assert_eq!(distances.path_to(node).unwrap().states().len(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +42,7 @@ impl Distances {
     }
 
     /// The shortest path that [`previous`](Self::previous) leads back along.
-    pub fn path_to(&self, node: Node) -> Option<Route> {
+    pub fn path_to(&self, node: Node) -> Option<Path> {
         let distance = self.distance(node)?;
         let mut nodes: Vec<_> =
             std::iter::successors(Some(node), |&at| self.previous(at)).collect();
@@ -57,12 +59,14 @@ impl Distances {
     }
 
     /// Every distance by [`Node::index`] as the nearest float, infinite if unreached.
+    #[doc(hidden)]
     pub fn to_f64s(&self) -> Vec<f64> {
         let float = |index| self.distance.get(index).map_or(f64::INFINITY, Distance::to_f64);
         (0..self.previous.len()).map(float).collect()
     }
 
     /// The index of every node's [`previous`](Self::previous), -1 where there is none.
+    #[doc(hidden)]
     pub fn previous_indices(&self) -> &[i32] {
         bytemuck::cast_slice(&self.previous)
     }
@@ -70,6 +74,14 @@ impl Distances {
 
 impl Query<'_> {
     /// The distance from the nearest start to every node. The goals play no part.
+    ///
+    /// ```
+    /// use fewest::graph::{Direction, Graph, Query};
+    /// let graph = Graph::from_edges(Direction::Undirected, [("a", "b"), ("b", "c"), ("c", "d")])?;
+    /// let distances = Query::named(&graph, ["a", "d"], [])?.distances(&fewest::Limits::new())?;
+    /// assert_eq!(distances.moves(), Some(&[0, 1, 1, 0][..]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

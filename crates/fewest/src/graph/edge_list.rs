@@ -12,12 +12,14 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use fearless_simd::dispatch;
+
 use super::adjacency::Adjacency;
 use super::cost::Column;
 use super::names::{Dictionary, Names, Words, small_number};
 use super::weight::Weight;
 use super::{Direction, Graph, memory, numbering};
-use crate::Error;
+use crate::{Error, cpu};
 
 pub(super) const WORD: u32 = 1 << 31;
 pub(super) const NOBODY: u32 = u32::MAX;
@@ -70,7 +72,7 @@ impl EdgeList {
             return Err(too_large());
         }
         let ids = batch.ends.as_flattened_mut();
-        let words: Vec<u32> = batch.words.iter().map(|word| self.dictionary.intern(word)).collect();
+        let words = self.dictionary.intern_all(&batch.words);
         if !words.is_empty() {
             for id in ids.iter_mut().filter(|id| (WORD..NOBODY).contains(id)) {
                 *id = WORD | words[(*id - WORD) as usize];
@@ -79,12 +81,15 @@ impl EdgeList {
         if let Some(&first) = ids.first() {
             // Adding one wraps `NOBODY` round to 0, where it is never the greatest.
             let [least, greatest] = self.extent.unwrap_or([first; 2]);
-            let (least, beyond) = ids.iter().fold((least, greatest + 1), |(least, beyond), &id| {
+            let widen = |(least, beyond): (u32, u32), &id: &u32| {
                 (least.min(id), beyond.max(id.wrapping_add(1)))
-            });
+            };
+            // The baseline has no instruction for the least of unsigned lanes.
+            let (least, beyond) =
+                dispatch!(cpu::level(), _ => ids.iter().fold((least, greatest + 1), widen));
             self.extent = Some([least, beyond - 1]);
         }
-        self.ends.extend_from_slice(&batch.ends);
+        memory::extend(&mut self.ends, &batch.ends);
         self.weights.append(&mut batch.weights);
         self.lone_nodes += batch.lone_nodes;
         Ok(())
@@ -107,9 +112,12 @@ impl EdgeList {
         self.lone_nodes
     }
 
-    /// Makes the last edge, which has no weight, the first.
+    /// Makes the last edge the first, with its weight if weights are kept.
     pub(super) fn move_last_to_front(&mut self) {
         self.ends.rotate_right(1);
+        if !self.weights.is_empty() {
+            self.weights.rotate_right(1);
+        }
     }
 
     /// Adds the reverse of every edge. There are no lone nodes.

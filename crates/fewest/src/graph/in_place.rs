@@ -11,11 +11,12 @@
 //!
 //! 1. *Deal.* Each thread deals the entries of its share of the edges into a tray for each band.
 //!    A full tray is written back as a block, over edges that have been read.
-//! 2. *Collect.* The blocks are swapped into the order of their bands, then moved apart to let in
-//!    what was left in the trays.
+//! 2. *Collect.* Each block moves into the stretch of memory that its band is to have.
 //! 3. *Sort.* Each band is sorted by counting.
 //!
 //! The first two steps follow IPS⁴o (Axtmann, Witt, Ferizovic and Sanders, 2017), made stable.
+
+use std::ops::Range;
 
 use super::Direction;
 use crate::parallel;
@@ -23,11 +24,14 @@ use crate::parallel;
 /// Entries in a block: enough that blocks are moved at the speed of a long copy.
 const BLOCK: usize = 1 << 10;
 /// The aim is up to 2^`BAND_BITS` bands, so that both the trays and a band fit the cache.
-const BAND_BITS: u32 = 9;
+const BAND_BITS: u32 = 10;
 /// With more bands than this, dealing is no quicker than writing each entry straight to its place.
 const MOST_BANDS: usize = 1 << 12;
 /// A thread's share of the edges is at least this many times the size of its trays.
 const SHARE_PER_TRAY: usize = 8;
+/// Entries whose places are all worked out before any is written. If the two alternate, the
+/// processor makes each count wait until it knows where the write before it goes.
+const RUN: usize = 256;
 
 type Block = [u32; BLOCK];
 
@@ -82,38 +86,50 @@ impl Bands {
         share: usize,
         threads: usize,
     ) -> (Vec<u32>, Vec<u32>) {
-        let deals =
-            parallel::map(threads, words.chunks_mut(share), |ends| self.deal(ends, direction));
-        order_blocks(words.as_chunks_mut().0, &deals, share / BLOCK);
-        let starts = let_in_trays(&mut words, &deals);
-        let total = starts[self.count()];
-        drop(deals);
+        let shares = words.chunks_mut(share).zip((0..).step_by(share / BLOCK));
+        let mut deals = parallel::map(threads, shares, |(ends, first_slot)| {
+            self.deal(ends, first_slot, direction).into_iter()
+        });
+        let mut total = 0;
+        let bands: Vec<Band> = (0..self.count())
+            .map(|_| {
+                let piles: Vec<Pile> = deals.iter_mut().filter_map(Iterator::next).collect();
+                let start = total;
+                total += piles.iter().map(Pile::len).sum::<usize>();
+                Band { stretch: start..total, piles }
+            })
+            .collect();
+        collect_blocks(words.as_chunks_mut().0, &bands, threads);
         words.truncate(total);
         words.shrink_to_fit();
 
         let mut offsets = vec![0; self.nodes + 1];
         let mut rest = &mut words[..];
-        let bands = starts.array_windows().map(|&[start, end]| {
-            (start as u32, rest.split_off_mut(..end - start).expect("the bands fill the words"))
-        });
-        let bands: Vec<_> = bands.zip(offsets[1..].chunks_mut(1 << self.low_bits)).collect();
-        parallel::map(threads, bands, |((start, entries), ends)| {
-            self.sort_band(start, entries, ends)
-        });
+        let jobs =
+            bands.iter().zip(offsets[1..].chunks_mut(1 << self.low_bits)).map(|(band, ends)| {
+                (
+                    band,
+                    rest.split_off_mut(..band.stretch.len()).expect("the bands fill the words"),
+                    ends,
+                )
+            });
+        parallel::map(threads, jobs, |(band, entries, ends)| self.sort_band(band, entries, ends));
         (offsets, words)
     }
 
+    /// A pile for each band, from a share of the edges that starts at the slot `first_slot`.
+    ///
     /// An edge gives at most two entries, so the blocks never overtake the edges still unread.
-    fn deal(self, ends: &mut [u32], direction: Direction) -> Deal {
+    fn deal(self, ends: &mut [u32], first_slot: usize, direction: Direction) -> Vec<Pile> {
         let mut trays = vec![[0; BLOCK]; self.count()];
-        let (mut entries, mut blocks) = (vec![0; self.count()], Vec::new());
+        let (mut entries, mut bands_of_blocks) = (vec![0; self.count()], Vec::new());
         let mut put = |ends: &mut [u32], node: u32, neighbour: u32| {
             let band = (node >> self.low_bits) as usize;
             let (tray, filled) = (&mut trays[band], &mut entries[band]);
             tray[*filled % BLOCK] = neighbour << self.low_bits | self.low(node);
             *filled += 1;
             if *filled % BLOCK == 0 {
-                write_block(ends, &mut blocks, tray, band);
+                write_block(ends, &mut bands_of_blocks, tray, band);
             }
         };
         for at in (0..ends.len()).step_by(2) {
@@ -123,12 +139,20 @@ impl Bands {
                 put(ends, to, from);
             }
         }
-        Deal { blocks, trays, entries }
+        let mut piles = vec![Pile::default(); self.count()];
+        for (slot, band) in (first_slot..).zip(bands_of_blocks) {
+            piles[band].slots.push(slot);
+        }
+        for ((pile, tray), entries) in piles.iter_mut().zip(trays).zip(entries) {
+            let last = pile.slots.pop().map(|slot| &ends[(slot - first_slot) * BLOCK..][..BLOCK]);
+            pile.loose = [last.unwrap_or_default(), &tray[..entries % BLOCK]].concat();
+        }
+        piles
     }
 
-    /// Sorts the `entries` of a band that lies at `start`, and finds where each node's list `ends`.
-    fn sort_band(self, start: u32, entries: &mut [u32], ends: &mut [u32]) {
-        let unsorted = entries.to_vec();
+    /// Sorts a `band` into `entries`, its stretch, and finds where each node's list `ends`.
+    fn sort_band(self, band: &Band, entries: &mut [u32], ends: &mut [u32]) {
+        let unsorted = band.gather(entries);
         for &entry in &unsorted {
             ends[self.low(entry) as usize] += 1;
         }
@@ -136,67 +160,96 @@ impl Bands {
         for cursor in ends.iter_mut() {
             total += std::mem::replace(cursor, total);
         }
-        for entry in unsorted {
-            let cursor = &mut ends[self.low(entry) as usize];
-            entries[*cursor as usize] = entry >> self.low_bits;
-            *cursor += 1;
+        let mut places = [0; RUN];
+        for run in unsorted.chunks(RUN) {
+            for (place, &entry) in places.iter_mut().zip(run) {
+                let cursor = &mut ends[self.low(entry) as usize];
+                (*place, *cursor) = (*cursor, *cursor + 1);
+            }
+            for (&place, &entry) in places.iter().zip(run) {
+                entries[place as usize] = entry >> self.low_bits;
+            }
         }
-        ends.iter_mut().for_each(|end| *end += start);
+        ends.iter_mut().for_each(|end| *end += band.stretch.start as u32);
     }
-}
-
-/// What became of one share of the edges.
-struct Deal {
-    /// The band of each block, from the start of the share.
-    blocks: Vec<u16>,
-    /// For each band, the number of its entries, and those that did not fill a block.
-    entries: Vec<usize>,
-    trays: Vec<Block>,
 }
 
 #[cold]
-fn write_block(share: &mut [u32], blocks: &mut Vec<u16>, tray: &Block, band: usize) {
-    share.as_chunks_mut().0[blocks.len()] = *tray;
-    blocks.push(band as u16);
+fn write_block(share: &mut [u32], bands_of_blocks: &mut Vec<usize>, tray: &Block, band: usize) {
+    share.as_chunks_mut().0[bands_of_blocks.len()] = *tray;
+    bands_of_blocks.push(band);
 }
 
-/// Moves the blocks to the front of `slots`, by band and then in the order that they had.
-fn order_blocks(slots: &mut [Block], deals: &[Deal], slots_per_share: usize) {
-    let mut filled: Vec<(u16, usize)> = Vec::new();
-    for (share, deal) in deals.iter().enumerate() {
-        filled.extend(deal.blocks.iter().copied().zip(share * slots_per_share..));
-    }
-    filled.sort_unstable();
-    let mut homes = vec![None; slots.len()];
-    for (home, (_, slot)) in filled.into_iter().enumerate() {
-        homes[slot] = Some(home);
-    }
-    for slot in 0..slots.len() {
-        while let Some(home) = homes[slot].filter(|&home| home != slot) {
-            slots.swap(slot, home);
-            homes.swap(slot, home);
-        }
+/// The entries that one share of the edges gave to one band.
+#[derive(Clone, Default)]
+struct Pile {
+    /// Where its blocks were written, counted in blocks.
+    slots: Vec<usize>,
+    /// The entries after those: the last block and the tray. With a block held back, the others
+    /// fit into the whole slots of the band's stretch, wherever that starts.
+    loose: Vec<u32>,
+}
+
+impl Pile {
+    fn len(&self) -> usize {
+        self.slots.len() * BLOCK + self.loose.len()
     }
 }
 
-/// Puts each tray behind its own blocks. Returns where each band starts, and where the last ends.
-fn let_in_trays(words: &mut [u32], deals: &[Deal]) -> Vec<usize> {
-    let mut blocks_end = BLOCK * deals.iter().map(|deal| deal.blocks.len()).sum::<usize>();
-    let mut end: usize = deals.iter().flat_map(|deal| &deal.entries).sum();
-    let mut starts = vec![end; deals[0].trays.len() + 1];
-    // Everything moves towards the back, so starting there overwrites only what has moved.
-    for band in (0..deals[0].trays.len()).rev() {
-        for deal in deals.iter().rev() {
-            let entries = deal.entries[band];
-            let (start, in_tray) = (end - entries, entries % BLOCK);
-            let blocks_start = blocks_end - (entries - in_tray);
-            words.copy_within(blocks_start..blocks_end, start);
-            words[end - in_tray..end].copy_from_slice(&deal.trays[band][..in_tray]);
-            (blocks_end, end) = (blocks_start, start);
-        }
-        starts[band] = end;
+/// A band's place in the finished array, and its entries, share by share.
+struct Band {
+    stretch: Range<usize>,
+    piles: Vec<Pile>,
+}
+
+impl Band {
+    fn first_slot(&self) -> usize {
+        self.stretch.start.div_ceil(BLOCK)
     }
-    starts
+
+    /// All its entries in their first order, once its blocks have been collected into `stretch`.
+    fn gather(&self, stretch: &[u32]) -> Vec<u32> {
+        let lead = self.first_slot() * BLOCK - self.stretch.start;
+        let mut blocks = stretch.get(lead..).unwrap_or_default();
+        let mut entries = Vec::with_capacity(stretch.len());
+        for pile in &self.piles {
+            let (own, later) = blocks.split_at(pile.slots.len() * BLOCK);
+            entries.extend_from_slice(own);
+            entries.extend_from_slice(&pile.loose);
+            blocks = later;
+        }
+        entries
+    }
+}
+
+/// Moves the blocks of each band to the first whole slots of its stretch.
+///
+/// A block that moves leaves its slot to another, and so on, so the moves form separate chains.
+fn collect_blocks(slots: &mut [Block], bands: &[Band], threads: usize) {
+    let mut sources = vec![None; slots.len()];
+    let mut is_occupied = vec![false; slots.len()];
+    for band in bands {
+        let blocks = band.piles.iter().flat_map(|pile| &pile.slots);
+        for (home, &slot) in (band.first_slot()..).zip(blocks) {
+            (sources[home], is_occupied[slot]) = (Some(slot), true);
+        }
+    }
+    // Once every chain that starts at an empty slot is taken, only rings are left.
+    let (empty, occupied): (Vec<_>, Vec<_>) =
+        (0..slots.len()).partition(|&slot| !is_occupied[slot]);
+    let mut slots: Vec<Option<&mut Block>> = slots.iter_mut().map(Some).collect();
+    let chains = empty.into_iter().chain(occupied).map(|first| {
+        let chain = std::iter::successors(Some(first), |&slot| sources[slot]);
+        chain.map_while(|slot| slots[slot].take()).collect::<Vec<_>>()
+    });
+    parallel::map(threads, chains.filter(|chain| chain.len() > 1), |chain| {
+        let first = *chain[0];
+        let last = chain.into_iter().reduce(|home, source| {
+            *home = *source;
+            source
+        });
+        *last.expect("two slots or more") = first;
+    });
 }
 
 #[cfg(test)]

@@ -24,8 +24,8 @@ const NARROW: usize = 1 << 12;
 const WIDE: usize = 1 << 18;
 /// Nodes of the graph in one bottom-up job: a multiple of 64.
 const BAND: usize = 1 << 15;
-/// Edges, on average, in one top-down job.
-const JOB_EDGES: usize = 1 << 15;
+/// The fewest edges in one thread's share of a top-down layer.
+const SHARE: usize = 1 << 16;
 /// How many nodes ahead their neighbours are prefetched.
 const AHEAD: usize = 24;
 
@@ -105,7 +105,8 @@ impl Wave {
         edges
     }
 
-    /// Threads find the edges that lead to unseen nodes; those are then followed in queue order.
+    /// Each thread searches a share of `layer` as if it were alone. What they find is then taken
+    /// in queue order, so the first share to reach a node keeps it.
     fn top_down_shared(
         &mut self,
         outgoing: &Adjacency,
@@ -113,12 +114,23 @@ impl Wave {
         edges: usize,
         threads: usize,
     ) {
-        let jobs = layer.chunks(layer.len().div_ceil(edges / JOB_EDGES));
-        let found = parallel::map(threads, jobs, |nodes| {
-            let mut found = Vec::new();
+        // A share copies `seen`, so it must have an edge for each of its words.
+        let share = edges.div_ceil(threads).max(SHARE).max(self.seen.0.len());
+        let mut so_far = 0;
+        let shares = layer.split_inclusive(|&node| {
+            let before = so_far;
+            so_far += outgoing.entries(node).len();
+            before / share != so_far / share
+        });
+        let found = parallel::map(threads, shares, |nodes| {
+            let (mut seen, mut found) = (self.seen.clone(), Vec::new());
             each_with_neighbours(outgoing, nodes, |node, neighbours| {
-                let unseen = neighbours.iter().filter(|&&next| !self.seen.contains(next));
-                found.extend(unseen.map(|&next| (next, node)));
+                for &next in neighbours {
+                    if !seen.contains(next) {
+                        seen.insert(next);
+                        found.push((next, node));
+                    }
+                }
             });
             found
         });

@@ -42,4 +42,4 @@ pub use distance::Distance;
 pub use distances::Distances;
 pub use model::{Direction, Graph, Node};
 pub use read::{Format, Problem, Question, ReadOptions, Reader};
-pub use solve::{Query, Route};
+pub use solve::{Path, Query};

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::Distance;
 use super::adjacency::Adjacency;
 use super::both_ends::Spares;
-use super::cost::{Column, Values};
+use super::cost::Column;
 use super::names::Names;
 use crate::Error;
 use crate::error::quote;
@@ -58,6 +58,9 @@ pub enum Direction {
 /// let graph = Graph::from_edges(Direction::Undirected, [("a", "c"), ("b", "a")])?;
 /// let beside: Vec<_> = graph.neighbours(graph.node("a")?).map(|node| graph.name(node)).collect();
 /// assert_eq!(beside, ["c", "b"]);
+/// assert_eq!((graph.node_count(), graph.edge_count()), (3, 2));
+/// assert_eq!((graph.direction(), graph.is_weighted()), (Direction::Undirected, false));
+/// assert_eq!(graph.nodes().last(), graph.node_at(2));
 /// # Ok::<(), fewest::Error>(())
 /// ```
 pub struct Graph {
@@ -99,7 +102,9 @@ impl Graph {
     }
 
     /// Whether the graph has weights and each is 0 or 1, so that a deque can search it.
-    pub fn is_zero_one(&self) -> bool {
+    #[cfg(any(test, feature = "replay"))]
+    pub(crate) fn is_zero_one(&self) -> bool {
+        use super::cost::Values;
         matches!(self.weights, Some(Column { values: Values::Moves(_), .. }))
     }
 
@@ -114,6 +119,14 @@ impl Graph {
     }
 
     /// The node with exactly this name.
+    ///
+    /// ```
+    /// use fewest::graph::{Direction, Graph};
+    /// let graph = Graph::from_edges(Direction::Directed, [("Omsk", "Kazan")])?;
+    /// assert_eq!(graph.node("Kazan")?.index(), 1);
+    /// assert_eq!(graph.node("Kazn").unwrap_err().help(), Some("did you mean `Kazan`?"));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -139,6 +152,14 @@ impl Graph {
     }
 
     /// [`neighbours`](Self::neighbours), each with the weight of its edge: 1 where there is none.
+    ///
+    /// ```
+    /// use fewest::graph::{Direction, Graph};
+    /// let graph = Graph::from_numbered_edges(Direction::Directed, 2, [(0, 1)], Some(&[2.5]))?;
+    /// let (next, weight) = graph.edges_from(graph.node("0")?).next().unwrap();
+    /// assert_eq!((next.index(), weight.to_f64()), (1, 2.5));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn edges_from(&self, node: Node) -> impl ExactSizeIterator<Item = (Node, Distance)> {
         self.neighbours(node).zip(self.entries(node)).map(|(next, entry)| {
             let weight = self.weights.as_ref().and_then(|weights| weights.get(entry));

@@ -85,16 +85,23 @@ impl Names {
             }
             Self::Words(dictionary) => {
                 let words = || dictionary.words.iter().take(COMPARED);
-                // A spreadsheet may have turned 1 into 1.0.
-                let respelt = unknown
-                    .parse::<f64>()
-                    .ok()
-                    .and_then(|value| words().position(|word| word.parse() == Ok(value)));
-                respelt.or_else(|| {
+                words().position(respelling_of(unknown)).or_else(|| {
                     dictionary.find(nearest(unknown.trim(), words())?).map(|node| node as usize)
                 })
             }
         }
+    }
+}
+
+/// A test for `name` in another spelling: a spreadsheet's `1.0` for `1`, or `(0, 1)` for `0,1`.
+fn respelling_of(name: &str) -> impl Fn(&str) -> bool {
+    fn bare(tuple: &str) -> impl Iterator<Item = char> {
+        tuple.chars().filter(|c| !"()'\" ".contains(*c))
+    }
+    let value = name.parse::<f64>().ok();
+    move |word| match value {
+        Some(value) => word.parse() == Ok(value),
+        None => word.starts_with('(') && bare(word).eq(bare(name)),
     }
 }
 
@@ -152,6 +159,29 @@ impl Dictionary {
         }
     }
 
+    /// What [`intern`](Self::intern) gives for each of `words` in turn.
+    ///
+    /// A lookup in a large dictionary is a chain of cache misses. Taking one link at a time for a
+    /// run of words lets their misses overlap.
+    pub(super) fn intern_all(&mut self, words: &Words) -> Vec<u32> {
+        const RUN: usize = 256;
+        let (count, mut numbers) = (words.iter().len(), Vec::with_capacity(words.iter().len()));
+        for first in (0..count).step_by(RUN) {
+            let run = || (first..count.min(first + RUN)).map(|index| words.get(index));
+            let by_hash = |word| self.table.find(self.hasher.hash_one(word), |_| true);
+            let entries: Vec<Option<&u32>> = run().map(by_hash).collect();
+            let spell = |&number: &u32| (number, self.get(number as usize));
+            let guesses: Vec<_> = entries.into_iter().map(|entry| entry.map(spell)).collect();
+            let confirm = |(guess, word): (Option<_>, _)| {
+                guess.and_then(|(number, spelling)| (spelling == word).then_some(number))
+            };
+            let known: Vec<_> = guesses.into_iter().zip(run()).map(confirm).collect();
+            let settle = |(known, word): (Option<_>, _)| known.unwrap_or_else(|| self.intern(word));
+            numbers.extend(known.into_iter().zip(run()).map(settle));
+        }
+        numbers
+    }
+
     fn find(&self, word: &str) -> Option<u32> {
         let same = |&known: &u32| self.get(known as usize) == word;
         self.table.find(self.hasher.hash_one(word), same).copied()
@@ -172,5 +202,22 @@ impl Dictionary {
             reordered.intern(self.get(old as usize));
         }
         reordered
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_get_the_same_numbers_in_runs_as_one_by_one() {
+        let mut rng = fastrand::Rng::with_seed(5);
+        let (mut in_runs, mut one_by_one) = (Dictionary::default(), Dictionary::default());
+        for count in [0, 1, 300, 20_000] {
+            let mut words = Words::default();
+            (0..count).for_each(|_| _ = words.push(&format!("я{}", rng.u32(..5000))));
+            let expected: Vec<u32> = words.iter().map(|word| one_by_one.intern(word)).collect();
+            assert_eq!(in_runs.intern_all(&words), expected);
+        }
     }
 }

@@ -37,7 +37,11 @@ pub(super) fn by_value(ids: &mut [u32], [least, greatest]: [u32; 2], threads: us
     let mut ranks = Vec::with_capacity(occurring.len());
     for (first, word) in (least..).step_by(64).zip(occurring) {
         ranks.push((word, numbers.len() as u32));
-        numbers.extend((0..64).filter(|bit| word >> bit & 1 != 0).map(|bit| first + bit));
+        let mut rest = word;
+        while rest != 0 {
+            numbers.push(first + rest.trailing_zeros());
+            rest &= rest - 1;
+        }
     }
     if numbers.len() == span {
         return within(ids, least..greatest + 1);

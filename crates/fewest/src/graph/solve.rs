@@ -3,18 +3,19 @@
 use foldhash::HashSet;
 
 use super::{Distance, Graph, Node, both_ends};
-use crate::{Error, Limit, Limits, Outcome, Path};
+use crate::{Error, Limit, Limits, Outcome};
 
 /// A path through a graph.
-pub type Route = Path<Node, Distance>;
+pub type Path = crate::Path<Node, Distance>;
 
 /// Starts and goals in a graph. A path may run from any start to any goal.
 ///
 /// ```
 /// use fewest::graph::{Direction, Graph, Query};
 /// let graph = Graph::from_edges(Direction::Directed, [("a", "b"), ("b", "c"), ("c", "d")])?;
-/// let path = Query::named(&graph, ["a", "b"], ["d"])?.solve(&fewest::Limits::new());
-/// assert_eq!(path.found().unwrap().moves(), 2);
+/// let query = Query::named(&graph, ["a", "b", "a"], ["d"])?;
+/// assert_eq!((query.starts().len(), query.goals().len(), query.graph().node_count()), (2, 1, 4));
+/// assert_eq!(query.solve(&fewest::Limits::new()).found().unwrap().moves(), 2);
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -26,6 +27,14 @@ pub struct Query<'graph> {
 
 impl<'graph> Query<'graph> {
     /// A query on nodes of `graph`. [`distances`](Self::distances) needs no goals.
+    ///
+    /// ```
+    /// use fewest::graph::{Direction, Graph, Query};
+    /// let graph = Graph::from_edges(Direction::Directed, [("a", "b")])?;
+    /// assert_eq!(Query::new(&graph, graph.node_at(0), graph.nodes())?.goals().len(), 2);
+    /// assert!(Query::new(&graph, [], graph.nodes()).is_err());
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -77,12 +86,21 @@ impl<'graph> Query<'graph> {
     }
 
     /// A shortest path from any start to any goal.
-    pub fn solve(&self, limits: &Limits) -> Outcome<Route> {
+    ///
+    /// ```
+    /// use fewest::graph::{Direction, Graph, Query};
+    /// use fewest::{Limits, Outcome, Reason};
+    /// let graph = Graph::from_edges(Direction::Directed, [("a", "b")])?;
+    /// let back = Query::named(&graph, ["b"], ["a"])?.solve(&Limits::new());
+    /// assert_eq!(back, Outcome::NoPath(Reason::Unreachable));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub fn solve(&self, limits: &Limits) -> Outcome<Path> {
         let search = if self.graph.is_weighted() { Self::lightest } else { Self::fewest_moves };
         Outcome::of(search(self, limits))
     }
 
-    fn fewest_moves(&self, limits: &Limits) -> Result<Option<Route>, Limit> {
+    fn fewest_moves(&self, limits: &Limits) -> Result<Option<Path>, Limit> {
         let Self { graph, starts, goals } = self;
         let meter = &mut limits.meter();
         let incoming = graph.incoming(limits.thread_count());
@@ -92,7 +110,7 @@ impl<'graph> Query<'graph> {
         }))
     }
 
-    fn lightest(&self, limits: &Limits) -> Result<Option<Route>, Limit> {
+    fn lightest(&self, limits: &Limits) -> Result<Option<Path>, Limit> {
         let distances = self.distances_up_to(&self.goals, limits)?;
         let reached = self.goals().filter_map(|goal| Some((distances.distance(goal)?, goal)));
         let nearest = reached.min_by_key(|&(distance, _)| distance);

@@ -68,10 +68,10 @@ fn check(query: &Query<'_>, expected: impl Fn(Node) -> Option<u64>) {
     let Some(shortest) = query.goals().filter_map(&expected).min() else {
         return assert_eq!(query.solve(&limits), Outcome::NoPath(Reason::Unreachable));
     };
-    let route = query.solve(&limits).found().unwrap();
-    let nodes = route.states();
+    let path = query.solve(&limits).found().unwrap();
+    let nodes = path.states();
     let length: u64 = nodes.windows(2).map(|pair| hundredths(graph, pair[0], pair[1])).sum();
-    assert_eq!((in_hundredths(route.distance()), length), (shortest, shortest));
+    assert_eq!((in_hundredths(path.distance()), length), (shortest, shortest));
     assert!(query.starts.contains(&nodes[0].0) && is_goal(query)(&nodes[nodes.len() - 1]));
 }
 
@@ -80,7 +80,7 @@ fn check_moves(query: &Query<'_>) {
     let tree = plain::breadth_first(graph, query.starts(), |_| false, &limits, |_| ()).unwrap();
     check(query, |node| tree.distance(&node).map(|moves| 100 * moves as u64));
     let count = plain::count_paths(graph, query.starts(), is_goal(query), &limits);
-    assert_eq!(query.count(&limits), Ok(count));
+    assert_eq!(query.count(&limits), Ok(count.unwrap()));
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn weights_agree_with_the_plain_heap_and_deque() {
         }
         let shortest = query.goals().filter_map(|goal| tree.distance(&goal)).min();
         let from = |start| shortest.map_or(0, |length| paths_of_length(&query, start, length));
-        assert_eq!(query.count(&limits), Ok(Ok(query.starts().map(from).sum::<u64>().into())));
+        assert_eq!(query.count(&limits), Ok(query.starts().map(from).sum::<u64>().into()));
     }
 }
 
@@ -195,7 +195,7 @@ fn weighted(edges: &[(&str, &str, f64)]) -> Graph {
     builder.build().unwrap()
 }
 
-fn distance_and_count(graph: &Graph) -> (String, Result<Result<Count, Limit>, crate::Error>) {
+fn distance_and_count(graph: &Graph) -> (String, Result<Count, crate::Error>) {
     let (query, limits) = (Query::named(graph, ["a"], ["z"]).unwrap(), Limits::new());
     (query.solve(&limits).found().unwrap().distance().to_string(), query.count(&limits))
 }
@@ -203,13 +203,10 @@ fn distance_and_count(graph: &Graph) -> (String, Result<Result<Count, Limit>, cr
 #[test]
 fn decimal_weights_tie_exactly() {
     let graph = weighted(&[("a", "b", 0.1), ("b", "z", 0.2), ("a", "z", 0.3)]);
-    assert_eq!(distance_and_count(&graph), ("0.3".to_owned(), Ok(Ok(2.into()))));
+    assert_eq!(distance_and_count(&graph), ("0.3".to_owned(), Ok(2.into())));
     let (root, far) = (std::f64::consts::SQRT_2, 1e6);
     let graph = weighted(&[("a", "b", root), ("b", "z", far), ("a", "c", far), ("c", "z", root)]);
-    assert_eq!(
-        distance_and_count(&graph),
-        ("1000001.4142135623730951".to_owned(), Ok(Ok(2.into())))
-    );
+    assert_eq!(distance_and_count(&graph), ("1000001.4142135623730951".to_owned(), Ok(2.into())));
 }
 
 #[test]
@@ -226,7 +223,7 @@ fn counts_outgrow_64_bits() {
     let edges = (0..300).step_by(3).flat_map(diamond);
     let graph = Graph::from_numbered_edges(Direction::Undirected, 301, edges, None).unwrap();
     let count = Query::named(&graph, ["0"], ["300"]).unwrap().count(&Limits::new());
-    assert_eq!(count.unwrap().unwrap().to_string(), (1u128 << 100).to_string());
+    assert_eq!(count.unwrap().to_string(), (1u128 << 100).to_string());
 }
 
 #[test]
@@ -239,7 +236,7 @@ fn giving_up_is_not_no_path_and_spoils_no_later_query() {
         let (tight, enough) = (Limits::new().max_states(99), Limits::new().max_states(100));
         assert_eq!(query.solve(&tight), Outcome::GaveUp(Limit::States));
         assert_eq!(query.distances(&tight), Err(Limit::States));
-        assert_eq!(query.count(&tight), Ok(Err(Limit::States)));
+        assert_eq!(query.count(&tight), Err(Limit::States.into()));
         assert_eq!(query.solve(&enough).found().unwrap().moves(), 99);
     }
 }
@@ -288,6 +285,7 @@ fn an_unknown_node_gets_the_nearest_name() {
     assert_eq!(help(("Омск", "Kazan"), "омск"), "did you mean `Омск`?");
     assert_eq!(help(("Омск", "Kazan"), "Kazna"), "did you mean `Kazan`?");
     assert_eq!(help(("2.0", "1.0"), "1"), "did you mean `1.0`?");
+    assert_eq!(help(("(0, 0)", "(0, 1)"), "0,1"), "did you mean `(0, 1)`?");
     assert_eq!(help(("a", "b"), "Kazan"), "its nodes are `a`, `b`");
     assert_eq!(help(("1", "2"), "0"), "did you mean `1`? Its nodes run from 1 to 2");
     assert_eq!(help(("10", "20"), "18"), "did you mean `20`? Its nodes run from 10 to 20");

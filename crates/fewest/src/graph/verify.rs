@@ -127,10 +127,10 @@ impl Referee for Query<'_> {
     }
 
     fn best(&self, limits: &Limits) -> Result<Option<(Score, Distance)>, Limit> {
-        Ok(self.solve(limits).settled()?.map(|route| {
+        Ok(self.solve(limits).settled()?.map(|path| {
             let mut spent = Weights::default();
-            spent.add(route.distance());
-            (self.score(&spent), route.distance())
+            spent.add(path.distance());
+            (self.score(&spent), path.distance())
         }))
     }
 }

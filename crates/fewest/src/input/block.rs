@@ -114,7 +114,7 @@ impl<'a> Blocks<'a> {
         buffer[..filled].copy_from_slice(&self.unfinished);
         self.unfinished.clear();
         loop {
-            let searched = filled.saturating_sub(1);
+            let searched = filled.saturating_sub(2);
             filled = self.fill(&mut buffer, filled);
             if self.ended && self.failure.is_none() {
                 buffer.truncate(filled);
@@ -123,21 +123,18 @@ impl<'a> Blocks<'a> {
                 }
                 return buffer;
             }
-            // A CR at the very end may be the first half of a CRLF.
-            let settled = filled - usize::from(buffer[..filled].ends_with(b"\r"));
-            if let Some(end) =
-                memchr::memrchr2(b'\n', b'\r', &buffer[searched.min(settled)..settled])
-            {
+            // One or two CRs at the very end may be the start of a longer line end.
+            let unsettled = buffer[..filled].iter().rev().take(2).take_while(|&&end| end == b'\r');
+            let fresh = &buffer[searched..filled - unsettled.count()];
+            if let Some(end) = memchr::memrchr2(b'\n', b'\r', fresh) {
                 self.unfinished.extend(&buffer[searched + end + 1..filled]);
                 buffer.truncate(searched + end + 1);
                 return buffer;
             }
             if filled > MAX_RECORD {
-                self.failure = Some(Error::new(format!(
-                    "a line is longer than the limit of {} MiB",
-                    MAX_RECORD >> 20
-                )));
-                self.ended = true;
+                let message =
+                    format!("a line is longer than the limit of {} MiB", MAX_RECORD >> 20);
+                (self.ended, self.failure) = (true, Some(Error::new(message)));
             }
             if self.ended {
                 return Vec::new();
@@ -171,13 +168,8 @@ impl<'a> Blocks<'a> {
                 Ok(line) => text.extend(line.chars().filter_map(visible)),
                 Err(_) => {
                     self.saw_windows_1251 = true;
-                    text.extend(
-                        WINDOWS_1251
-                            .decode_without_bom_handling(line)
-                            .0
-                            .chars()
-                            .filter_map(visible),
-                    );
+                    let (line, _) = WINDOWS_1251.decode_without_bom_handling(line);
+                    text.extend(line.chars().filter_map(visible));
                 }
             }
             text.push('\n');

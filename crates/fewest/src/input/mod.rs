@@ -41,19 +41,3 @@ pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) 
         .min_by_key(|&(slips, _)| slips)
         .map(|(_, other)| other)
 }
-
-/// The one of `all` that is called `name` in either letter case, or an error that lists them.
-pub(crate) fn choose<Choice: Copy>(
-    what: &str,
-    name: &str,
-    all: &[Choice],
-    name_of: fn(Choice) -> &'static str,
-) -> Result<Choice, crate::Error> {
-    all.iter().copied().find(|&choice| name_of(choice).eq_ignore_ascii_case(name)).ok_or_else(
-        || {
-            let names: Vec<_> = all.iter().copied().map(name_of).collect();
-            crate::Error::new(format!("there is no {what} {}", crate::error::quote(name)))
-                .with_help(format!("choose from {}", names.join(", ")))
-        },
-    )
-}

@@ -4,6 +4,15 @@ use super::literal::{Kind, Value};
 use crate::Error;
 
 /// One case of an input: the puzzle, or why it could not be read.
+///
+/// ```
+/// use fewest::{input::{Id, Input}, lock::{ReadOptions, Reader}};
+/// let table = "id,deadends,target\n7,0001,0003\n8,0001,\n";
+/// let records: Vec<_> = Reader::new(Input::new(table.as_bytes())?, &ReadOptions::default())?.collect();
+/// assert_eq!((records[0].line, &records[0].id), (2, &Some(Id::Number(7))));
+/// assert!(records[0].puzzle.is_ok() && records[1].puzzle.is_err());
+/// # Ok::<(), fewest::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Record<Puzzle> {
@@ -11,7 +20,7 @@ pub struct Record<Puzzle> {
     pub line: u64,
     /// The name that the input gave the case.
     pub id: Option<Id>,
-    /// The answer pasted beside the case, after `Output:`.
+    /// The answer given beside the case, as after `Output:`.
     pub output: Option<String>,
     /// The puzzle.
     pub puzzle: Result<Puzzle, Error>,
@@ -19,11 +28,13 @@ pub struct Record<Puzzle> {
 
 impl<Puzzle> Record<Puzzle> {
     /// A record without an id. An error that has no line yet gets this one.
+    #[doc(hidden)]
     pub fn new(line: u64, puzzle: Result<Puzzle, Error>) -> Self {
         Self { line, id: None, output: None, puzzle: puzzle.map_err(|error| error.on_line(line)) }
     }
 
     /// The same case with its puzzle converted, if it was readable.
+    #[doc(hidden)]
     pub fn and_then<Other>(
         self,
         convert: impl FnOnce(Puzzle) -> Result<Other, Error>,
@@ -42,6 +53,11 @@ impl<Puzzle> Record<Puzzle> {
 }
 
 /// The name of a case, of the type that the input gave it.
+///
+/// ```
+/// use fewest::input::Id;
+/// assert_eq!(Id::Number(7).to_string(), Id::Text("7".to_owned()).to_string());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Id {
     /// A whole number.

@@ -5,6 +5,11 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 use super::{Input, Line};
 use crate::Error;
 
+/// The most lines that a quoted field may span.
+const MAX_QUOTED_LINES: usize = 10_000;
+/// The fields that a row has room for at first.
+const FIRST_FIELDS: usize = 16;
+
 /// The delimiter of `line`, going by what stands outside quotes and brackets.
 ///
 /// A tab wins over a semicolon and that over a comma, since each appears as data under the former.
@@ -53,39 +58,38 @@ impl Row {
     /// Splits `text`. False if it ends inside quotes.
     pub(crate) fn split(&mut self, text: &str) -> bool {
         self.fields.resize(text.len() + 1, 0);
-        self.ends.resize(self.ends.len().max(text.len() + 1), 0);
         self.parser.reset();
-        let (_, _, written, ended) =
-            self.parser.read_record(text.as_bytes(), &mut self.fields, &mut self.ends);
-        let (result, _, _, last) =
-            self.parser.read_record(b"\n", &mut self.fields[written..], &mut self.ends[ended..]);
-        self.count = ended + last;
+        let (mut written, mut result) = (0, ReadRecordResult::InputEmpty);
+        self.count = 0;
+        for mut part in [text.as_bytes(), b"\n"] {
+            while !part.is_empty() {
+                if self.ends.len() == self.count {
+                    self.ends.resize(2 * self.count + FIRST_FIELDS, 0);
+                }
+                let (fields, ends) = (&mut self.fields[written..], &mut self.ends[self.count..]);
+                let (progress, read, bytes, ended) = self.parser.read_record(part, fields, ends);
+                (result, part) = (progress, &part[read..]);
+                written += bytes;
+                self.count += ended;
+            }
+        }
         result == ReadRecordResult::Record || text.is_empty()
     }
 
     /// Consumes and splits the next row, which spans lines where a quoted field does. Returns its
     /// first line and its text. An unclosed quote costs only the line that it is on.
     pub(crate) fn read(&mut self, input: &mut Input<'_>) -> Result<Option<(u64, String)>, Error> {
-        const MAX_LINES: usize = 10_000;
         let Some(line) = input.next_line()? else { return Ok(None) };
         let (number, mut text) = (line.number, line.text.to_owned());
         if self.split(&text) {
             return Ok(Some((number, text)));
         }
         let unclosed = Error::new("a quoted field is not closed").at(&text, number, &text);
-        let closing = |window: &str| {
-            let lines = window.split_inclusive('\n').take(MAX_LINES);
-            let ends = lines.scan(0, |end, line| {
-                Some((line, std::mem::replace(end, *end + line.len()) + line.len()))
-            });
-            ends.into_iter()
-                .find(|(line, _)| line.matches('"').count() % 2 == 1)
-                .map(|(_, end)| end)
-        };
-        if closing(input.peek()?).is_none() && input.window().lines().nth(MAX_LINES).is_none() {
+        let window = input.peek()?;
+        if quote_end(window).is_none() && window.lines().nth(MAX_QUOTED_LINES).is_none() {
             input.extend()?;
         }
-        let length = closing(input.window()).ok_or_else(|| unclosed.clone())?;
+        let length = quote_end(input.window()).ok_or_else(|| unclosed.clone())?;
         text = format!("{text}\n{}", input.window()[..length].trim_end());
         if !self.split(&text) {
             return Err(unclosed);
@@ -113,4 +117,13 @@ impl Row {
     pub(crate) fn is_blank(&self) -> bool {
         self.fields().all(str::is_empty)
     }
+}
+
+/// The length of `text` through the line that closes a quote which was open before it.
+fn quote_end(text: &str) -> Option<usize> {
+    let mut end = 0;
+    text.split_inclusive('\n').take(MAX_QUOTED_LINES).find_map(|line| {
+        end += line.len();
+        (line.matches('"').count() % 2 == 1).then_some(end)
+    })
 }

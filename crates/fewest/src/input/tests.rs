@@ -36,7 +36,7 @@ fn every_encoding_gives_the_same_text() {
 #[test]
 fn lines_survive_any_line_end_at_any_block_boundary() {
     let mut random = fastrand::Rng::with_seed(1);
-    for ending in ["\n", "\r\n", "\r"] {
+    for ending in ["\n", "\r\n", "\r", "\r\r\n"] {
         for shift in 0..4 {
             let mut lines = vec!["x".repeat(BLOCK - 2 + shift), "y".repeat(2 * BLOCK)];
             lines.extend((0..20_000).map(|_| "z".repeat(random.usize(..40))));
@@ -138,6 +138,7 @@ fn literals_are_read_as_json_python_and_numpy_write_them() {
         ("({'a', \"b\"}, 0202, None,)", "[[a b] 0202 None]"),
         ("{\"k\": [1, # one\n 2], 3: {} // none\n}", "k=[1 2];3=;"),
         ("{'a': set(['b', 'c']), 'b': set()}", "a=[b c];b=[];"),
+        ("{(0, 0): [(0, 1)]}", "[0 0]=[[0 1]];"),
         ("[[#, .], [., #]]", "[[# .] [. #]]"),
         (r#"['\u041e\'"', "a\\b\q"]"#, r#"[О'" a\b\q]"#),
     ] {
@@ -196,6 +197,15 @@ fn rows_are_split_with_quotes_across_lines() {
         [next(), next(), next(), next()],
         [Ok("a|b\nc|".to_owned()), Ok(String::new()), Err(Some(4)), Ok("e".to_owned())]
     );
+}
+
+#[test]
+fn a_row_has_any_number_of_fields() {
+    let mut row = Row::new(b',');
+    for count in 1..200 {
+        let fields: Vec<_> = (0..count).map(|number| number.to_string()).collect();
+        assert!(row.split(&fields.join(",")) && row.fields().eq(&fields), "{count}");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{Block, Line, MAX_RECORD, decode, quotes};
 use crate::Error;
 
 /// Notes kept per input; a file that earns more has a fault that the first few show.
-const MAX_NOTES: usize = 20;
+pub(super) const MAX_NOTES: usize = 20;
 
 /// Puzzle text from a file, a pipe or memory, in any encoding and packing that fewest reads.
 ///
@@ -17,9 +17,11 @@ const MAX_NOTES: usize = 20;
 /// puzzle's reader.
 ///
 /// ```
-/// use fewest::input::Input;
-/// let input = Input::new(&b"\xff\xfe4\x002\x00"[..])?;
-/// assert_eq!(input.into_text()?, "42\n");
+/// use fewest::{input::Input, lock::{ReadOptions, Reader}};
+/// let text = "deadends = [], target = '42'\r\n";
+/// let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+/// let mut locks = Reader::new(Input::new(&utf16[..])?, &ReadOptions::default())?;
+/// assert_eq!(locks.next().unwrap().puzzle?.target().index(), 42);
 /// # Ok::<(), fewest::Error>(())
 /// ```
 pub struct Input<'a> {
@@ -63,6 +65,7 @@ impl<'a> Input<'a> {
     /// # Errors
     ///
     /// If the input cannot be read, is not text, or is over 256 MiB.
+    #[doc(hidden)]
     pub fn into_text(mut self) -> Result<String, Error> {
         Ok(self.rest_of_input()?.text)
     }
@@ -125,6 +128,12 @@ impl<'a> Input<'a> {
     pub(crate) fn advance(&mut self, bytes: usize) {
         self.line += memchr::memchr_iter(b'\n', &self.window().as_bytes()[..bytes]).count() as u64;
         self.position += bytes;
+    }
+
+    /// Puts `text`, which has no line end, before what is left. It also frees what was consumed.
+    pub(crate) fn put_back(&mut self, text: &str) {
+        self.window = [text, self.window()].concat();
+        self.position = 0;
     }
 
     /// The next line, without consuming it.

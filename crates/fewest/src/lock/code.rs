@@ -36,6 +36,7 @@ pub struct Code {
 impl Code {
     /// The symbols, which are ASCII.
     #[inline]
+    #[doc(hidden)]
     pub fn as_bytes(&self) -> &[u8] {
         &self.symbols[..self.length]
     }
@@ -61,6 +62,17 @@ impl fmt::Debug for Code {
 
 impl Wheels {
     /// Reads a code such as `0202`, in either letter case.
+    ///
+    /// ```
+    /// let wheels = fewest::lock::Wheels::uniform(2, 16)?;
+    /// assert_eq!(wheels.parse("1F")?.index(), 31);
+    /// assert!(wheels.parse("1G").is_err());
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the code does not have one symbol for each wheel, or a wheel lacks its symbol.
     #[inline]
     pub fn parse(&self, code: &str) -> Result<Combination, Error> {
         self.parse_bytes(code.as_bytes()).ok_or_else(|| self.fault_in(code))
@@ -85,6 +97,11 @@ impl Wheels {
     }
 
     /// Writes a combination of these wheels.
+    ///
+    /// ```
+    /// let wheels = fewest::lock::Wheels::default();
+    /// assert_eq!(wheels.code(wheels.combination(202).unwrap()).to_string(), "0202");
+    /// ```
     #[inline]
     pub fn code(&self, combination: Combination) -> Code {
         let mut symbols = self.digits(combination);

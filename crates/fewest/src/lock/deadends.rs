@@ -21,7 +21,9 @@ pub(super) enum Deadends {
 
 impl Deadends {
     /// The set of `deadends`, or the first of them that `wheels` cannot show.
-    #[inline]
+    ///
+    /// Inlined into the caller, the check of each one merges with the check that made it.
+    #[inline(always)]
     pub(super) fn new(
         wheels: &Wheels,
         deadends: impl Iterator<Item = Combination>,
@@ -96,17 +98,22 @@ impl Deadends {
 /// A byte for each state, not zero for a deadend, padded to whole words' worth.
 ///
 /// Setting a bit has to wait for the last write to its word. Storing a byte waits for nothing.
-#[inline]
+#[inline(always)]
 fn mark_bytes(
     states: usize,
-    deadends: impl Iterator<Item = Combination>,
+    mut deadends: impl Iterator<Item = Combination>,
 ) -> Result<Vec<u8>, Combination> {
+    /// The compiler unrolls no loop with two ways out, unless it is this short.
+    const UNROLLED: usize = 8;
     let mut bytes = vec![0; states.next_multiple_of(64)];
     let marks = &mut bytes[..states];
-    for deadend in deadends {
-        *usize::try_from(deadend.0).ok().and_then(|index| marks.get_mut(index)).ok_or(deadend)? = 1;
+    loop {
+        for _ in 0..UNROLLED {
+            let Some(deadend) = deadends.next() else { return Ok(bytes) };
+            let mark = usize::try_from(deadend.0).ok().and_then(|index| marks.get_mut(index));
+            *mark.ok_or(deadend)? = 1;
+        }
     }
-    Ok(bytes)
 }
 
 /// A bit for each byte that is not zero.

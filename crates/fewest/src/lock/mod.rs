@@ -2,7 +2,7 @@
 //!
 //! | lock | [`Lock::solve`] | [`Lock::count`] | [`Lock::distances`] |
 //! |---|---|---|---|
-//! | small or crowded | a direct walk, else a bitset wave or two queues | layer by layer | a bitset wave |
+//! | small | a direct walk, else a bitset wave; two queues if it is mostly deadends | layer by layer | a bitset wave |
 //! | huge | a direct walk, else two fronts | by inclusion and exclusion | by convolution |
 
 mod budget;

@@ -12,6 +12,8 @@ use crate::{Error, Reason};
 /// let path = lock.solve(&Limits::new()).found().unwrap();
 /// assert_eq!(path.distance(), 6);
 /// assert_eq!(lock.wheels().code(path.states()[6]).as_str(), "0202");
+/// assert_eq!([path.states()[0], path.states()[6]], [lock.start(), lock.target()]);
+/// assert_eq!(lock.deadends().count(), 5);
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +36,11 @@ impl Lock {
     /// assert!(Lock::new(wheels, start, target, [deadend])?.is_deadend(deadend));
     /// # Ok::<(), fewest::Error>(())
     /// ```
-    #[inline]
+    ///
+    /// # Errors
+    ///
+    /// If a combination is not one that `wheels` can show.
+    #[inline(always)]
     pub fn new(
         wheels: Wheels,
         start: Combination,
@@ -50,6 +56,17 @@ impl Lock {
     }
 
     /// A lock as LeetCode 752 gives it: a ten-slot wheel for each symbol of the target, all at zero.
+    ///
+    /// ```
+    /// use fewest::lock::Lock;
+    /// assert_eq!(Lock::parse(["021"], "020")?.wheels().slots(), [10, 10, 10]);
+    /// assert!(Lock::parse(["0201"], "020").is_err());
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the target is not 1 to 19 digits, or a deadend is not as many.
     pub fn parse(
         deadends: impl IntoIterator<Item = impl AsRef<str>>,
         target: &str,

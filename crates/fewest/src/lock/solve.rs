@@ -1,4 +1,4 @@
-//! Opening a lock: the direct walk first, then the search that suits the lock's size.
+//! Opening a lock: the direct walk where it may arrive, else the search that suits the lock.
 
 use super::budget::{attempt, insist};
 use super::{Combination, Lock, meet, trickle, walk, wave};
@@ -17,6 +17,10 @@ pub(super) const WAVE_ADVANTAGE: u128 = 64;
 /// assert_eq!(fewest::lock::open_lock(["0000"], "8888")?, None);
 /// # Ok::<(), fewest::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// A code cannot be read, or a lock of many wheels reaches the default [limit](Error::limit).
 pub fn open_lock(
     deadends: impl IntoIterator<Item = impl AsRef<str>>,
     target: &str,
@@ -25,7 +29,7 @@ pub fn open_lock(
         Outcome::Found(path) => Ok(Some(path.distance())),
         Outcome::NoPath(_) => Ok(None),
         Outcome::GaveUp(limit) => {
-            Err(Error::new(limit.to_string()).with_help("call `Lock::solve` with higher limits"))
+            Err(Error::from(limit).with_help("call `Lock::solve` with higher limits"))
         }
     }
 }
@@ -63,12 +67,13 @@ pub(super) fn shortest_path(
     lock: &Lock,
     meter: &mut Meter,
 ) -> Result<Option<Vec<Combination>>, Limit> {
+    // Among so many deadends a direct walk seldom arrives.
+    if trickle::suits(lock) {
+        return trickle::path(lock, cpu::level(), meter);
+    }
     if let Some(path) = walk::walk(lock) {
         meter.spend(path.len() as u64)?;
         return Ok(Some(path));
-    }
-    if trickle::suits(lock) {
-        return trickle::path(lock, cpu::level(), meter);
     }
     if !wave::fits(lock) {
         return insist(meter, |budget| meet::path(lock, budget));

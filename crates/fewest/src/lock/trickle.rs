@@ -2,21 +2,31 @@
 //!
 //! Layers here are a dozen states, too thin to repay a wave over the whole lock. Whether a neighbour
 //! is free is a coin toss that a CPU cannot predict, so neighbours are tested in batches, without a
-//! branch, while a word collects a bit for each. Only the free ones are looked at again.
+//! branch. Only the free ones are looked at again.
+//!
+//! Each state has a mark of one byte, with a bit for each queue that has yet to reach it. A deadend
+//! has neither. The marks of a state's eight neighbours make a word, and eight such words overlay:
+//!
+//! ```text
+//! byte m, bit i: move m from state i of the batch leads to a free state
+//! ```
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, mask8x64, u8x64};
 
 use super::{Combination, Lock};
 use crate::Limit;
 use crate::limits::Meter;
 
 /// The number of deadends from which this beats the wave.
-const CROWDED: usize = 6800;
+const CROWDED: usize = 5500;
 const MOVES: usize = 8;
 /// The states whose neighbours fill a word.
 const BATCH: usize = u64::BITS as usize / MOVES;
-/// The words of a set of states: a power of two, so that an index needs no bounds check.
-const WORDS: usize = 256;
+/// The words of a set of all the states.
+const WORDS: usize = 10_000usize.div_ceil(64);
+/// The mark of a state that both queues have yet to reach.
+const UNSEEN: u8 = 0b11;
 /// Room for a typical search and a typical path, so that they seldom have to grow.
 const USUAL_VISITS: usize = 256;
 const USUAL_PATH: usize = 64;
@@ -50,12 +60,12 @@ struct Queue {
     visits: Vec<Visit>,
     /// Where the last layer begins.
     head: usize,
-    /// A bit for each state that is neither a deadend nor seen.
-    free: [u64; WORDS],
+    /// Which bit of a mark is this queue's.
+    side: u8,
 }
 
 pub(super) fn suits(lock: &Lock) -> bool {
-    lock.wheels.is_classic() && lock.deadends.count() >= CROWDED
+    lock.wheels.is_classic() && lock.start != lock.target && lock.deadends.count() >= CROWDED
 }
 
 /// A shortest path between two different live ends of a classic lock.
@@ -64,19 +74,29 @@ pub(super) fn path(
     level: Level,
     meter: &mut Meter,
 ) -> Result<Option<Vec<Combination>>, Limit> {
-    // The higher levels also bring quicker instructions for single bits.
-    dispatch!(level, _simd => search(lock, meter))
+    dispatch!(level, simd => search(simd, lock, meter))
 }
 
 #[inline(always)]
-fn search(lock: &Lock, meter: &mut Meter) -> Result<Option<Vec<Combination>>, Limit> {
+fn search<Vectors: Simd>(
+    simd: Vectors,
+    lock: &Lock,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Combination>>, Limit> {
     let mut live = [u64::MAX; WORDS];
     lock.deadends.remove_from(&mut live);
-    let (near, far) = (&mut Queue::new(live, lock.start), &mut Queue::new(live, lock.target));
+    let (unseen, dead) = (u8x64::splat(simd, UNSEEN), u8x64::splat(simd, 0));
+    let mut marks = Vec::with_capacity(WORDS);
+    for word in live {
+        marks.push(mask8x64::from_bitmask(simd, word).select(unseen, dead).to_array());
+    }
+    let marks = marks.as_flattened_mut();
+
+    let (near, far) =
+        (&mut Queue::new(0, lock.start, marks), &mut Queue::new(1, lock.target, marks));
     let meeting = loop {
-        let (queue, other) =
-            if near.width() <= far.width() { (&mut *near, &*far) } else { (&mut *far, &*near) };
-        let meeting = queue.advance(other);
+        let queue = if near.width() <= far.width() { &mut *near } else { &mut *far };
+        let meeting = queue.advance(marks);
         meter.spend(queue.width() as u64)?;
         match meeting {
             Some(state) => break state,
@@ -99,10 +119,11 @@ fn neighbours(state: u16) -> [u16; MOVES] {
 
 impl Queue {
     #[inline(always)]
-    fn new(free: [u64; WORDS], end: Combination) -> Self {
-        let mut queue = Self { visits: Vec::with_capacity(USUAL_VISITS), head: 0, free };
-        queue.push(Visit { state: end.0 as u16, previous: 0 });
-        queue
+    fn new(side: u8, end: Combination, marks: &mut [u8]) -> Self {
+        let mut visits = Vec::with_capacity(USUAL_VISITS);
+        visits.push(Visit { state: end.0 as u16, previous: 0 });
+        marks[end.0 as usize] &= !(1 << side);
+        Self { visits, head: 0, side }
     }
 
     /// The number of states in the last layer.
@@ -110,42 +131,31 @@ impl Queue {
         self.visits.len() - self.head
     }
 
-    #[inline]
-    fn is_free(&self, state: u16) -> bool {
-        self.free[usize::from(state) / 64 % WORDS] >> (state % 64) & 1 == 1
-    }
-
-    #[inline]
-    fn push(&mut self, visit: Visit) {
-        self.free[usize::from(visit.state) / 64 % WORDS] &= !(1 << (visit.state % 64));
-        self.visits.push(visit);
-    }
-
-    /// Makes the next layer, or as much of it as leads to a state that `other` has seen.
+    /// Makes the next layer, or as much of it as leads to a state that the other queue has reached.
     #[inline(always)]
-    fn advance(&mut self, other: &Self) -> Option<u16> {
-        let end = self.visits.len();
+    fn advance(&mut self, marks: &mut [u8]) -> Option<u16> {
+        const EACH_BYTE: u64 = u64::MAX / 0xff;
+        let (end, side) = (self.visits.len(), self.side);
         let mut batch = [[0; MOVES]; BATCH];
         for first in (std::mem::replace(&mut self.head, end)..end).step_by(BATCH) {
-            for (next, visit) in batch.iter_mut().zip(&self.visits[first..end]) {
+            let mut free = 0;
+            for (next, visit) in batch.iter_mut().zip(&self.visits[first..end]).rev() {
                 *next = neighbours(visit.state);
-            }
-            let mut free = 0u64;
-            for next in batch[..BATCH.min(end - first)].iter().rev() {
-                free = next
-                    .iter()
-                    .rfold(free, |free, &state| 2 * free + u64::from(self.is_free(state)));
+                let mark = |word, &state| word << 8 | u64::from(marks[usize::from(state)]);
+                free = free << 1 | (next.iter().rfold(0, mark) >> side & EACH_BYTE);
             }
             while free != 0 {
                 let bit = free.trailing_zeros() as usize;
                 free &= free - 1;
-                let state = batch.as_flattened()[bit];
-                // Two states of a batch may share a neighbour.
-                if self.is_free(state) {
-                    self.push(Visit { state, previous: (first + bit / MOVES) as u16 });
-                    if !other.is_free(state) {
-                        return Some(state);
-                    }
+                let state = batch[bit % BATCH][bit / BATCH];
+                let mark = &mut marks[usize::from(state)];
+                let mark = std::mem::replace(mark, *mark & !(1 << side));
+                // Two states of a batch may share a neighbour, which only the first one keeps.
+                let kept = self.visits.len() + usize::from(mark >> side & 1);
+                self.visits.push(Visit { state, previous: (first + bit % BATCH) as u16 });
+                self.visits.truncate(kept);
+                if mark == 1 << side {
+                    return Some(state);
                 }
             }
         }
@@ -154,8 +164,9 @@ impl Queue {
 
     /// The states from `state`, which is in the last layer, back to this queue's end of the lock.
     fn trail(&self, state: u16) -> impl Iterator<Item = Combination> {
-        let last = self.visits.iter().rposition(|visit| visit.state == state);
-        let back = |&place: &usize| (place > 0).then(|| self.visits[place].previous.into());
-        std::iter::successors(last, back).map(|place| Combination(self.visits[place].state.into()))
+        let visits = &self.visits;
+        let last = visits.iter().rposition(|visit| visit.state == state);
+        let back = |&place: &usize| (place > 0).then(|| visits[place].previous.into());
+        std::iter::successors(last, back).map(|place| Combination(visits[place].state.into()))
     }
 }

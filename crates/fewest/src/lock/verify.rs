@@ -12,7 +12,13 @@ use crate::{Limit, Limits};
 impl Lock {
     /// Grades an answer: a number of moves, a list of codes from the start, or "impossible".
     ///
-    /// See [`verify`](crate::verify) for an example.
+    /// ```
+    /// use fewest::{Limits, lock::Lock, verify::Verdict};
+    /// let lock = Lock::parse(["01"], "02")?;
+    /// assert_eq!(lock.verify("00 10 11 12 02", &Limits::new())?.verdict(), Verdict::Correct);
+    /// assert_eq!(lock.verify("impossible", &Limits::new())?.verdict(), Verdict::Wrong);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -78,10 +84,8 @@ impl Referee for Lock {
     }
 
     fn best(&self, limits: &Limits) -> Result<Option<(Score, usize)>, Limit> {
-        Ok(self
-            .solve(limits)
-            .settled()?
-            .map(|path| (Score::Whole(path.distance() as u128), path.distance())))
+        let distance = self.solve(limits).settled()?.map(|path| path.distance());
+        Ok(distance.map(|moves| (Score::Whole(moves as u128), moves)))
     }
 }
 
@@ -126,6 +130,10 @@ mod tests {
             &format!("Path -> {}. It does not hit a deadend.", codes.join(" -> ")),
             "6. No shorter path exists.",
             "<answer>6",
+            &format!("Go around the deadends: {PATH}"),
+            "Think about it. The answer is 6.",
+            &format!("Route -> {}", codes.join(" -> ")),
+            &format!("{{\"route\": {codes:?}}}"),
             "6, avoiding the deadend 0102",
             "<think>4? No.</think>6",
             "\\boxed{\\text{6}}",
@@ -152,6 +160,10 @@ mod tests {
             "up to 6",
             "at least 6",
             "6 or more",
+            "about 6",
+            "around 6 moves",
+            "```\n6\n```\nFinal answer: -1",
+            "```\n6\n```\nThe answer is impossible.",
             "6+",
             ">6",
             "6 is wrong",
@@ -196,6 +208,7 @@ mod tests {
             "−1",
             "impossible",
             "There is no path.",
+            "No route.",
             "пути нет",
             "нет",
             "NO_PATH",

@@ -45,8 +45,8 @@ impl Combination {
 ///
 /// ```
 /// let wheels = fewest::lock::Wheels::new(&[16, 2])?;
-/// let next = wheels.neighbours(wheels.parse("F0")?).map(|next| wheels.code(next).to_string());
-/// assert_eq!(next.collect::<Vec<_>>(), ["00", "e0", "f1"]);
+/// assert_eq!((wheels.count(), wheels.slots(), wheels.states()), (2, &[16, 2][..], 32));
+/// assert_eq!((wheels.combination(31), wheels.combination(32)), (wheels.parse("f1").ok(), None));
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -66,11 +66,25 @@ impl Wheels {
     };
 
     /// Wheels with these numbers of slots, from the left.
+    ///
+    /// # Errors
+    ///
+    /// If there are no wheels, one has under 2 or over 36 slots, or they have over 2⁶⁴ states.
     pub fn new(slots: &[usize]) -> Result<Self, Error> {
         Self::checked(slots.iter().copied())
     }
 
     /// `count` wheels with `slots` slots each.
+    ///
+    /// ```
+    /// use fewest::lock::Wheels;
+    /// assert_eq!(Wheels::uniform(4, 10), Ok(Wheels::default()));
+    /// assert!(Wheels::uniform(20, 10).is_err());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there are no wheels, one has under 2 or over 36 slots, or they have over 2⁶⁴ states.
     pub fn uniform(count: usize, slots: usize) -> Result<Self, Error> {
         Self::checked(std::iter::repeat_n(slots, count))
     }
@@ -121,6 +135,13 @@ impl Wheels {
 
     /// The combinations one move away: wheels left to right, forward before back.
     /// A two-slot wheel gives one, since both ways lead to the same slot.
+    ///
+    /// ```
+    /// let wheels = fewest::lock::Wheels::new(&[16, 2])?;
+    /// let next = wheels.neighbours(wheels.parse("f0")?).map(|next| wheels.code(next).to_string());
+    /// assert_eq!(next.collect::<Vec<_>>(), ["00", "e0", "f1"]);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn neighbours(&self, from: Combination) -> impl Iterator<Item = Combination> + use<> {
         let mut neighbours = [from; 2 * MAX_WHEELS];
         let mut first = neighbours.len();

@@ -73,7 +73,10 @@ impl FromStr for Cell {
 /// One of the eight ways out of a cell.
 ///
 /// ```
-/// assert_eq!(fewest::maze::Direction::UpRight.offset(), (-1, 1));
+/// use fewest::maze::{Cell, Direction, Grid};
+/// let rooms = Grid::from_fn(1, 2, |_| false)?.with_thin_walls(|_, side| side == Direction::Right);
+/// assert!(rooms.has_thin_wall(Cell::new(0, 1), Direction::Left));
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
@@ -112,7 +115,7 @@ impl Direction {
 
     /// What a move adds to the row and to the column.
     #[inline]
-    pub const fn offset(self) -> (i32, i32) {
+    pub(crate) const fn offset(self) -> (i32, i32) {
         [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)][self as usize]
     }
 

@@ -1,7 +1,7 @@
-//! The number of shortest routes.
+//! The number of shortest paths.
 //!
 //! The count walks back from the nearest goals, so it meets only cells that lie on a shortest
-//! route. A layer hands its big numbers to the cells one move nearer the start and is dropped.
+//! path. A layer hands its big numbers to the cells one move nearer the start and is dropped.
 
 use std::collections::BTreeMap;
 
@@ -14,11 +14,10 @@ use crate::limits::Meter;
 use crate::{Count, Limit, Limits};
 
 impl Maze {
-    /// The exact number of shortest routes from a start to a goal; 0 where there is none.
+    /// The exact number of shortest paths from a start to a goal; 0 where there is none.
     ///
-    /// Two routes differ if their cells do. Under [`Breaks::Fewest`](super::Breaks::Fewest), which
-    /// [`Rules::check_count`](super::Rules::check_count) refuses, only the shortest of the routes
-    /// with the fewest breaks are counted.
+    /// Two paths differ if their cells do. Under [`Breaks::Fewest`](super::Breaks::Fewest), only the
+    /// shortest of the paths with the fewest breaks are counted.
     ///
     /// ```
     /// use fewest::maze::{Cell, Grid, Maze};
@@ -28,6 +27,10 @@ impl Maze {
     /// assert_eq!(maze.count(&fewest::Limits::new())?.to_string(), "27217014869199032015600");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// The limit at which the search gave up.
     pub fn count(&self, limits: &Limits) -> Result<Count, Limit> {
         if self.blocked_end().is_some() {
             return Ok(Count::default());
@@ -36,13 +39,13 @@ impl Maze {
         if self.break_budget() == 0 {
             return self.count_back(meter).map(Count);
         }
-        let Some(route) = self.best_route(limits, meter)? else { return Ok(Count::default()) };
+        let Some(path) = self.best_path(limits, meter)? else { return Ok(Count::default()) };
         let breaks = if self.wants_fewest_breaks() {
-            self.breaks(&route) as u32
+            self.breaks(&path) as u32
         } else {
             self.break_budget()
         };
-        budget::count(self, breaks, route.moves() as u32, meter).map(Count)
+        budget::count(self, breaks, path.moves() as u32, meter).map(Count)
     }
 
     fn count_back(&self, meter: &mut Meter) -> Result<BigUint, Limit> {

@@ -1,6 +1,6 @@
-//! A quick try at a route that never leads away from the goal.
+//! A quick try at a path that never leads away from the goal.
 //!
-//! Such a route is as short as it would be with no walls at all, so finding one proves it shortest.
+//! Such a path is as short as it would be with no walls at all, so finding one proves it shortest.
 //! On open maps there usually is one, and it costs about its own length, whatever the map's size.
 
 use foldhash::HashSet;
@@ -13,7 +13,7 @@ use crate::limits::Meter;
 const MOST_DEAD_ENDS: usize = 32;
 
 /// A shortest way between two open cells of a simple grid. `None` proves nothing.
-pub(super) fn route(
+pub(super) fn path(
     grid: &Grid,
     diagonals: bool,
     [start, goal]: [Cell; 2],

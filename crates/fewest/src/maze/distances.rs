@@ -18,13 +18,18 @@ impl Maze {
     /// [`Breaks::Fewest`](super::Breaks::Fewest) a distance counts breaks, not moves.
     ///
     /// ```
-    /// use fewest::maze::{Cell, DistanceArray, Grid, Maze};
+    /// use fewest::maze::{Cell, Grid, Maze};
     ///
     /// let maze = Maze::new(Grid::from_bytes(1, 5, &[0; 5])?, [Cell::new(0, 0), Cell::new(0, 4)])?;
     /// let distances = maze.distances(&fewest::Limits::new())?;
-    /// assert_eq!(distances.into_array(), DistanceArray::Whole(vec![0, 1, 2, 1, 0]));
+    /// assert_eq!(distances.get(Cell::new(0, 3)), Some(1.into()));
+    /// assert_eq!(distances.farthest(), Some(2.into()));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// The limit at which the search gave up.
     pub fn distances(&self, limits: &Limits) -> Result<Distances, Limit> {
         let meter = &mut limits.meter();
         if self.break_budget() == 0 {

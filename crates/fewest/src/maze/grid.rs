@@ -14,7 +14,9 @@ use crate::Error;
 /// ```
 /// use fewest::maze::{Cell, Grid};
 /// let grid = Grid::from_bytes(2, 3, &[0, 1, 0, 0, 0, 0])?;
-/// assert!(grid.is_open(Cell::new(0, 0)) && !grid.is_open(Cell::new(0, 1)));
+/// assert_eq!((grid.rows(), grid.cols()), (2, 3));
+/// assert!(grid.contains(Cell::new(0, 1)) && !grid.is_open(Cell::new(0, 1)));
+/// assert_eq!(grid.cells().filter(|&cell| grid.is_open(cell)).count(), 5);
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +46,18 @@ impl Grid {
     pub const MAX_SIDE: usize = 1 << 24;
 
     /// A grid with a wall wherever `is_wall` says. It is asked once for each cell, in reading order.
+    ///
+    /// ```
+    /// # use fewest::maze::{Cell, Grid};
+    /// let grid = Grid::from_fn(3, 3, |cell| cell.row == 1)?;
+    /// assert!(!grid.is_open(Cell::new(1, 2)));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the grid would have no cells, or pass [`MAX_CELLS`](Self::MAX_CELLS) or
+    /// [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn from_fn(
         rows: usize,
         cols: usize,
@@ -54,6 +68,7 @@ impl Grid {
     }
 
     /// A grid from one item for each cell, row after row.
+    #[doc(hidden)]
     pub fn from_items<Item>(
         rows: usize,
         cols: usize,
@@ -69,11 +84,29 @@ impl Grid {
     }
 
     /// A grid from one byte for each cell, row after row: 0 is open, anything else a wall.
+    ///
+    /// ```
+    /// # use fewest::maze::Grid;
+    /// assert_eq!(Grid::from_bytes(1, 2, &[0, 255]), Grid::from_fn(1, 2, |cell| cell.col == 1));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Grid::from_fn`], and if `walls` is not `rows * cols` long.
     pub fn from_bytes(rows: usize, cols: usize, walls: &[u8]) -> Result<Self, Error> {
         Self::from_items(rows, cols, walls, |&byte| byte != 0)
     }
 
     /// A grid from one flag for each cell, row after row: `true` is a wall.
+    ///
+    /// ```
+    /// # use fewest::maze::Grid;
+    /// assert_eq!(Grid::from_bools(1, 2, &[false, true]), Grid::from_bytes(1, 2, &[0, 1]));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Grid::from_fn`], and if `walls` is not `rows * cols` long.
     pub fn from_bools(rows: usize, cols: usize, walls: &[bool]) -> Result<Self, Error> {
         Self::from_items(rows, cols, walls, |&wall| wall)
     }
@@ -97,6 +130,13 @@ impl Grid {
     }
 
     /// Turns open cells into water, which can be entered only from other water.
+    ///
+    /// ```
+    /// # use fewest::maze::{Cell, Grid};
+    /// let shore = Grid::from_bytes(1, 3, &[0, 0, 1])?.with_water(|cell| cell.col > 0);
+    /// assert!(shore.is_water(Cell::new(0, 1)) && !shore.is_water(Cell::new(0, 2)));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     #[must_use]
     pub fn with_water(self, mut is_water: impl FnMut(Cell) -> bool) -> Self {
         let water = self.cells_where(|cell| self.is_open(cell) && is_water(cell));
@@ -107,6 +147,13 @@ impl Grid {
     ///
     /// A wall between two rooms is asked about once, as the right or lower side of the first. The
     /// outer walls are asked about too: a gap in them is an exit.
+    ///
+    /// ```
+    /// # use fewest::maze::{Cell, Direction, Grid};
+    /// let rooms = Grid::from_bytes(2, 1, &[0, 0])?.with_thin_walls(|_, side| side == Direction::Down);
+    /// assert!(rooms.has_thin_walls() && rooms.has_thin_wall(Cell::new(1, 0), Direction::Up));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     #[must_use]
     pub fn with_thin_walls(self, mut has_wall: impl FnMut(Cell, Direction) -> bool) -> Self {
         let right = self.cells_where(|cell| has_wall(cell, Direction::Right));
@@ -172,7 +219,7 @@ impl Grid {
     }
 
     /// The open cells from which one can step off the grid, in reading order.
-    pub fn exits(&self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn exits(&self) -> impl Iterator<Item = Cell> {
         let border = (0..self.rows).flat_map(|row| {
             let whole_row = row == 0 || row == self.rows - 1;
             let step = if whole_row { 1 } else { (self.cols as usize - 1).max(1) };

@@ -5,7 +5,7 @@ use std::f64::consts::SQRT_2;
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-/// The length of a route: so many moves that cost 1, and so many that cost √2.
+/// The length of a path: so many moves that cost 1, and so many that cost √2.
 ///
 /// Only [`Moves::Octile`](super::Moves::Octile) has the second kind. Lengths are compared exactly,
 /// without rounding. A whole length prints without a point, any other to six decimals.
@@ -15,6 +15,10 @@ use std::ops::{Add, Mul, Sub};
 /// assert!(Length::new(0, 5) > Length::from(7));
 /// assert_eq!(Length::new(2, 1).to_string(), "3.414214");
 /// assert_eq!(Length::from(7).to_string(), "7");
+///
+/// let length = Length::from(2) + Length::new(0, 1);
+/// assert_eq!((length.straight(), length.diagonal()), (2, 1));
+/// assert_eq!((length.to_u32(), length.to_f64()), (None, 2.0 + 2_f64.sqrt()));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Length {
@@ -105,7 +109,7 @@ impl Rank {
     pub(super) const ZERO: Self = Self(0);
     pub(super) const STRAIGHT: Self = Self(1_311_738_121);
     pub(super) const DIAGONAL: Self = Self(1_855_077_841);
-    /// The rank of a cell that no route reaches.
+    /// The rank of a cell that no path reaches.
     pub(super) const ENDLESS: Self = Self(u64::MAX);
 
     pub(super) fn to_u64(self) -> u64 {

@@ -1,4 +1,4 @@
-//! Mazes: shortest routes on a grid, how many there are, and the distance to every cell.
+//! Mazes: shortest paths on a grid, how many there are, and the distance to every cell.
 //!
 //! A [`Grid`] is the map. A [`Maze`] adds starts, goals and [`Rules`], and answers the questions.
 
@@ -30,10 +30,10 @@ mod wave;
 
 pub use cell::{Cell, Direction};
 pub use draw::Drawing;
-pub use generate::*;
+pub use generate::{GenerateOptions, Generator, Item, Style};
 pub use grid::Grid;
 pub use length::Length;
-pub use model::{Goal, Maze, Route};
+pub use model::{Goal, Maze, Path};
 pub use prepared::{Prepared, solve_queries};
 pub use read::{Format, Needs, Queries, Query, ReadOptions, Reader};
 pub use rules::{Breaks, Moves, Order, Rules};

@@ -5,12 +5,12 @@ use std::str::FromStr;
 
 use super::grid::Passage;
 use super::{Breaks, Cell, Direction, Grid, Length, Moves, Rules};
-use crate::{Error, Path, Reason};
+use crate::{Error, Reason};
 
-/// Every cell from a start to a goal, and the length of the way.
-pub type Route = Path<Cell, Length>;
+/// Every cell from a start to a goal, and the distance between them.
+pub type Path = crate::Path<Cell, Length>;
 
-/// Where a route may end. Written `ROW,COL` or `exit`.
+/// Where a path may end. Written `ROW,COL` or `exit`.
 ///
 /// ```
 /// assert_eq!("exit".parse(), Ok(fewest::maze::Goal::Exit));
@@ -20,7 +20,7 @@ pub type Route = Path<Cell, Length>;
 pub enum Goal {
     /// This cell.
     Cell(Cell),
-    /// Any of the grid's [exits](Grid::exits) that is not a start.
+    /// Any open cell on the border that is not a start.
     Exit,
 }
 
@@ -56,12 +56,14 @@ impl FromStr for Goal {
 ///
 /// ```
 /// use fewest::Limits;
-/// use fewest::maze::{Cell, Grid, Maze};
+/// use fewest::maze::{Cell, Grid, Maze, Rules};
 ///
 /// let grid = Grid::from_bytes(3, 3, &[0, 0, 0, 0, 1, 0, 0, 0, 0])?;
 /// let maze = Maze::new(grid, [Cell::new(0, 0)])?.with_goals([Cell::new(2, 2)])?;
-/// let route = maze.solve(&Limits::new()).found().unwrap();
-/// assert_eq!(route.moves(), 4);
+/// let path = maze.solve(&Limits::new()).found().unwrap();
+/// assert_eq!(path.moves(), 4);
+/// assert_eq!((maze.starts(), maze.goals()), (&path.states()[..1], &path.states()[4..]));
+/// assert_eq!((maze.grid().rows(), maze.rules()), (3, Rules::new()));
 /// assert_eq!(maze.count(&Limits::new())?.to_u64(), Some(2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -77,14 +79,35 @@ pub struct Maze {
 impl Maze {
     /// A maze with these starts, no goals yet, and the default rules.
     ///
-    /// A start off the grid is an error. A start in a wall is not: it leads nowhere.
+    /// ```
+    /// # use fewest::maze::{Cell, Grid, Maze};
+    /// let grid = Grid::from_bytes(1, 2, &[0, 1])?;
+    /// assert!(Maze::new(grid.clone(), [Cell::new(0, 1)]).is_ok());
+    /// assert!(Maze::new(grid, [Cell::new(0, 2)]).is_err());
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a start is off the grid. A start in a wall is no error: it leads nowhere.
     pub fn new(grid: Grid, starts: impl IntoIterator<Item = Cell>) -> Result<Self, Error> {
         let starts: Vec<Cell> = starts.into_iter().collect();
         starts.iter().try_for_each(|&start| grid.check_contains(start, "start"))?;
         Ok(Self { grid, starts, goals: Vec::new(), rules: Rules::new() })
     }
 
-    /// Sets the goals: cells, or [`Goal::Exit`]. A goal off the grid is an error.
+    /// Sets the goals: cells, or [`Goal::Exit`].
+    ///
+    /// ```
+    /// # use fewest::maze::{Cell, Goal, Grid, Maze};
+    /// let maze = Maze::new(Grid::from_bytes(1, 3, &[0, 1, 0])?, [Cell::new(0, 0)])?;
+    /// assert_eq!(maze.with_goals([Goal::Exit])?.goals(), [Cell::new(0, 2)]);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a goal is off the grid.
     pub fn with_goals(self, goals: impl IntoIterator<Item: Into<Goal>>) -> Result<Self, Error> {
         let (mut cells, mut to_exit) = (Vec::new(), false);
         for goal in goals {
@@ -104,7 +127,19 @@ impl Maze {
         Ok(Self { goals: cells, ..self })
     }
 
-    /// Sets the rules, unless they have no meaning together or on this grid.
+    /// Sets the rules.
+    ///
+    /// ```
+    /// # use fewest::{Limits, maze::{Maze, Moves, Rules}};
+    /// let maze = "S#\n#E".parse::<Maze>()?.with_rules(Rules::new().with_moves(Moves::Eight))?;
+    /// assert_eq!(maze.solve(&Limits::new()).found().unwrap().moves(), 1);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the rules have no meaning together, as octile moves and breaks have none, or if they have
+    /// diagonals and the grid has thin walls.
     pub fn with_rules(self, rules: Rules) -> Result<Self, Error> {
         rules.check_on(&self.grid)?;
         Ok(Self { rules, ..self })
@@ -120,7 +155,7 @@ impl Maze {
         &self.starts
     }
 
-    /// The cells where a route may end, exits included, in reading order.
+    /// The cells where a path may end, exits included, in reading order.
     pub fn goals(&self) -> &[Cell] {
         &self.goals
     }
@@ -130,9 +165,16 @@ impl Maze {
         self.rules
     }
 
-    /// The number of walls that `route` breaks.
-    pub fn breaks(&self, route: &Route) -> usize {
-        self.breaks_along(route.states())
+    /// The number of walls that `path` breaks.
+    ///
+    /// ```
+    /// # use fewest::{Limits, maze::{Breaks, Maze, Rules}};
+    /// let maze = "S##.E".parse::<Maze>()?.with_rules(Rules::new().with_breaks(Breaks::Fewest))?;
+    /// assert_eq!(maze.breaks(&maze.solve(&Limits::new()).found().unwrap()), 2);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub fn breaks(&self, path: &Path) -> usize {
+        self.breaks_along(path.states())
     }
 
     pub(crate) fn breaks_along(&self, cells: &[Cell]) -> usize {
@@ -169,7 +211,7 @@ impl Maze {
         self.rules.breaks() == Breaks::Fewest
     }
 
-    /// The most walls that a route may break. No shortest route breaks more than there are cells.
+    /// The most walls that a path may break. No shortest path breaks more than there are cells.
     pub(crate) fn break_budget(&self) -> u32 {
         let cells = self.grid.area() as u64;
         match self.rules.breaks() {
@@ -179,7 +221,7 @@ impl Maze {
         }
     }
 
-    /// Why there is no route, where the ends alone show it.
+    /// Why there is no path, where the ends alone show it.
     pub(crate) fn blocked_end(&self) -> Option<Reason> {
         if self.starts.is_empty() {
             Some(Reason::Unreachable)
@@ -194,12 +236,12 @@ impl Maze {
         }
     }
 
-    /// The route along `cells`, each of which touches the next.
-    pub(crate) fn route(&self, cells: Vec<Cell>) -> Route {
+    /// The path along `cells`, each of which touches the next.
+    pub(crate) fn path(&self, cells: Vec<Cell>) -> Path {
         let slants = |pair: &&[Cell]| pair[0].row != pair[1].row && pair[0].col != pair[1].col;
         let octile = self.rules.moves() == Moves::Octile;
         let diagonal = if octile { cells.windows(2).filter(slants).count() } else { 0 };
         let length = Length::new((cells.len() - 1 - diagonal) as u32, diagonal as u32);
-        Route::with_distance(cells, length)
+        Path::with_distance(cells, length)
     }
 }

@@ -100,13 +100,13 @@ impl Weighted for Thrift<'_> {
     type Cost = u64;
 
     fn moves(&self, from: &Cell, mut visit: impl FnMut(Cell, u64)) {
-        /// More than all the moves of any route.
+        /// More than all the moves of any path.
         const BREAK: u64 = 1 << 32;
         Tolls(self.0).moves(from, |to, toll| visit(to, 1 + BREAK * toll.cost() as u64));
     }
 }
 
-/// The cells of a best route under the maze's rules.
+/// The cells of a best path under the maze's rules.
 pub(super) fn way(maze: &Maze, limits: &Limits) -> Result<Option<Vec<Cell>>, Limit> {
     let (starts, is_goal) = (maze.open_starts(), |&cell: &Cell| maze.is_goal(cell));
     Ok(match (maze.rules().breaks(), maze.rules().moves()) {
@@ -128,7 +128,7 @@ pub(super) fn way(maze: &Maze, limits: &Limits) -> Result<Option<Vec<Cell>>, Lim
     })
 }
 
-/// The cells of the shortest of the routes with the fewest breaks.
+/// The cells of the shortest of the paths with the fewest breaks.
 pub(super) fn way_with_fewest_breaks(
     maze: &Maze,
     limits: &Limits,

@@ -62,7 +62,7 @@ struct Cost {
 
 impl Queue<'_> {
     /// The way to the first of `goals` that leaves the queue.
-    pub(super) fn route(
+    pub(super) fn path(
         self,
         goals: &[Cell],
         meter: &mut Meter,

@@ -66,9 +66,10 @@ impl FromStr for Moves {
 /// A goal may then lie in a wall. A start may not.
 ///
 /// ```
-/// use fewest::maze::Breaks;
-/// assert_eq!(Breaks::from_options(Some(2), false), Ok(Breaks::AtMost(2)));
-/// assert!(Breaks::from_options(Some(2), true).is_err());
+/// use fewest::maze::{Breaks, Maze, Rules};
+/// let maze = "S#E".parse::<Maze>()?.with_rules(Rules::new().with_breaks(Breaks::AtMost(1)))?;
+/// assert_eq!(maze.solve(&fewest::Limits::new()).found().unwrap().moves(), 2);
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -84,6 +85,7 @@ pub enum Breaks {
 
 impl Breaks {
     /// The rule that `--break K` and `--fewest-breaks` ask for. Both at once are refused.
+    #[doc(hidden)]
     pub fn from_options(at_most: Option<u64>, fewest: bool) -> Result<Self, Error> {
         match (at_most, fewest) {
             (None, false) => Ok(Self::None),
@@ -145,8 +147,8 @@ impl FromStr for Order {
 /// ```
 /// use fewest::maze::{Breaks, Moves, Rules};
 /// let rules = Rules::new().with_moves(Moves::Eight).with_breaks(Breaks::AtMost(1));
-/// assert!(rules.check().is_ok());
-/// assert!(rules.with_moves(Moves::Octile).check().is_err());
+/// assert_eq!((rules.moves(), rules.breaks()), (Moves::Eight, Breaks::AtMost(1)));
+/// assert_eq!(rules.order(), None);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
@@ -173,8 +175,15 @@ impl Rules {
         Self { breaks, ..self }
     }
 
-    /// Asks for the very route that a queue finds when it tries neighbours in this order.
+    /// Asks for the very path that a queue finds when it tries neighbours in this order.
     /// Several starts join the queue in the order given.
+    ///
+    /// ```
+    /// # use fewest::{Limits, maze::{Cell, Maze, Rules}};
+    /// let maze = "S.\n.E".parse::<Maze>()?.with_rules(Rules::new().with_order("DLRU".parse()?))?;
+    /// assert_eq!(maze.solve(&Limits::new()).found().unwrap().states()[1], Cell::new(1, 0));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     #[must_use]
     pub fn with_order(self, order: Order) -> Self {
         Self { order: Some(order), ..self }
@@ -196,6 +205,7 @@ impl Rules {
     }
 
     /// Refuses rules that have no meaning together, naming the command's flags.
+    #[doc(hidden)]
     pub fn check(&self) -> Result<(), Error> {
         const CORNERS: &str = "an octile move needs open cells beside it, so use --moves 4 or 8";
         match (self.moves, self.breaks, self.order) {
@@ -219,7 +229,8 @@ impl Rules {
         }
     }
 
-    /// Refuses rules under which the number of best routes has no meaning.
+    /// Refuses rules under which the number of best paths has no meaning.
+    #[doc(hidden)]
     pub fn check_count(&self) -> Result<(), Error> {
         if self.breaks != Breaks::Fewest {
             return Ok(());

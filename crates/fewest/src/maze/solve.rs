@@ -1,4 +1,4 @@
-//! One best route: picks the search that suits the grid and the rules.
+//! One best path: picks the search that suits the grid and the rules.
 //!
 //! | rules | simple grid | water or thin walls |
 //! |---|---|---|
@@ -9,7 +9,7 @@
 //! | at most K breaks | [`wave`] if K is plenty, else [`budget`] | [`budget`] |
 
 use super::queue::Queue;
-use super::{Cell, Grid, Maze, Moves, Route, budget, direct, octile, plain, wave};
+use super::{Cell, Grid, Maze, Moves, Path, budget, direct, octile, plain, wave};
 use crate::limits::Meter;
 use crate::{Limit, Limits, Outcome, cpu};
 
@@ -18,13 +18,13 @@ use crate::{Limit, Limits, Outcome, cpu};
 const BUDGET_STATES: u64 = 100_000_000;
 const BUDGET_STATES_PER_CELL: u64 = 8;
 
-/// The cells of a route, if there is one.
+/// The cells of a path, if there is one.
 type Way = Result<Option<Vec<Cell>>, Limit>;
 
 impl Maze {
-    /// A shortest route from a start to a goal.
+    /// A shortest path from a start to a goal.
     ///
-    /// Under [`Breaks::Fewest`](super::Breaks::Fewest) it is the shortest of the routes that break
+    /// Under [`Breaks::Fewest`](super::Breaks::Fewest) it is the shortest of the paths that break
     /// the fewest walls.
     ///
     /// ```
@@ -36,28 +36,28 @@ impl Maze {
     /// assert_eq!(maze.solve(&Limits::new()), Outcome::NoPath(Reason::Unreachable));
     ///
     /// let maze = maze.with_rules(Rules::new().with_breaks(Breaks::Fewest))?;
-    /// let route = maze.solve(&Limits::new()).found().unwrap();
-    /// assert_eq!((route.moves(), maze.breaks(&route)), (2, 1));
+    /// let path = maze.solve(&Limits::new()).found().unwrap();
+    /// assert_eq!((path.moves(), maze.breaks(&path)), (2, 1));
     /// # Ok::<(), fewest::Error>(())
     /// ```
-    pub fn solve(&self, limits: &Limits) -> Outcome<Route> {
+    pub fn solve(&self, limits: &Limits) -> Outcome<Path> {
         match self.blocked_end() {
             Some(reason) => Outcome::NoPath(reason),
-            None => Outcome::of(self.best_route(limits, &mut self.meter(limits))),
+            None => Outcome::of(self.best_path(limits, &mut self.meter(limits))),
         }
     }
 
-    /// Starts the count for a search that ends in a route.
+    /// Starts the count for a search that ends in a path.
     pub(super) fn meter(&self, limits: &Limits) -> Meter {
         limits.meter_up_to(BUDGET_STATES + BUDGET_STATES_PER_CELL * self.grid().area() as u64)
     }
 
-    /// A best route between ends that are not blocked.
-    pub(super) fn best_route(
+    /// A best path between ends that are not blocked.
+    pub(super) fn best_path(
         &self,
         limits: &Limits,
         meter: &mut Meter,
-    ) -> Result<Option<Route>, Limit> {
+    ) -> Result<Option<Path>, Limit> {
         let way = if self.wants_fewest_breaks() {
             self.with_fewest_breaks(limits, meter)
         } else if self.break_budget() > 0 {
@@ -65,7 +65,7 @@ impl Maze {
         } else {
             self.without_breaks(limits, meter)
         };
-        Ok(way?.map(|cells| self.route(cells)))
+        Ok(way?.map(|cells| self.path(cells)))
     }
 
     fn without_breaks(&self, limits: &Limits, meter: &mut Meter) -> Way {
@@ -75,7 +75,7 @@ impl Maze {
             // Without four open cells in a square, no diagonal is legal and the wave will do.
             (Moves::Octile, true) if grid.open().squares().any(|squares| squares != 0) => {
                 let [starts, goals] = self.ends_on(grid);
-                octile::route(grid, [&starts, &goals], meter)
+                octile::path(grid, [&starts, &goals], meter)
             }
             (_, true) if rules.order().is_none() => self.by_wave(grid, meter),
             _ => self.by_queue(false, meter),
@@ -104,7 +104,7 @@ impl Maze {
             return Ok(Some(direct));
         }
         match self.with_fewest_breaks(limits, meter)?.filter(affordable) {
-            Some(thrifty) => budget::route(self, thrifty.len() as u32 - 1, meter),
+            Some(thrifty) => budget::path(self, thrifty.len() as u32 - 1, meter),
             None => Ok(None),
         }
     }
@@ -113,17 +113,17 @@ impl Maze {
         let [starts, goals] = self.ends_on(grid);
         let diagonals = self.rules().moves() == Moves::Eight;
         if let (&[start], &[goal]) = (&starts[..], &goals[..])
-            && let Some(cells) = direct::route(grid, diagonals, [start, goal], meter)?
+            && let Some(cells) = direct::path(grid, diagonals, [start, goal], meter)?
         {
             return Ok(Some(cells));
         }
-        wave::route(cpu::level(), grid, diagonals, [&starts, &goals], meter)
+        wave::path(cpu::level(), grid, diagonals, [&starts, &goals], meter)
     }
 
     fn by_queue(&self, breaking: bool, meter: &mut Meter) -> Way {
         let (rules, starts) = (self.rules(), &self.open_starts().collect::<Vec<_>>());
         let queue = Queue { grid: self.grid(), directions: rules.directions(), starts, breaking };
-        queue.route(self.goals(), meter)
+        queue.path(self.goals(), meter)
     }
 
     /// The open starts, and the goals that are open on `grid`.

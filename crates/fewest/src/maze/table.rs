@@ -3,19 +3,21 @@
 use super::length::Rank;
 use super::{Cell, Grid, Length};
 
-/// The whole distance of a cell that no route reaches.
+/// The whole distance of a cell that no path reaches.
 pub(super) const UNREACHED: i32 = -1;
 
 /// The distance from the nearest start to every cell.
 ///
 /// ```
-/// use fewest::maze::{Cell, DistanceArray, Grid, Maze};
+/// use fewest::maze::{Cell, Grid, Maze};
 ///
 /// let grid = Grid::from_bytes(1, 4, &[0, 0, 1, 0])?;
 /// let distances = Maze::new(grid, [Cell::new(0, 0)])?.distances(&fewest::Limits::new())?;
+/// assert_eq!((distances.rows(), distances.cols()), (1, 4));
 /// assert_eq!(distances.get(Cell::new(0, 1)), Some(1.into()));
-/// assert_eq!(distances.into_array(), DistanceArray::Whole(vec![0, 1, -1, -1]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// assert_eq!(distances.iter().flatten().count(), 2);
+/// assert_eq!(distances.farthest(), Some(1.into()));
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Distances {
@@ -30,18 +32,9 @@ enum Values {
     Octile(Vec<Rank>),
 }
 
-/// [`Distances`] as bare numbers, row after row, with -1 for each cell that no route reaches.
-///
-/// ```
-/// # use fewest::maze::DistanceArray;
-/// fn reached(array: &DistanceArray) -> usize {
-///     match array {
-///         DistanceArray::Whole(moves) => moves.iter().filter(|&&moves| moves >= 0).count(),
-///         DistanceArray::Real(lengths) => lengths.iter().filter(|&&length| length >= 0.0).count(),
-///     }
-/// }
-/// ```
+/// [`Distances`] as bare numbers, row after row, with -1 for each cell that no path reaches.
 #[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
 pub enum DistanceArray {
     /// Numbers of moves, or of breaks.
     Whole(Vec<i32>),
@@ -68,7 +61,7 @@ impl Distances {
         self.cols
     }
 
-    /// The distance to `cell`, if a route reaches it.
+    /// The distance to `cell`, if a path reaches it.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Length> {
         let inside = cell.row < self.rows && cell.col < self.cols;
@@ -80,12 +73,13 @@ impl Distances {
         (0..self.rows as usize * self.cols as usize).map(|index| self.at(index))
     }
 
-    /// The distance to the farthest cell that a route reaches.
+    /// The distance to the farthest cell that a path reaches.
     pub fn farthest(&self) -> Option<Length> {
         self.iter().flatten().max()
     }
 
     /// The bare numbers. Whole distances are handed over without a copy.
+    #[doc(hidden)]
     pub fn into_array(self) -> DistanceArray {
         let real = |rank: Rank| rank.length().map_or(-1.0, Length::to_f64);
         match self.values {

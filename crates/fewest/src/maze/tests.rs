@@ -75,12 +75,12 @@ fn assert_legal(maze: &Maze, cells: &[Cell]) {
 }
 
 fn assert_solved_as_in_the_textbook(maze: &Maze) {
-    let expected = plain::way(maze, &Limits::new()).unwrap().map(|cells| maze.route(cells));
+    let expected = plain::way(maze, &Limits::new()).unwrap().map(|cells| maze.path(cells));
     let found = maze.solve(&Limits::new()).found();
     let cost =
-        |route: &Route| (route.distance(), maze.wants_fewest_breaks().then(|| maze.breaks(route)));
+        |path: &Path| (path.distance(), maze.wants_fewest_breaks().then(|| maze.breaks(path)));
     assert_eq!(found.as_ref().map(cost), expected.as_ref().map(cost), "{maze:?}");
-    found.iter().for_each(|route| assert_legal(maze, route.states()));
+    found.iter().for_each(|path| assert_legal(maze, path.states()));
     if maze.rules().order().is_some() {
         assert_eq!(found, expected, "{maze:?}");
     }
@@ -150,12 +150,12 @@ fn octile_count(maze: &Maze) -> Count {
 }
 
 #[test]
-fn routes_are_legal_and_as_short_as_the_textbook_ones() {
+fn paths_are_legal_and_as_short_as_the_textbook_ones() {
     mazes_under_all_rules(600).for_each(|maze| assert_solved_as_in_the_textbook(&maze));
 }
 
 #[test]
-fn routes_cross_the_words_of_a_wide_grid() {
+fn paths_cross_the_words_of_a_wide_grid() {
     for moves in [Moves::Four, Moves::Eight, Moves::Octile] {
         let mazes = random_mazes(80, 150, Rules::new().with_moves(moves));
         mazes.for_each(|maze| assert_solved_as_in_the_textbook(&maze));
@@ -196,15 +196,14 @@ fn the_wave_gives_the_same_answers_at_every_vector_level() {
             let (starts, goals): (Vec<_>, Vec<_>) =
                 (maze.open_starts().collect(), maze.open_goals().collect());
             let (diagonals, meter) = (moves == Moves::Eight, &mut Limits::new().meter());
-            let route =
-                wave::route(cpu::level(), grid, diagonals, [&starts, &goals], meter).unwrap();
+            let path = wave::path(cpu::level(), grid, diagonals, [&starts, &goals], meter).unwrap();
             let shortest = plain::way(&maze, &Limits::new()).unwrap();
-            assert_eq!(route.as_ref().map(Vec::len), shortest.as_ref().map(Vec::len));
+            assert_eq!(path.as_ref().map(Vec::len), shortest.as_ref().map(Vec::len));
             for level in cpu::all_levels() {
                 let table = wave::distances(level, grid, diagonals, &starts, meter).unwrap();
                 assert_eq!(Distances::whole(grid, table).iter().collect::<Vec<_>>(), expected);
-                let way = wave::route(level, grid, diagonals, [&starts, &goals], meter).unwrap();
-                assert_eq!(way, route);
+                let way = wave::path(level, grid, diagonals, [&starts, &goals], meter).unwrap();
+                assert_eq!(way, path);
             }
         }
     }
@@ -237,7 +236,7 @@ fn a_large_budget_of_breaks_needs_only_a_few_states_for_each_cell() {
     for walls in [100, 1000, u64::MAX] {
         let rules = Rules::new().with_breaks(Breaks::AtMost(walls));
         let maze = maze.clone().with_rules(rules).unwrap();
-        assert_eq!(maze.solve(&limits).found().map(|route| route.moves()), Some(398));
+        assert_eq!(maze.solve(&limits).found().map(|path| path.moves()), Some(398));
         if walls > 398 {
             assert_eq!(maze.distances(&limits).unwrap().farthest(), Some(398.into()));
             assert!(maze.count(&limits).is_ok());
@@ -256,7 +255,7 @@ fn row(walls: &[u8], breaks: Breaks) -> Maze {
 
 #[test]
 fn a_goal_in_a_wall_costs_a_break_and_a_start_in_one_is_blocked() {
-    let moves = |walls, breaks| row(walls, breaks).solve(&Limits::new()).map(|route| route.moves());
+    let moves = |walls, breaks| row(walls, breaks).solve(&Limits::new()).map(|path| path.moves());
     assert_eq!(moves(&[0, 1], Breaks::None), Outcome::NoPath(Reason::TargetBlocked));
     assert_eq!(moves(&[0, 1], Breaks::AtMost(0)), Outcome::NoPath(Reason::TargetBlocked));
     assert_eq!(moves(&[0, 1], Breaks::AtMost(1)), Outcome::Found(1));

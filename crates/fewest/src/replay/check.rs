@@ -44,7 +44,7 @@ impl Check {
     pub(super) fn of(board: &Board) -> Self {
         let (mut visits, mut clash) = (Vec::<Visit>::new(), None);
         board.check_stepwise(|step| {
-            let (units, value) = ([step.row, step.column, step.box_index], step.value);
+            let (units, value) = ([step.row, step.col, step.box_index], step.value);
             let masks = step.seen.map(|set| set.iter().copied().map(bit).sum());
             let visit = Visit { units, value, masks };
             clash = step.clash.and_then(|unit| {

@@ -39,6 +39,8 @@ fn of_step(search: &Search, step: Step, previous: Option<u32>) -> String {
         Action::Discard => event("discard", [subject]),
         Action::Seen => event("skip", [subject, ("reason", json!("seen")), distance]),
         Action::Blocked => event("skip", [subject, ("reason", json!(search.obstacle()))]),
+        Action::ThinWall => event("skip", [subject, ("reason", json!("thin_wall"))]),
+        Action::Water => event("skip", [subject, ("reason", json!("water"))]),
     }
 }
 

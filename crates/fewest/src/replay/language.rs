@@ -1,15 +1,13 @@
 //! The languages of the narration, and how each counts things.
 
-use std::str::FromStr;
-
-use crate::Error;
-use crate::error::quote;
+use crate::named::named;
 
 /// A language to explain in. Written `en` or `ru`.
 ///
 /// ```
 /// use fewest::replay::Language;
 /// assert_eq!("ru".parse(), Ok(Language::Russian));
+/// assert_eq!(Language::ALL[0].name(), "en");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -21,22 +19,14 @@ pub enum Language {
     Russian,
 }
 
+named!(Language, "language", [English = "en", Russian = "ru"]);
+
 impl Language {
-    /// Every language.
-    pub const ALL: &'static [Self] = &[Self::English, Self::Russian];
-
-    /// The two-letter code.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Russian => "ru",
-        }
-    }
-
     /// The language of the user's locale, or else English.
     ///
     /// The locale is the first of `LC_ALL`, `LC_MESSAGES` and `LANG` that is set. Unless it is `C`,
     /// the list in `LANGUAGE` comes before it.
+    #[doc(hidden)]
     pub fn of_locale() -> Self {
         Self::of_variables(|name| std::env::var(name).ok())
     }
@@ -76,16 +66,4 @@ impl Language {
 /// The `ru` of `ru_RU.UTF-8`.
 fn code(locale: &str) -> &str {
     locale.split(['_', '-', '.', '@']).next().unwrap_or_default()
-}
-
-impl FromStr for Language {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let is_named = |language: &Self| language.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.iter().copied().find(is_named).ok_or_else(|| {
-            Error::new(format!("there is no narration in {}", quote(text)))
-                .with_help("choose en or ru")
-        })
-    }
 }

@@ -6,6 +6,7 @@
 mod check;
 mod events;
 mod language;
+mod maze;
 mod narrate;
 mod page;
 mod phrases;
@@ -21,7 +22,7 @@ use crate::graph::Query;
 use crate::lock::Lock;
 use crate::maze::Maze;
 use crate::sudoku::Board;
-use crate::{Error, Limit, Limits};
+use crate::{Error, Limits};
 use check::Check;
 use phrases::Phrases;
 use search::Search;
@@ -32,12 +33,11 @@ use search::Search;
 /// use fewest::replay::{Language, Replay};
 /// use fewest::{Limits, lock::Lock};
 ///
-/// let replay = Replay::lock(&Lock::parse(["1"], "9")?, &Limits::new())??;
+/// let replay = Replay::lock(&Lock::parse(["1"], "9")?, &Limits::new())?;
 /// assert_eq!(replay.distance(), Some(1));
 /// assert!(replay.narrate(Language::English).to_string().contains("(0 − 1) mod 10 = 9"));
 /// assert!(replay.events().any(|event| event.contains("deadend")));
-/// assert!(replay.html(Language::Russian)?.starts_with("<!doctype html>"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Replay(Recording);
@@ -52,34 +52,67 @@ impl Replay {
     /// The most events that a search may take. A longer one is refused.
     pub const MAX_EVENTS: usize = 2_000_000;
 
-    /// Records breadth-first search on a lock, unless it gives up at a limit.
+    /// Records breadth-first search on a lock.
     ///
     /// # Errors
     ///
-    /// The search takes more than [`MAX_EVENTS`](Self::MAX_EVENTS).
-    pub fn lock(lock: &Lock, limits: &Limits) -> Result<Result<Self, Limit>, Error> {
-        Ok(Search::of_lock(lock, limits)?.map(Self::of_search))
+    /// The search takes more than [`MAX_EVENTS`](Self::MAX_EVENTS),
+    /// or it gives up at a [limit](Error::limit).
+    ///
+    /// ```
+    /// use fewest::{Limits, lock::Lock, replay::Replay};
+    /// let dead_start = Lock::parse(["00"], "12")?;
+    /// assert!(!Replay::lock(&dead_start, &Limits::new())?.succeeded());
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub fn lock(lock: &Lock, limits: &Limits) -> Result<Self, Error> {
+        Search::of_lock(lock, limits).map(Self::of_search)
     }
 
     /// Records breadth-first search on a maze, or 0-1 search if it asks for the fewest breaks.
     ///
     /// # Errors
     ///
-    /// The moves are octile, or the search takes more than [`MAX_EVENTS`](Self::MAX_EVENTS).
-    pub fn maze(maze: &Maze, limits: &Limits) -> Result<Result<Self, Limit>, Error> {
-        Ok(Search::of_maze(maze, limits)?.map(Self::of_search))
+    /// The moves are octile, the search takes more than [`MAX_EVENTS`](Self::MAX_EVENTS),
+    /// or it gives up at a [limit](Error::limit).
+    ///
+    /// ```
+    /// use fewest::{Limits, replay::Replay};
+    /// assert_eq!(Replay::maze(&"S#E\n...".parse()?, &Limits::new())?.distance(), Some(4));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub fn maze(maze: &Maze, limits: &Limits) -> Result<Self, Error> {
+        Search::of_maze(maze, limits).map(Self::of_search)
     }
 
     /// Records breadth-first search on a graph, or 0-1 search if it has weights.
     ///
     /// # Errors
     ///
-    /// A weight is neither 0 nor 1, or the search takes more than [`MAX_EVENTS`](Self::MAX_EVENTS).
-    pub fn graph(query: &Query<'_>, limits: &Limits) -> Result<Result<Self, Limit>, Error> {
-        Ok(Search::of_graph(query, limits)?.map(Self::of_search))
+    /// A weight is neither 0 nor 1, the search takes more than [`MAX_EVENTS`](Self::MAX_EVENTS),
+    /// or it gives up at a [limit](Error::limit).
+    ///
+    /// ```
+    /// use fewest::graph::{Builder, Direction, Query};
+    /// use fewest::{Limits, replay::Replay};
+    /// let mut builder = Builder::new(Direction::Undirected);
+    /// builder.edge("a", "b")?.edge("b", "c")?;
+    /// let graph = builder.build()?;
+    /// let query = Query::named(&graph, ["a"], ["c"])?;
+    /// assert_eq!(Replay::graph(&query, &Limits::new())?.distance(), Some(2));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub fn graph(query: &Query<'_>, limits: &Limits) -> Result<Self, Error> {
+        Search::of_graph(query, limits).map(Self::of_search)
     }
 
     /// Records the check of a board's filled cells, up to the first clash.
+    ///
+    /// ```
+    /// use fewest::replay::Replay;
+    /// assert!(Replay::sudoku(&"12..34..........".parse()?).succeeded());
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn sudoku(board: &Board) -> Self {
         Self(Recording::Check(Box::new(Check::of(board))))
     }
@@ -105,6 +138,13 @@ impl Replay {
     }
 
     /// The answer, in one sentence.
+    ///
+    /// ```
+    /// use fewest::replay::{Language, Replay};
+    /// let replay = Replay::maze(&"S.E".parse()?, &fewest::Limits::new())?;
+    /// assert_eq!(replay.conclusion(Language::Russian), "Кратчайший путь — 2 хода.");
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn conclusion(&self, language: Language) -> String {
         let phrases = self.phrases(language);
         match &self.0 {
@@ -113,12 +153,18 @@ impl Replay {
         }
     }
 
-    /// The story of the run, to be printed.
+    /// The story of the run, to be printed. [`Narration`] has an example.
     pub fn narrate(&self, language: Language) -> Narration<'_> {
         Narration::new(self, language)
     }
 
     /// Each event as a JSON object on one line. The last is the `result`.
+    ///
+    /// ```
+    /// let replay = fewest::replay::Replay::sudoku(&"1..1............".parse()?);
+    /// assert_eq!(replay.events().last().unwrap(), r#"{"event":"result","valid":false}"#);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn events(&self) -> impl Iterator<Item = String> {
         let events: Box<dyn Iterator<Item = String>> = match &self.0 {
             Recording::Search(search) => Box::new(events::of_search(search)),
@@ -133,6 +179,13 @@ impl Replay {
     ///
     /// The search meets more than 30,000 states or takes more than 300,000 events, or the maze has
     /// more than 40,000 cells.
+    ///
+    /// ```
+    /// use fewest::replay::{Language, Replay};
+    /// let page = Replay::sudoku(&"1..1............".parse()?).html(Language::Russian)?;
+    /// assert!(page.starts_with("<!doctype html>\n<html lang=\"ru\">"));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn html(&self, language: Language) -> Result<String, Error> {
         page::html(self, language)
     }

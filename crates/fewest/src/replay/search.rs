@@ -2,11 +2,11 @@
 
 use foldhash::HashSet;
 
-use super::trace::{Recorded, State, Trace};
+use super::maze;
+use super::trace::{State, Trace};
 use crate::graph::{Direction, Node, Query};
 use crate::lock::Lock;
-use crate::maze::plain::{Budget, Tolls, Walk};
-use crate::maze::{Maze, Moves};
+use crate::maze::{Maze, Moves, Path};
 use crate::search::plain::{breadth_first, zero_one};
 use crate::{Error, Limits, Reason};
 
@@ -22,6 +22,8 @@ pub(super) struct Search {
     pub(super) goals: Vec<State>,
     /// Why there is no path, if the trace has none.
     pub(super) reason: Reason,
+    /// In a maze, a path that breaks as few walls as the trace's in fewer moves.
+    pub(super) shortcut: Option<Path>,
 }
 
 #[derive(Clone, Debug)]
@@ -43,7 +45,7 @@ pub(super) struct Sketch {
 }
 
 impl Search {
-    pub(super) fn of_lock(lock: &Lock, limits: &Limits) -> Recorded<Self> {
+    pub(super) fn of_lock(lock: &Lock, limits: &Limits) -> Result<Self, Error> {
         let (start, target) = (lock.start(), lock.target());
         let describe = |state| State::Named(lock.wheels().code(state).as_str().into());
         let trace = Trace::record(
@@ -58,30 +60,26 @@ impl Search {
             _ => Reason::Unreachable,
         };
         let (starts, goals) = (vec![describe(start)], vec![describe(target)]);
-        Ok(trace.map(|trace| Self {
-            scene: Scene::Lock(lock.clone()),
-            trace,
-            starts,
-            goals,
-            reason,
-        }))
+        Ok(Self { scene: Scene::Lock(lock.clone()), trace, starts, goals, reason, shortcut: None })
     }
 
-    pub(super) fn of_maze(maze: &Maze, limits: &Limits) -> Recorded<Self> {
+    pub(super) fn of_maze(maze: &Maze, limits: &Limits) -> Result<Self, Error> {
         if maze.rules().moves() == Moves::Octile {
             return Err(needs_a_heap("--moves octile")
                 .with_help("use --moves 4 or 8 here, or `solve` for the octile path"));
         }
-        Ok(trace_maze(maze, limits)?.map(|trace| Self {
-            scene: Scene::Maze(maze.clone()),
+        let trace = maze::trace(maze, limits)?;
+        Ok(Self {
+            shortcut: maze::shortcut(maze, &trace, limits)?,
             trace,
+            scene: Scene::Maze(maze.clone()),
             starts: maze.starts().iter().copied().map(State::Cell).collect(),
             goals: maze.goals().iter().copied().map(State::Cell).collect(),
             reason: maze.blocked_end().unwrap_or(Reason::Unreachable),
-        }))
+        })
     }
 
-    pub(super) fn of_graph(query: &Query<'_>, limits: &Limits) -> Recorded<Self> {
+    pub(super) fn of_graph(query: &Query<'_>, limits: &Limits) -> Result<Self, Error> {
         let graph = query.graph();
         if graph.is_weighted() && !graph.is_zero_one() {
             return Err(needs_a_heap("--weighted with weights other than 0 and 1").with_help(
@@ -103,13 +101,14 @@ impl Search {
                 }
             },
         )?;
-        Ok(trace.map(|trace| Self {
+        Ok(Self {
             scene: Scene::Graph(sketch),
             trace,
             starts: query.starts().map(describe).collect(),
             goals: query.goals().map(describe).collect(),
             reason: Reason::Unreachable,
-        }))
+            shortcut: None,
+        })
     }
 
     /// The topics of its phrases, from the general to the particular.
@@ -140,30 +139,6 @@ impl Search {
             Scene::Maze(_) | Scene::Graph(_) => "wall",
         }
     }
-}
-
-fn trace_maze(maze: &Maze, limits: &Limits) -> Recorded<Trace> {
-    if maze.wants_fewest_breaks() || maze.break_budget() == 0 {
-        return Trace::record(
-            [],
-            |&cell| maze.is_goal(cell),
-            State::Cell,
-            |is_goal, observe| {
-                if maze.wants_fewest_breaks() {
-                    zero_one(&Tolls(maze), maze.open_starts(), is_goal, limits, observe)
-                } else {
-                    breadth_first(&Walk(maze), maze.starts().to_vec(), is_goal, limits, observe)
-                }
-            },
-        );
-    }
-    let starts = maze.open_starts().map(|start| (start, 0));
-    Trace::record(
-        [],
-        |&(cell, _)| maze.is_goal(cell),
-        |(cell, breaks)| State::Breached(cell, breaks),
-        |is_goal, observe| breadth_first(&Budget(maze), starts, is_goal, limits, observe),
-    )
 }
 
 fn needs_a_heap(what: &str) -> Error {

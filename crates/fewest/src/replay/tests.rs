@@ -93,7 +93,7 @@ fn a_lock_is_explained_to_the_answer_that_solve_gives() {
         let wheels = Wheels::new(&[random.usize(2..13), random.usize(2..6), 3]).unwrap();
         let mut any = || wheels.combination(random.u64(..wheels.states() as u64)).unwrap();
         let lock = Lock::new(wheels.clone(), any(), any(), [(); 12].map(|()| any())).unwrap();
-        let result = told_in_every_form(&Replay::lock(&lock, &limits).unwrap().unwrap());
+        let result = told_in_every_form(&Replay::lock(&lock, &limits).unwrap());
         match lock.solve(&limits) {
             crate::Outcome::NoPath(reason) => assert_eq!(result["reason"], reason.name()),
             outcome => assert_eq!(result["distance"], outcome.found().unwrap().distance()),
@@ -109,14 +109,21 @@ fn a_maze_is_explained_to_the_answer_that_solve_gives() {
             [Breaks::None, Breaks::AtMost(0), Breaks::AtMost(2), Breaks::Fewest][round % 4];
         let moves = if random.bool() { Moves::Four } else { Moves::Eight };
         let walls = [(); 56].map(|()| random.u8(..3) == 0);
-        let maze = Maze::new(Grid::from_bools(7, 8, &walls).unwrap(), [Cell::new(0, 0)])
+        let mut grid = Grid::from_bools(7, 8, &walls).unwrap();
+        if round % 3 == 0 {
+            grid = grid.with_water(|_| random.u8(..8) == 0);
+        }
+        if round % 3 < 2 && moves == Moves::Four {
+            grid = grid.with_thin_walls(|_, _| random.u8(..8) == 0);
+        }
+        let maze = Maze::new(grid, [Cell::new(0, 0)])
             .and_then(|maze| maze.with_goals([Cell::new(6, 7)]))
             .and_then(|maze| maze.with_rules(Rules::new().with_moves(moves).with_breaks(breaks)))
             .unwrap();
-        let result = told_in_every_form(&Replay::maze(&maze, &limits).unwrap().unwrap());
+        let result = told_in_every_form(&Replay::maze(&maze, &limits).unwrap());
         match maze.solve(&limits) {
-            crate::Outcome::Found(route) if breaks == Breaks::Fewest => {
-                assert_eq!(result["distance"], maze.breaks(&route));
+            crate::Outcome::Found(path) if breaks == Breaks::Fewest => {
+                assert_eq!(result["distance"], maze.breaks(&path));
             }
             crate::Outcome::NoPath(reason) => assert_eq!(result["reason"], reason.name()),
             outcome => assert_eq!(result["distance"], outcome.found().unwrap().moves()),
@@ -140,7 +147,7 @@ fn a_graph_is_explained_to_the_answer_that_solve_gives() {
         }
         let graph = builder.build().unwrap();
         let query = Query::named(&graph, ["0"], ["1"]).unwrap();
-        let result = told_in_every_form(&Replay::graph(&query, &limits).unwrap().unwrap());
+        let result = told_in_every_form(&Replay::graph(&query, &limits).unwrap());
         let distance = query.solve(&limits).found().and_then(|path| path.distance().to_u64());
         assert_eq!(result["distance"].as_u64(), distance);
     }

@@ -1,6 +1,6 @@
 //! What a search told its observer, with the states numbered so that no puzzle's types remain.
 
-use std::cell::Cell as Flag;
+use std::cell::Cell as Shared;
 use std::fmt;
 use std::hash::Hash;
 
@@ -14,7 +14,7 @@ use crate::search::plain::{End, Event, Tree};
 use crate::{Error, Limit, Path};
 
 /// A state of any puzzle. It displays as text that is safe to print.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum State {
     /// A lock's code or a graph's node.
     Named(Box<str>),
@@ -28,6 +28,14 @@ impl State {
         match *self {
             Self::Named(_) => None,
             Self::Cell(cell) | Self::Breached(cell, _) => Some(cell),
+        }
+    }
+
+    /// The state of a maze at `cell`, with as many walls broken as this one.
+    pub(super) fn moved(&self, cell: Cell) -> Self {
+        match *self {
+            Self::Breached(_, breaks) => Self::Breached(cell, breaks),
+            _ => Self::Cell(cell),
         }
     }
 }
@@ -51,6 +59,18 @@ pub(super) enum Action {
     Discard,
     Seen,
     Blocked,
+    /// The state is not refused, but the move to it is.
+    ThinWall,
+    Water,
+}
+
+impl Action {
+    pub(super) const COUNT: usize = Self::Water as usize + 1;
+
+    /// Whether the state joins the queue.
+    pub(super) fn joins(self) -> bool {
+        matches!(self, Self::PushBack | Self::PushFront)
+    }
 }
 
 /// One [`Event`]. `state` is a place in [`Trace::states`]; `distance` is 0 where none is known.
@@ -83,9 +103,6 @@ pub(super) struct Trace {
     pub(super) path: Option<Path<u32>>,
 }
 
-/// A recording, the limit at which the search gave up, or the refusal to record it.
-pub(super) type Recorded<Value> = Result<Result<Value, Limit>, Error>;
-
 impl Trace {
     /// Runs `search` with a goal test and an observer. The states in `known` are numbered first,
     /// whether or not the search meets them.
@@ -97,34 +114,32 @@ impl Trace {
             &dyn Fn(&Key) -> bool,
             &mut dyn FnMut(Event<'_, Key>),
         ) -> Result<Tree<Key>, Limit>,
-    ) -> Recorded<Self> {
+    ) -> Result<Self, Error> {
         let mut keys: IndexSet<Key, RandomState> = known.into_iter().collect();
         let mut number = |key: &Key| keys.insert_full(key.clone()).0 as u32;
-        let (mut steps, is_too_long) = (Vec::new(), Flag::new(false));
+        let (mut steps, length) = (Vec::new(), Shared::new(0));
         // An observer cannot stop a search, but a goal test can.
-        let tree = search(&|key| is_too_long.get() || is_goal(key), &mut |event| {
-            is_too_long.set(steps.len() == Replay::MAX_EVENTS);
-            if !is_too_long.get() {
-                let (action, key, distance) = parts(event);
-                steps.push(Step { action, state: number(key), distance: distance as u32 });
-            }
+        let should_stop = |key: &Key| length.get() > Replay::MAX_EVENTS || is_goal(key);
+        let tree = search(&should_stop, &mut |event| {
+            let (action, key, distance) = parts(event);
+            steps.push(Step { action, state: number(key), distance: distance as u32 });
+            length.set(steps.len());
         });
-        if is_too_long.get() {
-            let most = Language::English.grouped(Replay::MAX_EVENTS as u128);
-            return Err(Error::new(format!(
-                "the search is too long to explain: over {most} events"
-            ))
-            .with_help("use `solve` for the answer, or explain a smaller puzzle"));
-        }
+        check_length(steps.len())?;
         let numbered = |path: Path<Key>| {
             Path::with_distance(path.states().iter().map(&mut number).collect(), path.distance())
         };
-        let path = tree.map(|tree| tree.outcome().found()).map(|path| path.map(numbered));
-        Ok(path.map(|path| Self { states: keys.into_iter().map(describe).collect(), steps, path }))
+        let path = tree?.outcome().found().map(numbered);
+        Ok(Self { states: keys.into_iter().map(describe).collect(), steps, path })
     }
 
     pub(super) fn state(&self, number: u32) -> &State {
         &self.states[number as usize]
+    }
+
+    /// The goal at which the search stopped.
+    pub(super) fn goal(&self) -> Option<u32> {
+        self.path.as_ref()?.states().last().copied()
     }
 
     pub(super) fn turns(&self) -> impl Iterator<Item = Turn<'_>> {
@@ -134,6 +149,16 @@ impl Trace {
             Turn { taken, neighbours: &steps[usize::from(taken.is_some())..] }
         })
     }
+}
+
+/// Refuses a search of more than [`Replay::MAX_EVENTS`] steps.
+pub(super) fn check_length(steps: usize) -> Result<(), Error> {
+    if steps <= Replay::MAX_EVENTS {
+        return Ok(());
+    }
+    let most = Language::English.grouped(Replay::MAX_EVENTS as u128);
+    Err(Error::new(format!("the search is too long to explain: over {most} events"))
+        .with_help("use `solve` for the answer, or explain a smaller puzzle"))
 }
 
 fn parts<Key>(event: Event<'_, Key>) -> (Action, &Key, usize) {

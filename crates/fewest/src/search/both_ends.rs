@@ -13,7 +13,8 @@ impl<Puzzle: Space> Search<Puzzle> {
     /// A shortest path from any start to any of `goals`, searched from both ends.
     ///
     /// `moves_into` lists the states that have a move *to* a state. The search stops as soon as
-    /// either side is exhausted, so a walled-in goal is found out even in an endless space.
+    /// either side is exhausted, so a walled-in goal is found out even in an endless space. With
+    /// no goal that is open, the reason is [`Reason::TargetBlocked`].
     ///
     /// ```
     /// let search = fewest::search::Search::new([1u64], |&n| [n + 1, n * 2]);

@@ -36,6 +36,16 @@ where
     Next: IntoIterator<Item = State>,
 {
     /// A search from `starts`, where `moves` lists the states one move from a state.
+    ///
+    /// What `moves` returns may not borrow from the state. Copy the state into it, or collect it:
+    ///
+    /// ```
+    /// let drop_a_letter = |word: &String| -> Vec<String> {
+    ///     (0..word.len()).map(|at| [&word[..at], &word[at + 1..]].concat()).collect()
+    /// };
+    /// let search = fewest::search::Search::new(["start".to_owned()], drop_a_letter);
+    /// assert_eq!(search.solve(|word| word == "sat").found().unwrap().distance(), 2);
+    /// ```
     pub fn new(starts: impl IntoIterator<Item = State>, moves: Closure) -> Self {
         Self::of(starts, Moves::new(moves))
     }
@@ -43,6 +53,8 @@ where
 
 impl<Puzzle: Space> Search<Puzzle> {
     /// A search of `space` from those of `starts` that it does not block.
+    ///
+    /// Pass `&space` to keep the space for other searches. [`Space`] has an example.
     pub fn of(starts: impl IntoIterator<Item = Puzzle::State>, space: Puzzle) -> Self {
         Self {
             starts: starts.into_iter().filter(|start| !space.is_blocked(start)).collect(),
@@ -54,6 +66,13 @@ impl<Puzzle: Space> Search<Puzzle> {
     }
 
     /// Sets the states, time and threads that each question may spend, and how to cancel it.
+    ///
+    /// ```
+    /// use fewest::{Limit, Limits, Outcome, search::Search};
+    ///
+    /// let evens = Search::new([0u64], |n| [n + 2]).limits(&Limits::new().max_states(1000));
+    /// assert_eq!(evens.solve(|&n| n == 7), Outcome::GaveUp(Limit::States));
+    /// ```
     #[must_use]
     pub fn limits(self, limits: &Limits) -> Self {
         Self { limits: limits.clone(), ..self }
@@ -63,6 +82,12 @@ impl<Puzzle: Space> Search<Puzzle> {
     ///
     /// [`layers`](Self::layers) and [`distances`](Self::distances) end there. A search for a goal
     /// that ends there with states left beyond gives up with [`Limit::Depth`](crate::Limit::Depth).
+    ///
+    /// ```
+    /// let line = fewest::search::Search::new([0], |&n: &i32| [n - 1, n + 1]);
+    /// assert_eq!(line.max_depth(3).distances()?.len(), 7);
+    /// # Ok::<(), fewest::Limit>(())
+    /// ```
     #[must_use]
     pub fn max_depth(self, moves: usize) -> Self {
         Self { max_depth: moves, ..self }
@@ -72,12 +97,14 @@ impl<Puzzle: Space> Search<Puzzle> {
     ///
     /// Answers are the same at any thread count. Ties between equally short paths go to the lower
     /// number, and there is no limit on states unless one is set. A space of 2³² numbers or more
-    /// is still hashed, as is a search from both ends, which meets few states.
+    /// is still hashed, as are [`distances`](Self::distances) over more than 2²⁸ numbers, and a
+    /// search from both ends, which meets few states. [`Numbered`] has an example.
     ///
     /// # Panics
     ///
     /// A later question panics if the space gives a number that is not below its own
-    /// [`state_count`](Numbered::state_count).
+    /// [`state_count`](Numbered::state_count), or if a spot check finds that its
+    /// [`state`](Numbered::state) does not undo its [`number`](Numbered::number).
     #[must_use]
     pub fn numbered(mut self) -> Self
     where

@@ -16,6 +16,12 @@ const MAX_ARRAY: usize = 1 << 28;
 impl<Puzzle: Space> Search<Puzzle> {
     /// The distance from the nearest start to every state within the depth limit.
     ///
+    /// ```
+    /// let ring = fewest::search::Search::new([0, 5], |&n| [(n + 1) % 12]);
+    /// assert_eq!(ring.distances()?.distance(&11), Some(6));
+    /// # Ok::<(), fewest::Limit>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The limit at which the search gave up, which is never the depth limit.
@@ -68,7 +74,9 @@ impl<Puzzle: Space> Search<Puzzle> {
 /// let clock = fewest::search::Search::new([0], |hour| [(hour + 4) % 12]);
 /// let distances = clock.distances()?;
 /// assert_eq!((distances.distance(&8), distances.previous(&8)), (Some(2), Some(4)));
-/// assert_eq!((distances.distance(&9), distances.len()), (None, 3));
+/// assert_eq!(distances.path_to(&8).unwrap().states(), [0, 4, 8]);
+/// assert_eq!((distances.distance(&9), distances.len(), distances.is_empty()), (None, 3, false));
+/// assert_eq!(distances.iter().collect::<Vec<_>>(), [(0, 0), (4, 1), (8, 2)]);
 /// # Ok::<(), fewest::Limit>(())
 /// ```
 #[derive(Clone)]

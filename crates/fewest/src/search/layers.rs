@@ -30,6 +30,14 @@ impl<Puzzle: Space> Search<Puzzle> {
 }
 
 /// The iterator of [`Search::layers`].
+///
+/// ```
+/// use fewest::{Limit, Limits, search::Search};
+///
+/// let tree = Search::new([1u64], |&n| [2 * n, 2 * n + 1]).limits(&Limits::new().max_states(10));
+/// let sizes: Vec<_> = tree.layers().map(|layer| layer.map(|layer| layer.len())).collect();
+/// assert_eq!(sizes, [Ok(1), Ok(2), Ok(4), Err(Limit::States)]);
+/// ```
 #[must_use = "layers are found only when they are asked for"]
 pub struct Layers<Puzzle: Space> {
     search: Search<Puzzle>,
@@ -109,6 +117,14 @@ impl<Puzzle: Space> fmt::Debug for Layers<Puzzle> {
 }
 
 /// The states at one distance from the nearest start. See [`Search::layers`].
+///
+/// ```
+/// let line = fewest::search::Search::new([0], |&n: &i32| [n - 1, n + 1]);
+/// let layer = line.layers().nth(5).unwrap()?;
+/// assert_eq!((layer.distance(), layer.len(), layer.is_empty()), (5, 2, false));
+/// assert_eq!(layer.iter().collect::<Vec<_>>(), [-5, 5]);
+/// # Ok::<(), fewest::Limit>(())
+/// ```
 #[derive(Clone)]
 pub struct Layer<State> {
     distance: usize,

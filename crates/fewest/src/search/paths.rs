@@ -20,8 +20,8 @@ impl<Puzzle: Space> Search<Puzzle> {
     ///
     /// ```
     /// let streets = fewest::search::Search::new([(0, 0)], |&(x, y)| [(x + 1, y), (x, y + 1)]);
-    /// let routes = streets.count(|&corner| corner == (40, 40))?;
-    /// assert_eq!(routes.to_string(), "107507208733336176461620");
+    /// let paths = streets.count(|&corner| corner == (40, 40))?;
+    /// assert_eq!(paths.to_string(), "107507208733336176461620");
     /// # Ok::<(), fewest::Limit>(())
     /// ```
     ///
@@ -103,6 +103,13 @@ struct Stage<State> {
 }
 
 /// The iterator of [`Search::shortest_paths`].
+///
+/// ```
+/// let streets = fewest::search::Search::new([(0, 0)], |&(x, y)| [(x + 1, y), (x, y + 1)]);
+/// let mut paths = streets.shortest_paths(|&corner| corner == (30, 30)).found().unwrap();
+/// assert_eq!((paths.distance(), paths.total().to_u64()), (60, Some(118_264_581_564_861_424)));
+/// assert_eq!(paths.next().unwrap().states()[30], (30, 0));
+/// ```
 #[derive(Clone, Debug)]
 pub struct ShortestPaths<State> {
     stages: Vec<Stage<State>>,

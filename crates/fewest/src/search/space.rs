@@ -21,6 +21,10 @@ use std::marker::PhantomData;
 ///         *hour == 3
 ///     }
 /// }
+///
+/// let hours = fewest::search::Search::of([0], &Clock).distances()?;
+/// assert_eq!(hours.iter().collect::<Vec<_>>(), [(0, 0), (5, 1), (10, 2)]);
+/// # Ok::<(), fewest::Limit>(())
 /// ```
 pub trait Space {
     /// A position of the puzzle. Small states that are cheap to clone search fastest.
@@ -32,6 +36,19 @@ pub trait Space {
     /// Whether `state` may not be entered or started from, like a deadend or a wall.
     fn is_blocked(&self, _state: &Self::State) -> bool {
         false
+    }
+}
+
+/// A search owns its space, so this is how several searches share one.
+impl<Puzzle: Space> Space for &Puzzle {
+    type State = Puzzle::State;
+
+    fn moves(&self, state: &Self::State, visit: impl FnMut(Self::State)) {
+        Puzzle::moves(self, state, visit);
+    }
+
+    fn is_blocked(&self, state: &Self::State) -> bool {
+        Puzzle::is_blocked(self, state)
     }
 }
 
@@ -83,6 +100,15 @@ pub trait Numbered: Space {
 }
 
 /// The [`Space`] that [`Search::new`](super::Search::new) makes of a closure.
+///
+/// ```
+/// use fewest::search::{Moves, Search};
+///
+/// fn countdown(from: u8) -> Search<Moves<u8, impl Fn(&u8) -> Option<u8>>> {
+///     Search::new([from], |n: &u8| n.checked_sub(1))
+/// }
+/// assert_eq!(countdown(3).layers().count(), 4);
+/// ```
 pub struct Moves<State, Closure> {
     closure: Closure,
     state: PhantomData<fn(&State)>,
@@ -116,7 +142,9 @@ where
 /// The cost of a move in a 0-1 search.
 ///
 /// ```
-/// assert_eq!(fewest::search::Toll::Paid.cost(), 1);
+/// use fewest::search::{Toll, ZeroOne};
+/// let steps = |&n: &u8| [(n.saturating_mul(2), Toll::Free), (n.saturating_add(1), Toll::Paid)];
+/// assert_eq!(ZeroOne::new([1], steps).solve(|&n| n == 9).found().unwrap().distance(), 1);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Toll {
@@ -128,7 +156,7 @@ pub enum Toll {
 
 impl Toll {
     /// 0 or 1.
-    pub fn cost(self) -> usize {
+    pub(crate) fn cost(self) -> usize {
         usize::from(self == Self::Paid)
     }
 }

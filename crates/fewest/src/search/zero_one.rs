@@ -40,6 +40,16 @@ where
     }
 
     /// Sets the states and time that each question may spend, and how to cancel it.
+    ///
+    /// ```
+    /// use fewest::search::{Toll, ZeroOne};
+    /// use fewest::{Limit, Limits, Outcome};
+    ///
+    /// // Endless free moves all come before the first paid one.
+    /// let search = ZeroOne::new([0], |&n: &i64| [(n + 1, Toll::Free), (n - 1, Toll::Paid)]);
+    /// let search = search.limits(&Limits::new().max_states(1000));
+    /// assert_eq!(search.solve(|&n| n == -1), Outcome::GaveUp(Limit::States));
+    /// ```
     #[must_use]
     pub fn limits(self, limits: &Limits) -> Self {
         Self { limits: limits.clone(), ..self }
@@ -51,6 +61,14 @@ where
     }
 
     /// The fewest paid moves from the nearest start to every state.
+    ///
+    /// ```
+    /// use fewest::search::{Toll, ZeroOne};
+    ///
+    /// let clock = ZeroOne::new([0], |&n| [((n + 4) % 12, Toll::Free), ((n + 1) % 12, Toll::Paid)]);
+    /// assert_eq!(clock.distances()?.distance(&11), Some(3));
+    /// # Ok::<(), fewest::Limit>(())
+    /// ```
     ///
     /// # Errors
     ///

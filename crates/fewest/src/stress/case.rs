@@ -16,7 +16,7 @@ use crate::sudoku::Board;
 /// use fewest::stress::{Answer, Problem};
 /// let case = Problem::Lock.case(0, 1);
 /// assert_eq!(case.to_string(), "[\"8888\"]\n\"0001\"\n");
-/// assert_eq!(case.expected(), Answer::Number(1));
+/// assert_eq!((case.problem(), case.expected()), (Problem::Lock, Answer::Number(1)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case(pub(super) Arguments);
@@ -56,6 +56,7 @@ impl Case {
     }
 
     /// Each argument as JSON, in the order of [`Problem::parameters`].
+    #[doc(hidden)]
     pub fn arguments(&self) -> Vec<String> {
         match &self.0 {
             Arguments::Lock(codes) => codes.json().into(),

@@ -10,7 +10,19 @@ use super::{Answer, Case, lock, maze, sudoku};
 
 /// A mistake that many solutions make. It prints as what goes wrong and what to do about it.
 ///
-/// See [`Stress`](super::Stress) for an example.
+/// ```
+/// use fewest::stress::{Answer, Case, Problem, Stress};
+///
+/// let mut one_short = |case: &Case| match case.expected() {
+///     Answer::Number(cells @ 1..) => Answer::Number(cells - 1),
+///     answer => answer,
+/// };
+/// let report = Stress::new(Problem::Maze).run(&mut one_short)?;
+/// let mistake = report.failure.unwrap().mistake.unwrap();
+/// assert_eq!(mistake.name(), "counts_moves");
+/// assert!(mistake.to_string().starts_with("it counts moves"));
+/// # Ok::<(), fewest::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mistake {
     pub(super) name: &'static str,

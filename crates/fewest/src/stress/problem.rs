@@ -8,7 +8,7 @@ use crate::random::Random;
 ///
 /// ```
 /// use fewest::stress::Problem;
-/// assert_eq!((Problem::Lock.number(), Problem::Lock.method()), (752, "openLock"));
+/// assert_eq!((Problem::Lock.name(), Problem::Lock.number()), ("lock", 752));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -44,6 +44,7 @@ impl Problem {
     }
 
     /// The method that LeetCode calls.
+    #[doc(hidden)]
     pub fn method(self) -> &'static str {
         match self {
             Self::Lock => "openLock",
@@ -53,6 +54,7 @@ impl Problem {
     }
 
     /// The names of the method's arguments, in order.
+    #[doc(hidden)]
     pub fn parameters(self) -> &'static [&'static str] {
         match self {
             Self::Lock => &["deadends", "target"],
@@ -62,6 +64,7 @@ impl Problem {
     }
 
     /// How many cases a test tries unless told: several of each kind, in a few seconds of Python.
+    #[doc(hidden)]
     pub fn default_cases(self) -> u64 {
         match self {
             Self::Lock => 300,
@@ -71,6 +74,14 @@ impl Problem {
     }
 
     /// Case number `index` of `seed`. The edge cases come first, whatever the seed.
+    ///
+    /// A later release may give other cases.
+    ///
+    /// ```
+    /// use fewest::stress::Problem;
+    /// assert_eq!(Problem::Maze.case(1, 0), Problem::Maze.case(2, 0));
+    /// assert_ne!(Problem::Maze.case(1, 200), Problem::Maze.case(2, 200));
+    /// ```
     pub fn case(self, seed: u64, index: u64) -> Case {
         let random = &mut Random::new(seed, index);
         Case(match self {

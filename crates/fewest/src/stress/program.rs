@@ -7,12 +7,12 @@ use super::Case;
 use crate::Error;
 use crate::input::printable;
 
-/// What a program returned.
+/// What a program returned. As in C and Python, a test takes 1 for true and 0 for false.
 ///
 /// ```
-/// use fewest::stress::Answer;
-/// assert!(Answer::Number(1).matches(&Answer::Truth(true)));
-/// assert!(!Answer::Nothing.matches(&Answer::Truth(false)));
+/// use fewest::stress::{Answer, Problem};
+/// assert_eq!(Problem::Sudoku.case(0, 0).expected(), Answer::Truth(true));
+/// assert_eq!(Answer::Number(-1).to_string(), "-1");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -28,8 +28,8 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// Whether the two are the same answer. As in C and Python, 1 is true and 0 is false.
-    pub fn matches(&self, other: &Self) -> bool {
+    /// Whether the two are the same answer.
+    pub(super) fn matches(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Number(number), Self::Truth(truth))
             | (Self::Truth(truth), Self::Number(number)) => *number == i64::from(*truth),
@@ -57,8 +57,17 @@ impl fmt::Display for Answer {
 /// How one run of a program ended.
 ///
 /// ```
-/// use fewest::stress::{Answer, Response};
-/// assert_eq!(Response::Answered(Answer::Number(6)).answer(), Some(&Answer::Number(6)));
+/// use std::time::Duration;
+/// use fewest::stress::{Case, Problem, Program, Response, Stress};
+///
+/// struct Broken;
+/// impl Program for Broken {
+///     fn run(&mut self, _: &Case, _: Duration) -> Result<Response, fewest::Error> {
+///         Ok(Response::Crashed("out of range".to_owned()))
+///     }
+/// }
+/// assert_eq!(Stress::new(Problem::Maze).run(&mut Broken)?.verdict(), "crashed");
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -75,6 +84,7 @@ pub enum Response {
 
 impl Response {
     /// The answer, if there was one.
+    #[doc(hidden)]
     pub fn answer(&self) -> Option<&Answer> {
         if let Self::Answered(answer) = self { Some(answer) } else { None }
     }
@@ -88,10 +98,10 @@ impl Response {
 /// A program to test. A closure from a [`Case`] to an [`Answer`] is one, and is never stopped.
 ///
 /// ```
-/// use fewest::stress::{Answer, Case, Problem, Program};
+/// use fewest::stress::{Answer, Case, Problem, Program, Response};
 /// let mut hopeful = |_: &Case| Answer::Truth(true);
 /// let response = hopeful.run(&Problem::Sudoku.case(0, 0), std::time::Duration::MAX)?;
-/// assert_eq!(response.answer(), Some(&Answer::Truth(true)));
+/// assert_eq!(response, Response::Answered(Answer::Truth(true)));
 /// # Ok::<(), fewest::Error>(())
 /// ```
 pub trait Program {

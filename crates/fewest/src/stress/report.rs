@@ -31,7 +31,17 @@ impl Report {
     }
 }
 
-/// An input on which the program failed. See [`Stress`](super::Stress) for an example.
+/// An input on which the program failed.
+///
+/// ```
+/// use fewest::stress::{Answer, Case, Problem, Response, Stress};
+/// let report = Stress::new(Problem::Lock).run(&mut |_: &Case| Answer::Number(0))?;
+/// let failure = report.failure.unwrap();
+/// assert_eq!(failure.case.expected(), Answer::Number(1));
+/// assert_eq!(failure.response, Response::Answered(Answer::Number(0)));
+/// assert!(failure.after.is_empty() && failure.mistake.is_none());
+/// # Ok::<(), fewest::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Failure {
@@ -48,6 +58,13 @@ pub struct Failure {
 }
 
 /// How far a [`Failure`] was shrunk.
+///
+/// ```
+/// use fewest::stress::{Answer, Case, Problem, Shrunk, Stress};
+/// let report = Stress::new(Problem::Sudoku).run(&mut |_: &Case| Answer::Truth(true))?;
+/// assert_eq!(report.failure.unwrap().shrunk, Shrunk::Fully);
+/// # Ok::<(), fewest::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Shrunk {

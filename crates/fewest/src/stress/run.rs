@@ -9,7 +9,8 @@ use crate::Error;
 
 /// How many of the latest cases are each tried as the one call that spoils the program's state.
 const SUSPECTS: u64 = 30;
-/// One part in this many of the default cases is run again to tell the known mistakes apart.
+/// To tell the known mistakes apart, the cases go on past a failure to one part in this many of
+/// their default number.
 const PROBE_SHARE: u64 = 6;
 
 /// A search for a small input on which a program fails.
@@ -65,6 +66,14 @@ impl Stress {
     /// # Errors
     ///
     /// If the program cannot be run.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use fewest::stress::{Case, Problem, Stress};
+    /// let stress = Stress::new(Problem::Maze).seed(7).cases(200).timeout(Duration::from_secs(1));
+    /// assert_eq!(stress.run(&mut |case: &Case| case.expected())?.failure, None);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn run(&self, program: &mut dyn Program) -> Result<Report, Error> {
         let mut trial = Trial::new(program, self.timeout);
         for index in 0..self.cases {

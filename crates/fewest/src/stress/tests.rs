@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::*;
-use crate::maze::Route;
+use crate::maze::Path;
 use crate::{Error, Limits};
 
 fn cases(problem: Problem) -> impl Iterator<Item = Case> {
@@ -14,7 +14,7 @@ fn number(case: &Case) -> i64 {
     number
 }
 
-fn routes() -> impl Iterator<Item = Route> {
+fn paths() -> impl Iterator<Item = Path> {
     cases(Problem::Maze).filter_map(|case| match case.puzzle() {
         Puzzle::Maze(maze) => maze.solve(&Limits::new()).found(),
         _ => None,
@@ -57,6 +57,20 @@ fn locks_and_their_simplifications_keep_to_the_constraints() {
 }
 
 #[test]
+fn the_locks_cost_a_program_that_scans_its_deadends_little_but_some_are_heavy() {
+    let scans = cases(Problem::Lock).map(|case| {
+        let Puzzle::Lock(lock) = case.puzzle() else { panic!("{case} is no lock") };
+        let layers = lock.distances(&Limits::new()).unwrap();
+        let depth = usize::try_from(number(&case)).map_or(layers.len(), |moves| moves + 1);
+        layers[..depth].iter().sum::<u64>() * lock.deadends().count() as u64
+    });
+    let scans: Vec<_> = scans.collect();
+    // A million of these take Python an eighth of a second.
+    assert!(scans.iter().sum::<u64>() < 25_000_000, "{scans:?}");
+    assert!(scans.iter().any(|&scans| scans > 2_000_000), "{scans:?}");
+}
+
+#[test]
 fn grids_are_square_and_reach_both_limits() {
     let sides = cases(Problem::Maze).map(|case| {
         let grid: Vec<Vec<u8>> = serde_json::from_str(&case.arguments()[0]).unwrap();
@@ -74,9 +88,9 @@ fn some_answers_are_very_long() {
 }
 
 #[test]
-fn some_route_takes_all_eight_directions() {
-    assert!(routes().any(|route| {
-        let ways = route
+fn some_path_takes_all_eight_directions() {
+    assert!(paths().any(|path| {
+        let ways = path
             .states()
             .windows(2)
             .map(|pair| (pair[1].row.cmp(&pair[0].row), pair[1].col.cmp(&pair[0].col)));

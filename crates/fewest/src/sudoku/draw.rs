@@ -28,6 +28,12 @@ pub struct Drawing<'a> {
 
 impl Board {
     /// A drawing of the board, with rules between its boxes.
+    ///
+    /// ```
+    /// let board: fewest::sudoku::Board = "1..4.41.2..3.32.".parse()?;
+    /// assert_eq!(board.draw().to_string().lines().nth(1), Some("| 1  . | .  4 |"));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn draw(&self) -> Drawing<'_> {
         let marked = vec![false; self.cells().len()];
         Drawing { board: self, marked, colour: false, numbered: false }
@@ -35,26 +41,45 @@ impl Board {
 }
 
 impl Drawing<'_> {
-    /// Marks the cells at these `(row, column)`s. Those outside the board are ignored.
+    /// Marks the cells at these `(row, col)`s. Those outside the board are ignored.
+    ///
+    /// ```
+    /// let board: fewest::sudoku::Board = "1..4.41.2..3.32.".parse()?;
+    /// assert!(board.draw().mark([(2, 0)]).to_string().contains("[2]"));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn mark(mut self, cells: impl IntoIterator<Item = (usize, usize)>) -> Self {
         let size = self.board.size();
-        for (row, column) in cells.into_iter().filter(|&(row, column)| row.max(column) < size) {
-            self.marked[row * size + column] = true;
+        for (row, col) in cells.into_iter().filter(|&(row, col)| row.max(col) < size) {
+            self.marked[row * size + col] = true;
         }
         self
     }
 
     /// Also colours the marked cells of the text, for a terminal.
+    ///
+    /// ```
+    /// let board: fewest::sudoku::Board = "1..4.41.2..3.32.".parse()?;
+    /// assert!(board.draw().mark([(0, 0)]).colour(true).to_string().contains("\x1b[1;31m[1]"));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn colour(self, colour: bool) -> Self {
         Self { colour, ..self }
     }
 
     /// Numbers the rows and columns of the text, from 0.
+    #[doc(hidden)]
     pub fn numbered(self) -> Self {
         Self { numbered: true, ..self }
     }
 
     /// The drawing as an SVG picture, in which a marked cell is red and ringed.
+    ///
+    /// ```
+    /// let board: fewest::sudoku::Board = "1..4.41.2..3.32.".parse()?;
+    /// assert_eq!(board.draw().svg().matches("<text").count(), board.clues());
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn svg(&self) -> String {
         let mut svg = String::new();
         self.write_svg(&mut svg).expect("a string takes any text");
@@ -86,7 +111,7 @@ impl Drawing<'_> {
         for line in 0..=size {
             let at = line * CELL;
             let across = (format!("M0 {at}H{side}"), shape.box_rows());
-            let down = (format!("M{at} 0V{side}"), shape.box_columns());
+            let down = (format!("M{at} 0V{side}"), shape.box_cols());
             for (path, period) in [across, down] {
                 let weight = if line % period == 0 { 2.0 } else { 0.5 };
                 write!(svg, "<path d='{path}' stroke='#333' stroke-width='{weight}'/>")?;
@@ -109,9 +134,9 @@ impl Drawing<'_> {
     /// A line of `cell`s with `wall` before each box.
     fn line(&self, wall: char, cell: impl Fn(usize) -> String) -> String {
         let mut line = String::new();
-        for column in 0..self.board.size() {
-            line.extend((column % self.board.shape().box_columns() == 0).then_some(wall));
-            line += &cell(column);
+        for col in 0..self.board.size() {
+            line.extend((col % self.board.shape().box_cols() == 0).then_some(wall));
+            line += &cell(col);
         }
         line
     }
@@ -132,7 +157,7 @@ impl fmt::Display for Drawing<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (size, width, indent) = (self.board.size(), self.width(), self.margin(""));
         if self.numbered {
-            let numbers = self.line(' ', |column| format!(" {column:>width$} "));
+            let numbers = self.line(' ', |col| format!(" {col:>width$} "));
             writeln!(f, "{indent}{}", numbers.trim_end())?;
         }
         let rule = self.line('+', |_| "-".repeat(width + 2));
@@ -140,7 +165,7 @@ impl fmt::Display for Drawing<'_> {
             if row % self.board.shape().box_rows() == 0 {
                 writeln!(f, "{indent}{rule}+")?;
             }
-            let cells = self.line('|', |column| self.cell(row * size + column));
+            let cells = self.line('|', |col| self.cell(row * size + col));
             writeln!(f, "{}{cells}|", self.margin(row))?;
         }
         writeln!(f, "{indent}{rule}+")

@@ -10,7 +10,7 @@ mod solve;
 mod symbols;
 mod verify;
 
-pub use check::{Conflict, Step, check_many};
+pub use check::{Conflict, check_many};
 pub use draw::Drawing;
 pub use generate::{Fault, GenerateOptions, Generator, Item, Level, Symmetry};
 pub use model::Board;

@@ -21,6 +21,8 @@ pub(super) type Classic = [u8; CLASSIC_AREA];
 ///
 /// let board = Board::from_digits(&[1, 0, 0, 4, 0, 4, 1, 0, 2, 0, 0, 3, 0, 3, 2, 0])?;
 /// assert_eq!((board.size(), board.get(0, 3), board.clues()), (4, Some(4), 8));
+/// assert_eq!((board.shape().box_rows(), board.symbols().name(4)), (2, "4"));
+/// assert_eq!(board.rows().next(), Some(&board.cells()[..4]));
 /// assert_eq!(board.to_string(), "1..4.41.2..3.32.");
 /// # Ok::<(), fewest::Error>(())
 /// ```
@@ -53,6 +55,15 @@ impl Board {
 
     /// A board of this shape from its cells in reading order, written as numbers.
     ///
+    /// ```
+    /// use fewest::sudoku::{Board, Shape};
+    ///
+    /// let tall_boxes = Shape::new(3, 2)?;
+    /// assert_eq!(Board::new(tall_boxes, [0; 36])?.size(), 6);
+    /// assert!(Board::new(tall_boxes, [7; 36]).is_err());
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the cells do not fill the shape, or a value is larger than the size.
@@ -63,14 +74,22 @@ impl Board {
             return Err(Error::new(format!("a {size}×{size} board has {area} cells, not {found}")));
         }
         if let Some(cell) = cells.iter().position(|&value| usize::from(value) > size) {
-            let (value, row, column) = (cells[cell], cell / size, cell % size);
-            return Err(Error::new(format!("cell {row},{column} holds {value}"))
+            let (value, row, col) = (cells[cell], cell / size, cell % size);
+            return Err(Error::new(format!("cell {row},{col} holds {value}"))
                 .with_help(format!("use 1 to {size}, and 0 for a blank")));
         }
         Ok(Self { shape, symbols: Symbols::numbers(size), cells: Cells::new(cells) })
     }
 
     /// A board with the usual boxes from its cells in reading order, 0 for a blank.
+    ///
+    /// ```
+    /// use fewest::sudoku::Board;
+    ///
+    /// assert_eq!(Board::from_digits(&[0; 36])?.shape().to_string(), "2x3");
+    /// assert!(Board::from_digits(&[0; 80]).is_err());
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -85,6 +104,12 @@ impl Board {
     }
 
     /// The same board, written with other symbols.
+    ///
+    /// ```
+    /// let board: fewest::sudoku::Board = "1234............".parse()?;
+    /// assert_eq!(board.with_symbols("WORD".parse()?)?.to_string(), "WORD............");
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -133,8 +158,8 @@ impl Board {
     }
 
     /// The value of a cell, 0 for a blank, or `None` outside the board.
-    pub fn get(&self, row: usize, column: usize) -> Option<u8> {
-        self.rows().nth(row)?.get(column).copied()
+    pub fn get(&self, row: usize, col: usize) -> Option<u8> {
+        self.rows().nth(row)?.get(col).copied()
     }
 
     /// The rows, from the top.

@@ -13,6 +13,12 @@ pub(super) const MIN_SIZE: usize = 4;
 pub(super) const MAX_SIZE: usize = 64;
 
 /// A kind of group in which no symbol may appear twice.
+///
+/// ```
+/// use fewest::sudoku::Unit;
+///
+/// assert_eq!(Unit::ALL.map(Unit::name), ["row", "column", "box"]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Unit {
     /// A row, counted from the top.
@@ -41,33 +47,49 @@ impl Unit {
 ///
 /// ```
 /// let shape: fewest::sudoku::Shape = "2x3".parse()?;
-/// assert_eq!((shape.size(), shape.box_of(2, 4)), (6, 3));
+/// assert_eq!((shape.box_rows(), shape.box_cols()), (2, 3));
+/// assert_eq!((shape.size(), shape.area()), (6, 36));
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     box_rows: u8,
-    box_columns: u8,
+    box_cols: u8,
 }
 
 impl Shape {
     /// The 9×9 board with 3×3 boxes.
-    pub const CLASSIC: Self = Self { box_rows: 3, box_columns: 3 };
+    pub const CLASSIC: Self = Self { box_rows: 3, box_cols: 3 };
 
     /// The board whose boxes have so many rows and columns.
+    ///
+    /// ```
+    /// use fewest::sudoku::Shape;
+    ///
+    /// assert_eq!(Shape::new(3, 3)?, Shape::CLASSIC);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// If the board would be smaller than 4×4 or larger than 64×64.
-    pub fn new(box_rows: usize, box_columns: usize) -> Result<Self, Error> {
-        if !(MIN_SIZE..=MAX_SIZE).contains(&box_rows.saturating_mul(box_columns)) {
-            return Err(Error::new(format!("boxes of {box_rows}×{box_columns} make no board"))
+    pub fn new(box_rows: usize, box_cols: usize) -> Result<Self, Error> {
+        if !(MIN_SIZE..=MAX_SIZE).contains(&box_rows.saturating_mul(box_cols)) {
+            return Err(Error::new(format!("boxes of {box_rows}×{box_cols} make no board"))
                 .with_help(format!("a box has {MIN_SIZE} to {MAX_SIZE} cells")));
         }
-        Ok(Self { box_rows: box_rows as u8, box_columns: box_columns as u8 })
+        Ok(Self { box_rows: box_rows as u8, box_cols: box_cols as u8 })
     }
 
     /// The usual shape for a side of `size`: the squarest boxes, wider than they are tall.
+    ///
+    /// ```
+    /// use fewest::sudoku::Shape;
+    ///
+    /// assert_eq!(Shape::of_size(12)?, Shape::new(3, 4)?);
+    /// assert!(Shape::of_size(7).is_err());
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -87,7 +109,7 @@ impl Shape {
     /// The cells in a row, which is also the number of symbols.
     #[inline]
     pub fn size(self) -> usize {
-        self.box_rows() * self.box_columns()
+        self.box_rows() * self.box_cols()
     }
 
     /// The cells on the board.
@@ -104,20 +126,24 @@ impl Shape {
 
     /// The width of a box.
     #[inline]
-    pub fn box_columns(self) -> usize {
-        self.box_columns.into()
+    pub fn box_cols(self) -> usize {
+        self.box_cols.into()
     }
 
-    /// The box that holds a cell: `(row / 3) * 3 + column / 3` on the classic board.
+    /// The box that holds a cell: `(row / 3) * 3 + col / 3` on the classic board.
+    ///
+    /// ```
+    /// assert_eq!(fewest::sudoku::Shape::CLASSIC.box_of(4, 8), 5);
+    /// ```
     #[inline]
-    pub fn box_of(self, row: usize, column: usize) -> usize {
+    pub fn box_of(self, row: usize, col: usize) -> usize {
         // A band of boxes is as many boxes wide as one box is tall.
-        row / self.box_rows() * self.box_rows() + column / self.box_columns()
+        row / self.box_rows() * self.box_rows() + col / self.box_cols()
     }
 
-    /// The `(row, column)` of each cell of a unit, in reading order.
-    pub fn cells_of(self, unit: Unit, index: usize) -> impl Iterator<Item = (usize, usize)> {
-        let (height, width) = (self.box_rows(), self.box_columns());
+    /// The `(row, col)` of each cell of a unit, in reading order.
+    pub(crate) fn cells_of(self, unit: Unit, index: usize) -> impl Iterator<Item = (usize, usize)> {
+        let (height, width) = (self.box_rows(), self.box_cols());
         (0..self.size()).map(move |step| match unit {
             Unit::Row => (index, step),
             Unit::Column => (step, index),
@@ -135,8 +161,8 @@ impl FromStr for Shape {
     fn from_str(text: &str) -> Result<Self, Error> {
         let sides = text.split_once(['x', 'X', '×', 'х', 'Х', '*', ',']);
         let side = |digits: &str| digits.trim().parse().ok();
-        match sides.and_then(|(rows, columns)| side(rows).zip(side(columns))) {
-            Some((rows, columns)) => Self::new(rows, columns),
+        match sides.and_then(|(rows, cols)| side(rows).zip(side(cols))) {
+            Some((rows, cols)) => Self::new(rows, cols),
             None => Err(Error::new(format!("{} is not a box shape", quote(text)))
                 .with_help("write a box's rows and columns, such as 2x3")),
         }
@@ -145,7 +171,7 @@ impl FromStr for Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.box_rows, self.box_columns)
+        write!(f, "{}x{}", self.box_rows, self.box_cols)
     }
 }
 
@@ -166,7 +192,7 @@ mod tests {
         for shape in ["2x3", "3x2", "3x3", "1x5"].map(|text| text.parse::<Shape>().unwrap()) {
             for index in 0..shape.size() {
                 let all = (0..shape.area()).map(|cell| (cell / shape.size(), cell % shape.size()));
-                let inside = all.filter(|&(row, column)| shape.box_of(row, column) == index);
+                let inside = all.filter(|&(row, col)| shape.box_of(row, col) == index);
                 assert!(inside.eq(shape.cells_of(Unit::Box, index)), "{shape}, box {index}");
             }
         }

@@ -37,6 +37,12 @@ impl Symbols {
 
     /// Symbols with these names, the first for the value 1.
     ///
+    /// ```
+    /// let symbols = fewest::sudoku::Symbols::new(["I", "II", "III", "IV"])?;
+    /// assert_eq!([symbols.name(0), symbols.name(4)], [".", "IV"]);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If there are fewer than 4 or more than 64, or one is repeated or cannot be told from a

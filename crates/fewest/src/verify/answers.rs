@@ -17,35 +17,33 @@ use crate::input::{Id, Input, Line, Record};
 #[derive(Debug)]
 pub struct Answers<'a> {
     input: Input<'a>,
-    /// The next answer that is not blank.
+    /// The next answer that is not blank, and the blank lines that come before it.
     waiting: Option<Record<String>>,
-    /// The line of the next answer, blank or not.
-    line: u64,
-    /// Whether the last answer was a JSON object, after which blank lines mean nothing.
-    in_json: bool,
+    blanks: u64,
+    /// Whether any answer so far was a bare line. Among JSON objects a blank line means nothing.
+    has_bare_lines: bool,
 }
 
 impl<'a> Answers<'a> {
     /// Starts reading `input`.
     pub fn new(input: Input<'a>) -> Self {
-        Self { input, waiting: None, line: 1, in_json: false }
+        Self { input, waiting: None, blanks: 0, has_bare_lines: false }
     }
 
+    /// Reads on to the next answer that is not blank, and counts the empty ones before it.
     fn read(&mut self) -> Option<Record<String>> {
         loop {
             match self.input.next_line() {
-                Ok(Some(line)) if line.is_blank() => {}
-                Ok(Some(line)) if is_filler(line) => self.line += 1,
+                Ok(Some(line)) if line.is_blank() => self.blanks += 1,
+                Ok(Some(line)) if is_filler(line) => {}
                 Ok(Some(line)) => {
-                    let is_json = line.text.trim_start().starts_with('{');
-                    if is_json && (self.in_json || self.line == 1) {
-                        self.line = line.number;
+                    let is_object = line.text.trim_start().starts_with('{');
+                    self.has_bare_lines |= !is_object;
+                    if !self.has_bare_lines {
+                        self.blanks = 0;
                     }
-                    self.in_json = is_json;
-                    return Some(
-                        if is_json { keyed(line) } else { None }
-                            .unwrap_or_else(|| Record::new(line.number, Ok(line.text.to_owned()))),
-                    );
+                    let bare = || Record::new(line.number, Ok(line.text.to_owned()));
+                    return Some(is_object.then(|| keyed(line)).flatten().unwrap_or_else(bare));
                 }
                 Ok(None) => return None,
                 Err(error) => return Some(Record::failed(error)),
@@ -80,11 +78,11 @@ impl Iterator for Answers<'_> {
 
     fn next(&mut self) -> Option<Record<String>> {
         let next = self.waiting.take().or_else(|| self.read())?;
-        self.line += 1;
-        if next.line < self.line {
+        if self.blanks == 0 {
             return Some(next);
         }
-        self.waiting = Some(next);
-        Some(Record::new(self.line - 1, Ok(String::new())))
+        let empty = Record::new(next.line.saturating_sub(self.blanks), Ok(String::new()));
+        (self.waiting, self.blanks) = (Some(next), self.blanks - 1);
+        Some(empty)
     }
 }

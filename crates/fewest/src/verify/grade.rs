@@ -4,6 +4,10 @@ use std::borrow::Cow;
 use std::fmt;
 
 /// What an answer is worth.
+///
+/// ```
+/// assert_eq!(fewest::verify::Verdict::Longer.name(), "longer");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
@@ -38,8 +42,9 @@ impl Verdict {
 /// let lock = fewest::lock::Lock::parse(["0001"], "0002")?;
 /// let grade = lock.verify("2", &fewest::Limits::new())?;
 /// assert_eq!(grade.to_string(), "wrong: the answer is 4, not 2");
-/// assert_eq!(grade.distance(), Some(4));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// assert_eq!((grade.verdict().name(), grade.explanation()), ("wrong", "the answer is 4, not 2"));
+/// assert_eq!((grade.distance(), grade.step(), grade.cell()), (Some(4), None, None));
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grade<Distance = usize> {

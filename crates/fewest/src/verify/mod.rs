@@ -18,6 +18,7 @@ mod grade;
 pub(crate) mod lexer;
 pub(crate) mod referee;
 mod scan;
+mod score;
 pub(crate) mod words;
 pub(crate) mod wrapping;
 

@@ -3,64 +3,12 @@
 //! A referee states the rules afresh, as a test of each move. It shares no move logic with the
 //! solvers, which it asks only for the best score, so their tests can rely on it.
 
-use std::fmt;
-
 use super::claims::{Claims, Notation, Step};
+pub(crate) use super::score::Score;
 use super::{Grade, Verdict};
 use crate::{Limit, Limits};
 
-/// The relative error that adding floats can leave.
-const FLOAT_ERROR: f64 = 1e-12;
-/// The fewest decimals to which an irrational length may be rounded.
-const MIN_DECIMALS: usize = 2;
-
-/// What a path is judged by: the lower the better.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Score {
-    Whole(u128),
-    /// A sum of decimal weights.
-    Decimal(f64),
-    /// A length with √2 in it, which can only be written rounded.
-    Irrational(f64),
-}
-
-impl Score {
-    pub(crate) fn value(self) -> f64 {
-        match self {
-            Self::Whole(score) => score as f64,
-            Self::Decimal(score) | Self::Irrational(score) => score,
-        }
-    }
-
-    fn equals(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Whole(one), Self::Whole(other)) => one == other,
-            _ => (self.value() - other.value()).abs() <= FLOAT_ERROR * self.value(),
-        }
-    }
-
-    fn is_written(self, number: &str) -> bool {
-        let decimals = number.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-        match (self, number.parse(), number.parse::<f64>()) {
-            (_, Ok(whole), _) => self.equals(Self::Whole(whole)),
-            (Self::Irrational(score), _, Ok(rounded)) if decimals >= MIN_DECIMALS => {
-                (score - rounded).abs()
-                    <= 0.5 * 0.1_f64.powi(decimals.min(99) as i32) + FLOAT_ERROR * score
-            }
-            (_, _, value) => value.is_ok_and(|value| self.equals(Self::Decimal(value))),
-        }
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Whole(score) => score.fmt(f),
-            Self::Decimal(score) => format!("{score:.13e}").parse::<f64>().unwrap_or(*score).fmt(f),
-            Self::Irrational(score) => write!(f, "{score:.6}"),
-        }
-    }
-}
+pub(crate) const TWO_ANSWERS: &str = "it gives two different answers";
 
 /// A puzzle's rules for paths.
 pub(crate) trait Referee: Notation {
@@ -91,6 +39,7 @@ type Walked<Puzzle> = (<Puzzle as Notation>::State, Score);
 /// The first bad move, from 1, and the rule that it breaks.
 type Foul = (usize, String);
 
+/// Grades `answer`. The solver is asked only once the answer has proved readable and legal.
 pub(crate) fn grade<Puzzle: Referee>(
     puzzle: &Puzzle,
     answer: &str,
@@ -114,20 +63,17 @@ pub(crate) fn grade<Puzzle: Referee>(
             return Ok(grade);
         }
     };
-    if walked
-        .zip(claims.number.as_deref())
-        .is_some_and(|((_, score), number)| !score.is_written(number))
-    {
+    let number = claims.number.as_deref();
+    if walked.zip(number).is_some_and(|((_, score), number)| !score.is_written(number)) {
         return malformed("its number is not the length of its path");
     }
     let best = puzzle.best(limits)?;
-    let mut grade = compare(puzzle, walked, claims.number.as_deref(), best.map(|(score, _)| score));
+    let mut grade = compare(puzzle, walked, number, best.map(|(score, _)| score));
     grade.distance = best.map(|(_, distance)| distance);
     Ok(grade)
 }
 
-pub(crate) const TWO_ANSWERS: &str = "it gives two different answers";
-
+/// Grades a legal path, a number or, if there is neither, "impossible".
 fn compare<Puzzle: Referee>(
     puzzle: &Puzzle,
     walked: Option<Walked<Puzzle>>,
@@ -172,12 +118,13 @@ fn walk<Puzzle: Referee>(
         [Step::To(first), ..] => not_a_start(&puzzle.name(*first)),
         [Step::Unknown(name), ..] => not_a_start(name),
         _ => {
-            let merit = |walked: &Result<Walked<Puzzle>, Foul>| match walked {
+            // Reaching a goal comes first, then staying legal, and then going wrong the latest.
+            let rank = |walked: &Result<Walked<Puzzle>, Foul>| match walked {
                 Ok((end, score)) => (usize::from(!puzzle.is_goal(*end)), score.value().to_bits()),
                 Err((step, _)) => (2, u64::MAX - *step as u64),
             };
             let walks = puzzle.starts().map(|start| walk_from(puzzle, start, steps));
-            walks.min_by_key(merit).unwrap_or_else(|| Err((1, "there is no start".to_owned())))
+            walks.min_by_key(rank).unwrap_or_else(|| Err((1, "there is no start".to_owned())))
         }
     }
 }
@@ -204,21 +151,13 @@ fn walk_from<Puzzle: Referee>(
             Step::To(state) => *state,
             Step::By(by) => puzzle.after(here, *by),
             Step::Unknown(name) => {
-                return Err((
-                    number,
-                    format!("move {number} goes to {name}, which this puzzle does not have"),
-                ));
+                let why = format!("move {number} goes to {name}, which this puzzle does not have");
+                return Err((number, why));
             }
         };
         let foul = |why| {
-            (
-                number,
-                format!(
-                    "move {number}, from {} to {}, {why}",
-                    puzzle.name(here),
-                    puzzle.name(next)
-                ),
-            )
+            let (from, to) = (puzzle.name(here), puzzle.name(next));
+            (number, format!("move {number}, from {from} to {to}, {why}"))
         };
         puzzle.pay(here, next, &mut spent).map_err(foul)?;
         here = next;

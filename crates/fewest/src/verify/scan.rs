@@ -121,11 +121,13 @@ impl<'a, Puzzle: Notation> Scan<'a, Puzzle> {
             self.run.joint = self.gap();
             return Some(word.len());
         }
-        self.end_run(word);
         if self.after_number {
-            self.claims.add_number(word)
+            self.claims.unclear |= self.run.steps.is_empty() && words::estimates(self.run.after);
+            self.end_run(word);
+            self.claims.add_number(word);
         } else {
-            self.prose.hear(word)
+            self.end_run(word);
+            self.prose.hear(word);
         }
         Some(word.len())
     }
@@ -205,6 +207,7 @@ impl<'a, Puzzle: Notation> Scan<'a, Puzzle> {
             0 => {}
             1 if run.listed => self.claims.add_path(run.steps),
             1 if is_number(lone) && !words::introduces_a_state(run.after) => {
+                self.claims.unclear |= words::estimates(run.after);
                 self.claims.add_number(lone);
             }
             1 => self.mentions.push(run.steps),

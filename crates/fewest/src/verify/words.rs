@@ -43,12 +43,9 @@ const POSSIBLE: &[&str] = &[
 /// Words that make a number a bound or an estimate.
 const HEDGES: &[&str] = &[
     "than",
-    "about",
     "approximately",
-    "around",
     "roughly",
     "примерно",
-    "около",
     "больше",
     "меньше",
     "более",
@@ -151,6 +148,11 @@ impl Prose {
 pub(crate) fn is_refusal(text: &str) -> bool {
     let word = text.trim_matches([' ', '\r', '\n', '.', '"', '*']);
     is_one_of(word, &["no", "false", "нет", "∞"])
+}
+
+/// Whether a number after `word` is an estimate. Elsewhere these are plain words: "go around it".
+pub(super) fn estimates(word: &str) -> bool {
+    is_one_of(word, &["about", "around", "около"])
 }
 
 /// Whether a state after `word` is only being named, as in "from 0000 to 0202".

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::lexer;
+use super::words::{Prose, Stance};
 use crate::input::literal::{Kind, Value};
 
 /// The keys of a JSON object that hold an answer, as in the output of `solve --json`.
@@ -32,12 +34,13 @@ pub(crate) fn offers(text: &str) -> Vec<Cow<'_, str>> {
 }
 
 fn unwrap<'a>(text: &'a str, layers: usize, offers: &mut Vec<Cow<'a, str>>) {
-    let is_bare = || memchr::memchr3(b'<', b'`', b'{', text.as_bytes()).is_none();
-    if layers == 0 || is_bare() {
+    // Answers in bulk are bare, or plain JSON, and need not be searched for each wrapper.
+    let has_any =
+        |[one, two, three]: [u8; 3]| memchr::memchr3(one, two, three, text.as_bytes()).is_some();
+    if layers == 0 || !has_any(*b"<`{") {
         return offers.push(text.into());
     }
-    let may_wrap = memchr::memchr3(b'<', b'`', b'\\', text.as_bytes()).is_some();
-    let inner = if may_wrap { wrapped(text) } else { Vec::new() };
+    let inner = if has_any(*b"<`\\") { wrapped(text) } else { Vec::new() };
     if !inner.is_empty() {
         return inner.into_iter().for_each(|text| unwrap(text, layers - 1, offers));
     }
@@ -76,12 +79,16 @@ fn up_to_closing_brace(text: &str) -> Option<&str> {
     text.find(closes).map(|end| &text[..end])
 }
 
-/// What follows `Answer:` or `the answer is` on `line`, if it opens with a number.
+/// What follows `Answer:` or `the answer is` on `line`, if it opens with a number or "impossible".
 fn stated_answer(line: &str) -> Option<&str> {
     let mut words = ["Answer", "answer", "Ответ", "ответ"].into_iter();
     let (_, after) = words.find_map(|word| line.split_once(word))?;
     let stated = after.strip_prefix(" is").unwrap_or(after).trim_start_matches([':', ' ', '*']);
-    stated.starts_with(|c: char| c.is_ascii_digit()).then_some(stated)
+    let first = lexer::word(stated);
+    let is_answer = lexer::is_number(first)
+        || first.starts_with(|c: char| c.is_ascii_digit())
+        || Prose::of(first).stance() == Stance::Impossible;
+    is_answer.then_some(stated)
 }
 
 fn unwrap_object<'a>(object: Value<'a>, layers: usize, offers: &mut Vec<Cow<'a, str>>) {
@@ -97,8 +104,10 @@ fn unwrap_object<'a>(object: Value<'a>, layers: usize, offers: &mut Vec<Cow<'a, 
     };
     // With `breaks` the distance is that of one path among several, not the answer.
     let keys = if keyed(&["breaks"]).is_empty() { &ANSWER_KEYS[..] } else { &["breaks", "path"] };
-    let values =
-        Some(keyed(keys)).filter(|values| !values.is_empty()).unwrap_or_else(|| keyed(&["status"]));
+    let mut values = keyed(keys);
+    if values.is_empty() {
+        values = keyed(&["status"]);
+    }
     for value in values {
         match value.text() {
             Some(Cow::Owned(text)) => {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use super::header::Doubt;
+use super::doubt::Doubt;
 use super::marks::Marks;
 use super::sample::is_ignored;
 use super::{Problem, ReadOptions};

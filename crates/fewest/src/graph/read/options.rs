@@ -1,10 +1,8 @@
 //! What a caller can say about an input, where its content does not say it or says it wrongly.
 
-use std::str::FromStr;
-
+use crate::Cancel;
 use crate::graph::Direction;
-use crate::input::choose;
-use crate::{Cancel, Error};
+use crate::named::named;
 
 /// A way of writing a graph down.
 ///
@@ -17,8 +15,13 @@ use crate::{Cancel, Error};
 pub enum Format {
     /// An edge on every line, or in every item of a JSON or Python list. No line is a size.
     Edges,
-    /// A line with the numbers of nodes and edges, then an edge on each line.
+    /// The numbers of nodes and edges, then an edge on each line. A start and a goal may stand
+    /// above or below the edges.
     Contest,
+    /// Contest input in which the first pair of nodes is the start and the goal.
+    EndsFirst,
+    /// Contest input in which the last pair of nodes is the start and the goal.
+    EndsLast,
     /// A table with commas, semicolons, tabs or bars between its columns.
     Csv,
     /// `a -> b` and `a -- b`.
@@ -37,52 +40,37 @@ pub enum Format {
     Metis,
 }
 
-impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Edges,
-        Self::Contest,
-        Self::Csv,
-        Self::Arrows,
-        Self::Adjacency,
-        Self::Matrix,
-        Self::Json,
-        Self::MatrixMarket,
-        Self::Dimacs,
-        Self::Metis,
-    ];
-
-    /// The name that `--input-format` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Edges => "edges",
-            Self::Contest => "contest",
-            Self::Csv => "csv",
-            Self::Arrows => "arrows",
-            Self::Adjacency => "adjacency",
-            Self::Matrix => "matrix",
-            Self::Json => "json",
-            Self::MatrixMarket => "mtx",
-            Self::Dimacs => "dimacs",
-            Self::Metis => "metis",
-        }
-    }
-}
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        choose("graph format", name, Self::ALL, Self::name)
-    }
-}
+named!(
+    Format,
+    "input format",
+    [
+        Edges = "edges",
+        Contest = "contest",
+        EndsFirst = "ends-first",
+        EndsLast = "ends-last",
+        Csv = "csv",
+        Arrows = "arrows",
+        Adjacency = "adjacency",
+        Matrix = "matrix",
+        Json = "json",
+        MatrixMarket = "mtx",
+        Dimacs = "dimacs",
+        Metis = "metis"
+    ]
+);
 
 /// How to read a graph. By default everything is decided by the content.
 ///
 /// ```
-/// let mut options = fewest::graph::ReadOptions::default();
+/// use fewest::graph::{ReadOptions, Reader};
+/// let mut options = ReadOptions::default();
 /// options.weighted = true;
-/// options.columns = vec!["origin".into(), "destination".into(), "km".into()];
+/// options.columns = vec!["a".into(), "b".into(), "hours".into()];
+/// let input = fewest::input::Input::new("price,hours,a,b\n310,5.5,Omsk,Baku\n".as_bytes())?;
+/// let graph = Reader::new(input, &options)?.next().unwrap().puzzle?.into_graph()?;
+/// let (_, hours) = graph.edges_from(graph.node("Omsk")?).next().unwrap();
+/// assert_eq!(hours.to_f64(), 5.5);
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]

@@ -1,13 +1,19 @@
 //! A graph as it was read, with the start and goal that came with it.
 
-use super::header::Doubt;
+use super::doubt::Doubt;
 use crate::graph::{Graph, Query};
-use crate::{Error, Limit, Limits};
+use crate::{Error, Limits};
 
 /// What is asked about a graph.
 ///
 /// ```
-/// assert_ne!(fewest::graph::Question::Path, fewest::graph::Question::Distances);
+/// use fewest::graph::{Question, ReadOptions, Reader};
+/// let input = fewest::input::Input::new("a b\n".as_bytes())?;
+/// let problem = Reader::new(input, &ReadOptions::default())?.next().unwrap().puzzle?;
+/// let ask = |question| problem.query(&["a".into()], &[], question, &fewest::Limits::new());
+/// assert!(ask(Question::Distances).is_ok());
+/// assert_eq!(ask(Question::Path).unwrap_err().message(), "no node to go to");
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -28,7 +34,7 @@ pub enum Question {
 /// let input = fewest::input::Input::new(pasted.as_bytes())?;
 /// let problem = Reader::new(input, &ReadOptions::default())?.next().unwrap().puzzle?;
 /// let limits = fewest::Limits::new();
-/// let query = problem.query(&[], &[], Question::Path, &limits)??;
+/// let query = problem.query(&[], &[], Question::Path, &limits)?;
 /// assert_eq!(query.solve(&limits).found().unwrap().moves(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -36,17 +42,39 @@ pub enum Question {
 pub struct Problem {
     graph: Graph,
     doubt: Option<Doubt>,
-    /// The ends that a pasted problem names.
+    ends: Ends,
+}
+
+/// The names of the starts and goals that an input gives.
+#[derive(Debug, Default)]
+pub(super) struct Ends {
     pub(super) starts: Vec<String>,
     pub(super) goals: Vec<String>,
 }
 
 impl Problem {
     pub(super) fn new(graph: Graph, doubt: Option<Doubt>) -> Self {
-        Self { graph, doubt, starts: Vec::new(), goals: Vec::new() }
+        Self { graph, doubt, ends: Ends::default() }
+    }
+
+    pub(super) fn with_ends(self, ends: Ends) -> Self {
+        Self { ends, ..self }
     }
 
     /// The graph alone, for any questions.
+    ///
+    /// ```
+    /// use fewest::graph::{Format, ReadOptions, Reader};
+    /// let read = |options: &ReadOptions| {
+    ///     let input = fewest::input::Input::new("5 1\n1 2\n".as_bytes())?;
+    ///     Reader::new(input, options)?.next().unwrap().puzzle?.into_graph()
+    /// };
+    /// let mut options = ReadOptions::default();
+    /// assert!(read(&options).is_err());
+    /// options.format = Some(Format::Contest);
+    /// assert_eq!(read(&options)?.node_count(), 5);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -59,35 +87,33 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// The outer error: an end is missing or unknown, or the first line could give the sizes or be
-    /// an edge and the answer depends on which. The inner one: finding that out met a limit.
+    /// An end is missing or unknown; the first line could give the sizes or be an edge, and the
+    /// answer depends on which; or finding that out meets a [limit](Error::limit).
     pub fn query(
         &self,
         starts: &[String],
         goals: &[String],
         question: Question,
         limits: &Limits,
-    ) -> Result<Result<Query<'_>, Limit>, Error> {
-        let starts = if starts.is_empty() { &self.starts } else { starts };
+    ) -> Result<Query<'_>, Error> {
+        // Whoever leaves the start to the input means its first line as the sizes.
+        let doubt = self.doubt.as_ref().filter(|_| !starts.is_empty());
+        let starts = if starts.is_empty() { &self.ends.starts } else { starts };
         let goals = match (question, goals) {
             (Question::Distances, _) => &[],
-            (_, []) if self.goals.is_empty() && !starts.is_empty() => {
+            (_, []) if self.ends.goals.is_empty() && !starts.is_empty() => {
                 return Err(Error::new("no node to go to").with_help("name one with --to"));
             }
-            (_, []) => &self.goals[..],
+            (_, []) => &self.ends.goals[..],
             (_, goals) => goals,
         };
-        let Some(doubt) = &self.doubt else {
-            return Query::named(&self.graph, starts, goals).map(Ok);
+        let Some(doubt) = doubt else {
+            return Query::named(&self.graph, starts, goals);
         };
         if starts.iter().chain(goals).any(|name| doubt.adds(&self.graph, name)) {
             return Err(doubt.ask.clone());
         }
         let query = Query::named(&self.graph, starts, goals)?;
-        match doubt.matters(&query, question, limits) {
-            Ok(true) => Err(doubt.ask.clone()),
-            Ok(false) => Ok(Ok(query)),
-            Err(limit) => Ok(Err(limit)),
-        }
+        if doubt.matters(&query, question, limits)? { Err(doubt.ask.clone()) } else { Ok(query) }
     }
 }

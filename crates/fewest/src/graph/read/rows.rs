@@ -8,9 +8,9 @@ use std::ops::Range;
 
 use super::gather::{Draft, Edges};
 use super::long_rows::Joiner;
-use super::sample::is_ignored;
+use super::sample::{is_ignored, is_number};
 use super::separator::Separator;
-use super::{ReadOptions, dimacs, item, quick};
+use super::{ReadOptions, item, quick};
 use crate::error::quote;
 use crate::graph::Direction;
 use crate::graph::names::small_number;
@@ -104,7 +104,7 @@ impl Layout {
         edges: &mut Edges,
     ) -> Result<(), Error> {
         let is_hashtag = || self.has_hashtags && item::is_hashtag(line.text.trim_start());
-        if (is_ignored(line) && !is_hashtag()) || self.is_dimacs_aside(line) {
+        if (is_ignored(line) && !is_hashtag()) || self.is_aside(line) {
             return Ok(());
         }
         self.separator.split(line, fields)?;
@@ -136,15 +136,15 @@ impl Layout {
     fn is_lone_node(&self, name: &str) -> bool {
         match self.lone_nodes {
             LoneNodes::Refused => false,
-            LoneNodes::Numbered => super::sample::is_number(name),
+            LoneNodes::Numbered => is_number(name),
             LoneNodes::Named => !name.ends_with(':'),
         }
     }
 
     /// Whether `line` is a DIMACS comment or describes a node.
-    fn is_dimacs_aside(&self, line: Line<'_>) -> bool {
+    fn is_aside(&self, line: Line<'_>) -> bool {
         let first = || line.text.split_whitespace().next().unwrap_or_default();
-        (self.tag.is_some() || self.nodes.is_some()) && dimacs::is_aside(first())
+        (self.tag.is_some() || self.nodes.is_some()) && is_dimacs_aside(first())
     }
 
     fn untagged(&self) -> Error {
@@ -169,6 +169,11 @@ impl Layout {
         };
         Error::new(message).with_help(help)
     }
+}
+
+/// Whether a DIMACS line that starts with `word` is a comment or describes a node.
+pub(super) fn is_dimacs_aside(word: &str) -> bool {
+    matches!(word, "c" | "C" | "n" | "N")
 }
 
 /// `name` without leading zeros, if it is one of the `nodes` that a header declared.

@@ -11,6 +11,9 @@ const LINES: usize = 1000;
 const TITLES: &str = "graph,network,input,example,edges,edge list,adjacency list,\
     граф,ввод,входные данные,пример,рёбра,ребра,список смежности";
 
+/// Headings of the answer that is copied along with a contest's sample input.
+const OUTPUT_TITLES: &str = "output,sample output,выходные данные,вывод";
+
 pub(super) struct Sample {
     text: String,
     first_line: u64,
@@ -59,6 +62,14 @@ impl Sample {
         content.map(|line| Line { text: line.text.trim_matches(' '), ..line }).collect()
     }
 
+    /// Those of [`lines`](Self::lines) that precede any heading such as `Output`.
+    pub(super) fn lines_above_output(&self) -> Vec<Line<'_>> {
+        let mut lines = self.lines();
+        let heading = (1..lines.len()).find(|&at| is_among(lines[at].text, OUTPUT_TITLES));
+        lines.truncate(heading.unwrap_or(lines.len()));
+        lines
+    }
+
     /// The first line that has content.
     pub(super) fn first(&self) -> Line<'_> {
         self.all_lines().find(|&line| !is_ignored(line)).expect("`take` found one")
@@ -76,6 +87,13 @@ pub(super) fn skip_to(input: &mut Input<'_>, number: u64) -> Result<(), Error> {
     Ok(())
 }
 
+/// The lines that `input` has read ahead and that have content, up to any `Output`.
+pub(super) fn content_ahead<'a>(input: &'a Input<'_>) -> impl Iterator<Item = Line<'a>> + Clone {
+    Line::split(input.window(), input.line_number())
+        .filter(|&line| !is_ignored(line))
+        .take_while(|line| !is_among(line.text, OUTPUT_TITLES))
+}
+
 /// Whether `line` is blank, a comment, a Markdown fence, a rule or an empty row of a table.
 pub(super) fn is_ignored(line: Line<'_>) -> bool {
     let text = line.text.trim_start();
@@ -87,8 +105,13 @@ pub(super) fn is_ignored(line: Line<'_>) -> bool {
 
 /// Whether `text` is a heading such as `Example 1:`.
 pub(super) fn is_title(text: &str) -> bool {
-    let phrase = text.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
-    TITLES.split(',').any(|title| title == phrase)
+    is_among(text.trim_matches(|c: char| !c.is_alphabetic()), TITLES)
+}
+
+/// Whether `text` is one of `titles`, in any letter case and with or without a colon.
+fn is_among(text: &str, titles: &str) -> bool {
+    let phrase = text.trim().trim_end_matches(':').to_lowercase();
+    titles.split(',').any(|title| title == phrase)
 }
 
 /// Whether `text` is a number written in digits, unlike `inf` or `Nan`.

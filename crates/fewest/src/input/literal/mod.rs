@@ -6,6 +6,7 @@
 //! Beyond JSON it takes single quotes, tuples, sets and C braces as lists, bare words, trailing
 //! commas, comments, and NumPy's lists without commas.
 
+mod pairs;
 mod run;
 mod scan;
 

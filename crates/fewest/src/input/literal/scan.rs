@@ -1,7 +1,7 @@
 //! The grammar of literals.
 
 use super::run::Run;
-use super::{Kind, Value};
+use super::{Kind, Value, pairs};
 use crate::Error;
 
 /// The deepest nesting of brackets. A board in a case in a list needs four levels.
@@ -103,12 +103,17 @@ impl<'a> Scanner<'a> {
         }
         self.depth += 1;
         self.at += 1;
-        let run = if closing == b']' { Run::at(&self.text.as_bytes()[self.at..]).len() } else { 0 };
+        let run = match &self.text.as_bytes()[self.at..] {
+            _ if closing != b']' => 0,
+            items @ [b'[', ..] if self.depth < MAX_DEPTH => pairs::length_at(items),
+            items => Run::at(items).len(),
+        };
         self.at += run;
         let (mut kind, mut has_commas) = (None, (run > 0).then_some(true));
         while self.next_byte()? != closing {
             let item = self.value(&mut |_, _| {})?;
-            let is_key = closing == b'}' && item.is_scalar() && self.next_byte()? == b':';
+            let may_be_key = item.is_scalar() || item.raw().starts_with('(');
+            let is_key = closing == b'}' && may_be_key && self.next_byte()? == b':';
             if *kind.get_or_insert(if is_key { Kind::Map } else { Kind::List }) == Kind::Map {
                 if !is_key {
                     return Err(self.fault(Cause::Expected("`:` after a key")));

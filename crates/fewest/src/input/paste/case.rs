@@ -11,6 +11,21 @@ use crate::input::{Id, Record, nearest};
 /// Unknown names kept per case, to suggest a spelling from.
 const MAX_STRANGERS: usize = 32;
 
+/// A value for the argument at `index`, by its place in some text.
+#[derive(Debug)]
+pub(super) struct Entry {
+    pub(super) index: usize,
+    pub(super) span: Range<usize>,
+    kind: Kind,
+}
+
+impl Entry {
+    /// The entry for `value`, if that is a slice of `text`.
+    pub(super) fn new(index: usize, value: Value<'_>, text: &str) -> Option<Self> {
+        Some(Self { index, span: span_of(value.raw(), text)?, kind: value.kind() })
+    }
+}
+
 /// One case. Its memory is reused for the next.
 #[derive(Debug)]
 pub(crate) struct Case {
@@ -21,6 +36,7 @@ pub(crate) struct Case {
     /// Where each piece starts in `text`, and on which line of the input.
     pieces: Vec<(usize, u64)>,
     values: Vec<Option<(Range<usize>, Kind)>>,
+    /// The names that are no argument's.
     pub(super) strangers: Vec<String>,
     pub(super) id: Option<Id>,
     pub(super) output: Option<String>,
@@ -51,20 +67,7 @@ impl Case {
 
     /// The value of the argument at `index`, or an error that names it and any misspelling of it.
     pub(crate) fn need(&self, index: usize) -> Result<Value<'_>, Error> {
-        self.get(index).ok_or_else(|| {
-            let name = self.arguments[index].names[0];
-            let error = Error::new(format!("this case has no `{name}`")).on_line(self.line);
-            match self.misspelling_of(index) {
-                Some(slip) => {
-                    error.with_help(format!("it has {}: rename that to `{name}`", quote(slip)))
-                }
-                None if self.strangers.is_empty() => error.with_help(format!("add `{name}`")),
-                None => error.with_help(format!(
-                    "add `{name}`; {} was ignored",
-                    quote(&self.strangers.join(", "))
-                )),
-            }
-        })
+        self.get(index).ok_or_else(|| self.lack_of(index, self.misspelling_of(index)))
     }
 
     /// `error`, pointing at `value`, which is one of this case's values or an item of one.
@@ -83,7 +86,7 @@ impl Case {
     ) -> Record<Puzzle> {
         let puzzle = match (&self.fault, self.missing()) {
             (Some(fault), _) => Err(fault.clone()),
-            (None, Some(index)) => self.need(index).and_then(|_| read(self)),
+            (None, Some(_)) => Err(self.lack()),
             (None, None) => read(self),
         };
         Record {
@@ -101,12 +104,21 @@ impl Case {
         (self.line, self.id, self.output, self.fault) = (0, None, None, None);
     }
 
-    /// `error`, pointing at the value of the argument at `index`.
-    pub(super) fn blame_argument(&self, index: usize, error: Error) -> Error {
-        match self.get(index) {
-            Some(value) => self.blame(value, error),
-            None => error,
-        }
+    /// The error for a case that lacks a needed argument, or else its first.
+    pub(super) fn lack(&self) -> Error {
+        let index = self.missing().unwrap_or(0);
+        self.lack_of(index, self.misspelling_of(index))
+    }
+
+    /// The error for a case without the argument at `index`, for which it may have a `slip`.
+    pub(super) fn lack_of(&self, index: usize, slip: Option<&str>) -> Error {
+        let name = self.arguments[index].names[0];
+        let help = match slip {
+            Some(slip) => format!("it has {}: rename that to `{name}`", quote(slip)),
+            None if self.strangers.is_empty() => format!("add `{name}`"),
+            None => format!("add `{name}`; {} was ignored", quote(&self.strangers.join(", "))),
+        };
+        Error::new(format!("this case has no `{name}`")).with_help(help).on_line(self.line)
     }
 
     /// Makes `line` the case's line, unless it has begun already.
@@ -116,9 +128,10 @@ impl Case {
         }
     }
 
+    /// Makes the case an error, unless it is one already.
     pub(super) fn fail(&mut self, line: u64, error: Error) {
         self.start_on(line);
-        self.fault = Some(error);
+        self.fault.get_or_insert(error);
     }
 
     /// Keeps a copy of `piece`, which starts on `line`, for later calls of [`Case::set`].
@@ -134,8 +147,25 @@ impl Case {
         self.values[index] = Some((start + span.start..start + span.end, kind));
     }
 
+    /// Takes all of `entries`, whose places are in `piece`, as an object or a call gives them.
+    pub(super) fn fill(&mut self, piece: &str, line: u64, entries: impl Iterator<Item = Entry>) {
+        self.keep(piece, line);
+        for Entry { index, span, kind } in entries {
+            if self.get(index).is_some_and(|earlier| earlier.raw() != &piece[span.clone()]) {
+                let name = self.arguments[index].names[0];
+                let error = Error::new(format!("this case gives `{name}` twice"));
+                self.fail(line, error.within(piece, line, span.clone()));
+            }
+            self.set(index, span, kind);
+        }
+        if self.is_empty() {
+            self.fail(line, self.lack());
+        }
+    }
+
     pub(super) fn add_stranger(&mut self, name: &str) {
-        if self.strangers.len() < MAX_STRANGERS {
+        if self.strangers.len() < MAX_STRANGERS && !self.strangers.iter().any(|known| known == name)
+        {
             self.strangers.push(name.to_owned());
         }
     }
@@ -164,12 +194,17 @@ impl Case {
         first.map(|index| self.arguments[index].names[0])
     }
 
-    /// The first argument without a value that an unknown name looks like a slip for, and that name.
-    pub(super) fn misspelling(&self) -> Option<(usize, &str)> {
-        let absent = (0..self.values.len()).filter(|&index| !self.has(index));
-        absent
-            .take_while(|_| !self.strangers.is_empty())
-            .find_map(|index| Some((index, self.misspelling_of(index)?)))
+    /// An unknown name that looks like a slip for an argument that the case can do without, and
+    /// that argument's name.
+    pub(super) fn harmless_slip(&self) -> Option<(&str, &'static str)> {
+        if self.strangers.is_empty() || self.fault.is_some() {
+            return None;
+        }
+        // No reader can do without its first argument, even if it is not marked as needed.
+        let optional = (1..self.values.len()).filter(|&index| !self.arguments[index].needed);
+        optional
+            .filter(|&index| !self.has(index))
+            .find_map(|index| Some((self.misspelling_of(index)?, self.arguments[index].names[0])))
     }
 
     /// The first needed argument that has no value.

@@ -5,18 +5,28 @@
 //! ```text
 //! Input: deadends = ["0201"], target = "0202"      among prose, with `Output:` kept
 //! {"deadends": ["0201"], "target": "0202"}         JSON Lines, indented JSON, or an array of them
+//! {"cases": [{"deadends": [], "target": "0202"}]}  such an array inside an object
+//! assert s.openLock(["0201"], "0202") == 6         a call, with the answer it expects
 //! ["0201"]                                         an argument per line
 //! "0202"
 //! ```
+//!
+//! Prose is passed over. What looks like data never is in silence: it gets an error or a note.
 
+mod assignment;
+mod call;
 mod case;
 mod cases;
+mod heading;
 mod lexer;
 
 pub(crate) use case::Case;
 pub(crate) use cases::Cases;
+pub(crate) use lexer::skip_constructor;
 
 use super::literal::Value;
+use assignment::Assignment;
+use call::Call;
 
 /// One argument of a puzzle.
 #[derive(Clone, Copy, Debug)]
@@ -38,13 +48,40 @@ impl Argument {
 
 /// Whether `text`, the start of an input, holds cases with these arguments.
 ///
-/// That is a line that opens with a bracketed literal, or an assignment of a literal to any name, or
-/// of anything to a needed argument. A Markdown link or a `[Puzzle]` heading is not a literal.
+/// That is a line that opens with a bracketed literal, a call of a solver, or an assignment of a
+/// literal to any name, or of anything to a needed argument. A Markdown link or a `[Puzzle]` heading
+/// is not a literal.
 pub(crate) fn is_paste(text: &str, arguments: &[Argument]) -> bool {
     const LINES_TRIED: usize = 2000;
     let mut offset = 0;
     text.split_inclusive('\n').take(LINES_TRIED).any(|line| {
         offset += line.len();
-        lexer::line_has_case(&text[offset - line.len()..], arguments)
+        line_has_case(&text[offset - line.len()..], arguments)
     })
+}
+
+/// Whether the first line of `text` opens or holds a case.
+fn line_has_case(text: &str, arguments: &[Argument]) -> bool {
+    let line = text.trim_start_matches([' ', '\t']);
+    if line.starts_with('#') || line.starts_with("//") {
+        return false;
+    }
+    let literal = skip_constructor(line);
+    let is_lone = |value| lexer::ends_lone_value(lexer::after(value, literal));
+    if lexer::opens_literal(literal) && Value::first_in(literal).map_or(true, is_lone) {
+        return true;
+    }
+    if matches!(Call::first_in(line), Ok(Some(call)) if call.is_written_out()) {
+        return true;
+    }
+    let gives_data = |assignment: Assignment<'_>| {
+        let is_needed = |argument: &Argument| argument.needed && argument.is_named(assignment.name);
+        let may_name_data = assignment.has_equals || heading::heading(assignment.name).is_some();
+        assignment.value().is_some_and(|value| {
+            let is_scalar = value.is_ok_and(Value::is_scalar);
+            arguments.iter().any(is_needed) || (may_name_data && !is_scalar)
+        })
+    };
+    let first = Assignment::first_in(text);
+    std::iter::successors(first, |earlier| Assignment::first_in(earlier.rest)).any(gives_data)
 }

@@ -42,10 +42,16 @@ pub(super) struct Crossing<'sweeps> {
     targets: Vec<End<'sweeps>>,
     /// The deadends within reach, the nearest first, and then those of `targets`.
     landings: Vec<Landing>,
+    /// The most spare moves that any walk has.
+    slack: usize,
 }
 
 impl<'sweeps> Crossing<'sweeps> {
-    pub(super) fn new(lock: &'sweeps Lock, sweeps: &'sweeps Sweeps) -> Self {
+    pub(super) fn new(
+        lock: &'sweeps Lock,
+        sweeps: &'sweeps Sweeps,
+        meter: &mut Meter,
+    ) -> Result<Self, Limit> {
         let ruler = Ruler::new(&lock.wheels);
         let [starts, mut targets] = sweeps.layers().map(|layer| in_order(lock, layer));
         let nearest =
@@ -56,17 +62,15 @@ impl<'sweeps> Crossing<'sweeps> {
             Some(Landing { digits, direct, live: vec![BigUint::ZERO; spare + 1] })
         };
         targets.retain(|&(digits, _)| landing(digits, Some(0)).is_some());
-        let deadends = lock.deadends().map(|deadend| lock.wheels.digits(deadend));
-        let mut landings: Vec<_> =
-            deadends.filter_map(|digits| landing(digits, nearest(&targets, &digits))).collect();
+        let mut landings = Vec::new();
+        for digits in lock.deadends().map(|deadend| lock.wheels.digits(deadend)) {
+            meter.spend(((starts.len() + targets.len()) / PAIRS_PER_STATE) as u64)?;
+            landings.extend(landing(digits, nearest(&targets, &digits)));
+        }
         landings.sort_by_key(|landing| landing.direct);
         landings.extend(targets.iter().filter_map(|&(digits, _)| landing(digits, Some(0))));
-        Self { lock, starts, targets, landings }
-    }
-
-    /// The most spare moves that any walk has.
-    pub(super) fn slack(&self) -> usize {
-        self.landings.iter().map(|landing| landing.live.len() - 1).max().unwrap_or(0)
+        let slack = landings.iter().map(|landing| landing.live.len() - 1).max().unwrap_or(0);
+        Ok(Self { lock, starts, targets, landings, slack })
     }
 
     /// The number of shortest paths.
@@ -77,17 +81,16 @@ impl<'sweeps> Crossing<'sweeps> {
         }
         let deadends = self.landings.len() - self.targets.len();
         // A walk to a deadend passes only deadends reached with fewer spare moves, or nearer ones.
-        for spare in 0..=self.slack() {
+        for spare in 0..=self.slack {
             for first in 0..deadends {
                 let Landing { digits, direct, ref live } = self.landings[first];
-                // These walks are also taken from their own count, which nothing reads again.
-                if let Some(arrivals) =
-                    live.get(spare).filter(|&live| *live != BigUint::ZERO).cloned()
-                {
-                    let exclude =
-                        |live: &mut BigUint, onward: &BigUint| *live -= &arrivals * onward;
-                    self.spread(&digits, direct + spare, &mut walks, meter, exclude)?;
+                let arrivals = live.get(spare).cloned().unwrap_or_default();
+                if arrivals == BigUint::ZERO {
+                    continue;
                 }
+                // These walks are also taken from their own count, which nothing reads again.
+                let exclude = |live: &mut BigUint, onward: &BigUint| *live -= &arrivals * onward;
+                self.spread(&digits, direct + spare, &mut walks, meter, exclude)?;
             }
         }
         let arrivals = self.landings[deadends..].iter().filter_map(|target| target.live.last());
@@ -105,8 +108,12 @@ impl<'sweeps> Crossing<'sweeps> {
         tally: impl Fn(&mut BigUint, &BigUint),
     ) -> Result<(), Limit> {
         let ruler = Ruler::new(&self.lock.wheels);
-        meter.spend((self.landings.len() / PAIRS_PER_STATE) as u64)?;
-        for landing in &mut self.landings {
+        // A deadend this much nearer to the start could only be reached with too many spare moves.
+        let deadends = &self.landings[..self.landings.len() - self.targets.len()];
+        let behind = deadends.partition_point(|landing| landing.direct + self.slack < moves);
+        let ahead = &mut self.landings[behind..];
+        meter.spend((ahead.len() / PAIRS_PER_STATE) as u64)?;
+        for landing in ahead {
             let spare = moves + ruler.between(from, &landing.digits) - landing.direct;
             if let Some(counts @ [_, ..]) = landing.live.get_mut(spare..) {
                 meter.spend(counts.len() as u64)?;
@@ -119,9 +126,12 @@ impl<'sweeps> Crossing<'sweeps> {
         Ok(())
     }
 
-    /// About how many multiplications [`Self::count`] takes at most.
+    /// About how many states a sweep visits in the time that [`Self::count`] takes.
+    ///
+    /// Most pairs are only measured, but the more slack there is, the more are multiplied too.
     pub(super) fn cost(&self) -> u128 {
-        self.landings.iter().map(|landing| landing.live.len() as u128).sum::<u128>().pow(2)
+        let counts: u128 = self.landings.iter().map(|landing| landing.live.len() as u128).sum();
+        counts.pow(2) * (self.slack as u128 + 1) / PAIRS_PER_STATE as u128
     }
 }
 

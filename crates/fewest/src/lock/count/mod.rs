@@ -30,13 +30,21 @@ impl Lock {
     /// assert_eq!(lock.count(&Limits::new()), Ok(58.into()));
     /// # Ok::<(), fewest::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If it gives up at one of the `limits`. Tens of thousands of deadends among the shortest paths
+    /// of a huge lock reach the default one.
     pub fn count(&self, limits: &Limits) -> Result<Count, Limit> {
         if self.blocked_end().is_some() {
             return Ok(Count::default());
         }
-        let mut meter = self.meter(limits);
-        let Some(path) = shortest_path(self, &mut meter)? else { return Ok(Count::default()) };
-        count(self, path.len() - 1, &mut meter).map(Count)
+        // Counting keeps hash tables, so it has the default limit even where the search has none.
+        let mut meter = limits.meter_up_to(Limits::DEFAULT_MAX_STATES);
+        match shortest_path(self, &mut self.meter(limits))? {
+            Some(path) => count(self, path.len() - 1, &mut meter).map(Count),
+            None => Ok(Count::default()),
+        }
     }
 }
 
@@ -48,8 +56,8 @@ fn count(lock: &Lock, length: usize, meter: &mut Meter) -> Result<BigUint, Limit
     if length > direct + SHORT_DETOUR {
         sweeps.advance(NARROW, meter)?;
     }
-    let crossing = Crossing::new(lock, &sweeps);
-    if crossing.cost() <= lock.wheels.states() {
+    let crossing = Crossing::new(lock, &sweeps, meter)?;
+    if crossing.cost() <= sweep::corridor(lock, length - direct) {
         crossing.count(meter)
     } else {
         sweeps.finish(meter)

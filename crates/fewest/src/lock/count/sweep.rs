@@ -9,7 +9,8 @@ use num_bigint::BigUint;
 use crate::Limit;
 use crate::limits::Meter;
 use crate::lock::ruler::Ruler;
-use crate::lock::wheels::Digits;
+use crate::lock::wheel::gap;
+use crate::lock::wheels::{Digits, MAX_DISTANCE};
 use crate::lock::{Combination, Lock};
 
 /// States at one distance from an end, each with its number of shortest paths from there.
@@ -95,4 +96,25 @@ impl Sweep {
         }
         Ok(next)
     }
+}
+
+/// The most states that the sweeps visit: those on some walk from the start to the target with at
+/// most `spare` moves over the direct distance. On a huge lock with near ends they are few.
+pub(super) fn corridor(lock: &Lock, spare: usize) -> u128 {
+    let (start, target) = (lock.wheels.digits(lock.start), lock.wheels.digits(lock.target));
+    // The states of the wheels so far, by the spare moves that it takes to pass through them.
+    let mut states = vec![0; spare.min(2 * MAX_DISTANCE) + 1];
+    states[0] = 1;
+    for ((&slots, start), target) in lock.wheels.slots().iter().zip(start).zip(target) {
+        let mut with_wheel = vec![0; states.len()];
+        for slot in 0..slots {
+            let aside =
+                gap(slots, start, slot) + gap(slots, slot, target) - gap(slots, start, target);
+            for (sum, states) in with_wheel.iter_mut().skip(aside.into()).zip(&states) {
+                *sum += states;
+            }
+        }
+        states = with_wheel;
+    }
+    states.into_iter().sum()
 }

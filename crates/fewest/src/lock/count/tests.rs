@@ -3,7 +3,7 @@ use num_bigint::BigUint;
 use super::{Crossing, Sweeps};
 use crate::lock::tests::{crowded, plain_count, plain_distance};
 use crate::lock::{Combination, Lock, Wheels};
-use crate::{Count, Limits};
+use crate::{Count, Limit, Limits};
 
 fn factorial(number: u32) -> BigUint {
     (1..=number).map(BigUint::from).product()
@@ -21,7 +21,8 @@ fn both_methods_agree_with_the_textbook_count() {
         for widest in [0, 3, 20] {
             let mut sweeps = Sweeps::new(&lock, length);
             sweeps.advance(widest, meter).unwrap();
-            assert_eq!(Crossing::new(&lock, &sweeps).count(meter).unwrap(), expected.0, "{lock:?}");
+            let crossing = Crossing::new(&lock, &sweeps, meter).unwrap();
+            assert_eq!(crossing.count(meter).unwrap(), expected.0, "{lock:?}");
             assert_eq!(sweeps.finish(meter).unwrap(), expected.0, "{lock:?}");
         }
     }
@@ -45,4 +46,25 @@ fn a_detour_on_a_huge_lock_is_counted() {
     // One of 34 side steps comes first, and is undone after the second or the third move forward.
     let lock = Lock::parse([format!("{:018}", 1)], &format!("{:018}", 3)).unwrap();
     assert_eq!(lock.count(&Limits::new()), Ok(Count::from(34 * 2)));
+}
+
+#[test]
+fn many_deadends_between_near_ends_of_a_huge_lock_cost_only_the_states_between() {
+    let mut random = fastrand::Rng::with_seed(11);
+    let code = |_| (0..5).map(|_| random.char('1'..='8')).collect::<String>();
+    let deadends: Vec<_> = (0..10_000).map(code).collect();
+    let lock = |wheels: usize| {
+        let deadends = deadends.iter().map(|code| format!("{code:0>wheels$}"));
+        Lock::parse_with(deadends, &format!("{:0>wheels$}", 99_999), None, &[20]).unwrap()
+    };
+    let between = Limits::new().max_states(110_000);
+    assert_eq!(lock(14).count(&between), Ok(lock(5).count(&between).unwrap()));
+}
+
+#[test]
+fn the_formula_counts_its_pairs_against_the_limit() {
+    let mut random = fastrand::Rng::with_seed(12);
+    let code = |_| (0..18).map(|_| random.digit(5)).collect::<String>();
+    let lock = Lock::parse((0..20_000).map(code), &"4".repeat(18)).unwrap();
+    assert_eq!(lock.count(&Limits::new().max_states(10_000)), Err(Limit::States));
 }

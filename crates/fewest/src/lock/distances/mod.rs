@@ -28,6 +28,10 @@ impl Lock {
     /// assert_eq!(lock.distances(&Limits::new()).unwrap()[..3], [1, 3, 7]);
     /// # Ok::<(), fewest::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If it gives up at one of the `limits`.
     pub fn distances(&self, limits: &Limits) -> Result<Vec<u64>, Limit> {
         if self.is_deadend(self.start) {
             return Ok(Vec::new());

@@ -30,6 +30,7 @@ pub(super) fn layers(lock: &Lock, budget: &mut Budget) -> Result<Vec<u64>, Stop>
         layers.resize(layers.len().max(distance + 1), 0);
         layers[distance] += 1;
     }
+    // The farthest layers are empty if all their states are dead or cut off.
     layers.retain(|&states| states > 0);
     Ok(layers)
 }

@@ -16,6 +16,8 @@ use crate::{Limit, Limits, Path};
 /// options.distance = Some(22);
 /// let item = fewest::lock::Generator::new(options, 1)?.item(0, &fewest::Limits::new())?;
 /// assert!(item.distance() == Some(22) && item.detour() >= Some(2));
+/// assert_eq!(item.path().unwrap().states()[22], item.lock().target());
+/// assert_eq!(item.index(), 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,8 +111,7 @@ fn distance_of(lock: &Lock, limits: &Limits) -> Result<Option<usize>, Limit> {
 
 /// The moves from `state` to the target if there were no deadends.
 fn direct(lock: &Lock, state: Combination) -> usize {
-    let wheels = &lock.wheels;
-    Ruler::new(wheels).between(&wheels.digits(state), &wheels.digits(lock.target))
+    Ruler::new(&lock.wheels).measure(state, &lock.wheels.digits(lock.target))
 }
 
 /// The first shortest path in move order. The solver's own path may change between releases, so it

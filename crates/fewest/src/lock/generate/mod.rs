@@ -32,7 +32,9 @@ const LUCKY_DRAWS: usize = 8;
 ///
 /// let mut options = GenerateOptions::default();
 /// options.distance = Some(30);
-/// let item = Generator::new(options, 1)?.item(0, &Limits::new())?;
+/// let generator = Generator::new(options, 1)?;
+/// let item = generator.item(0, &Limits::new())?;
+/// assert_eq!(generator.seed(), 1);
 /// assert_eq!(item.lock().solve(&Limits::new()).found().unwrap().distance(), 30);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -54,6 +56,7 @@ impl Generator {
     }
 
     /// What was asked for.
+    #[doc(hidden)]
     pub fn options(&self) -> &GenerateOptions {
         &self.options
     }

@@ -35,6 +35,7 @@ impl GenerateOptions {
     /// # Errors
     ///
     /// If the two disagree, or make no lock.
+    #[doc(hidden)]
     pub fn set_wheels(&mut self, count: Option<usize>, slots: &[usize]) -> Result<(), Error> {
         let usual = Wheels::default();
         self.wheels = match (count, slots) {

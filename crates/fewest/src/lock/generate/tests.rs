@@ -1,5 +1,6 @@
 use super::*;
 use crate::lock::{Lock, Wheels};
+use crate::search::plain::shortest_path;
 use crate::{Outcome, Reason};
 
 fn request(slots: &[usize], deadends: Option<usize>, distance: Option<usize>) -> GenerateOptions {
@@ -13,20 +14,9 @@ fn items(options: &GenerateOptions, count: u64) -> Vec<Item> {
 
 /// The path that a plain queue finds, which is also the first in move order.
 fn plain_path(lock: &Lock) -> Option<Vec<Combination>> {
-    let mut previous = std::collections::HashMap::from([(lock.start, None)]);
-    let mut queue = std::collections::VecDeque::from([lock.start]);
-    while let Some(state) = queue.pop_front().filter(|&state| state != lock.target) {
-        for next in lock.wheels.neighbours(state).filter(|&next| !lock.is_deadend(next)) {
-            previous.entry(next).or_insert_with(|| {
-                queue.push_back(next);
-                Some(state)
-            });
-        }
-    }
-    previous.get(&lock.target)?;
-    let mut path: Vec<_> = std::iter::successors(Some(lock.target), |at| previous[at]).collect();
-    path.reverse();
-    Some(path)
+    let is_target = |&state: &Combination| state == lock.target;
+    let path = shortest_path(lock, [lock.start], is_target, &Limits::new()).found()?;
+    Some(path.states().to_vec())
 }
 
 fn assert_as_asked(options: &GenerateOptions, count: u64) {

@@ -8,7 +8,7 @@
 //! ```
 //!
 //! Every state beside a tunnel is a deadend, so there is no other way through it. The flight is as
-//! short as the wheels allow, so it needs no deadends. No route can then beat the path.
+//! short as the wheels allow, so it needs no deadends. No other path can then be shorter.
 
 use std::ops::Range;
 
@@ -63,6 +63,7 @@ fn plan_flight(shop: &mut Workshop<'_>, distance: usize, attempt: usize) -> Rang
     let options = shop.options;
     let longest = distance.min(options.diameter());
     let affordable = options.wanted_deadends() / options.degree();
+    // The attempts take turns: a small detour, the longest flight twice, then a flight of any length.
     let spare = match attempt % 4 {
         0 => affordable.saturating_sub(distance - longest).min(PLAYFUL_MOVES),
         3 => longest,
@@ -111,8 +112,9 @@ impl<'wheels> Snake<'wheels> {
                 self.wheels.neighbours(head).filter(|&next| self.may_enter(next)).collect();
             shop.random.shuffle(&mut choices);
             let mut choices = choices.into_iter();
-            match if coils { choices.min_by_key(|&next| self.sprawl(next)) } else { choices.next() }
-            {
+            let choice =
+                if coils { choices.min_by_key(|&next| self.sprawl(next)) } else { choices.next() };
+            match choice {
                 Some(next) => self.advance(next),
                 None => self.retreat(head),
             }
@@ -124,9 +126,8 @@ impl<'wheels> Snake<'wheels> {
     fn may_enter(&self, next: Combination) -> bool {
         let moves = self.path.len() - 1;
         let flies_on = || {
-            let [mouth, next] =
-                [self.path[self.flight.start], next].map(|at| self.wheels.digits(at));
-            self.ruler.between(&mouth, &next) == moves + 1 - self.flight.start
+            let mouth = self.wheels.digits(self.path[self.flight.start]);
+            self.ruler.measure(next, &mouth) == moves + 1 - self.flight.start
         };
         self.touches(next) == 1
             && !self.tried.contains(&next)

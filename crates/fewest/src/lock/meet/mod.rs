@@ -117,16 +117,7 @@ impl<'lock> Search<'lock> {
         while let Some(unpaired) = self.unpaired.pop() {
             let Some(partner) = self.partner(unpaired, budget)? else { continue };
             self.unpaired.push(Unpaired { others: partner, ..unpaired });
-            let Unpaired { side, place, .. } = unpaired;
-            let pair = [(1 - side, partner, place), (side, place, partner)];
-            let prices = pair.map(|(side, place, _)| self.unpaid(side, place));
-            for ((side, place, partner), price) in pair.into_iter().zip(prices) {
-                let unpaid = price - prices[0].min(prices[1]);
-                self.candidates[side][place].unpaid = Some(unpaid);
-                if unpaid == 0 {
-                    self.expand(side, place, partner, budget)?;
-                }
-            }
+            self.settle(unpaired, partner, budget)?;
             if self.is_over() {
                 return Ok(());
             }
@@ -135,6 +126,21 @@ impl<'lock> Search<'lock> {
         Ok(())
     }
 
+    /// Makes both nodes of a pair pay the lower of their prices, and expands whichever has paid up.
+    fn settle(&mut self, own: Unpaired, partner: usize, budget: &mut Budget) -> Result<(), Stop> {
+        let pair = [(1 - own.side, partner, own.place), (own.side, own.place, partner)];
+        let prices = pair.map(|(side, place, _)| self.unpaid(side, place));
+        let payment = prices[0].min(prices[1]);
+        for ((side, place, partner), price) in pair.into_iter().zip(prices) {
+            self.candidates[side][place].unpaid = Some(price - payment);
+            if price == payment {
+                self.expand(side, place, partner, budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts a round with every open node within the bound as a candidate, and none of them paired.
     fn gather_candidates(&mut self) {
         for side in 0..2 {
             let nodes = &self.fronts[side].nodes;
@@ -195,14 +201,10 @@ impl<'lock> Search<'lock> {
     fn unpaid(&self, side: usize, place: usize) -> usize {
         let (candidate, front) = (&self.candidates[side][place], &self.fronts[side]);
         candidate.unpaid.unwrap_or_else(|| {
-            let mut price = 1;
-            self.lock.wheels.each_move(
-                front.nodes[candidate.node].state,
-                |Step { next, .. }| {
-                    price +=
-                        usize::from(front.way_to(next).is_none() && !self.lock.is_deadend(next));
-                },
-            );
+            let (state, mut price) = (front.nodes[candidate.node].state, 1);
+            self.lock.wheels.each_move(state, |Step { next, .. }| {
+                price += usize::from(front.way_to(next).is_none() && !self.lock.is_deadend(next));
+            });
             price
         })
     }

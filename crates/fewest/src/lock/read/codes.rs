@@ -13,12 +13,7 @@ impl Lock {
     ///
     /// `slots` is one number for all wheels, one for each, or empty for ten. The target's length
     /// gives the number of wheels.
-    ///
-    /// ```
-    /// let lock = fewest::lock::Lock::parse_with(["b0"], "f3", Some("a0"), &[16, 6])?;
-    /// assert_eq!(lock.wheels().states(), 96);
-    /// # Ok::<(), fewest::Error>(())
-    /// ```
+    #[doc(hidden)]
     pub fn parse_with(
         deadends: impl IntoIterator<Item = impl AsRef<str>>,
         target: &str,
@@ -53,46 +48,53 @@ pub(super) fn split(list: &str) -> impl Iterator<Item = &str> + Clone {
 /// The numbers of slots in `list`.
 pub(super) fn slots(list: &str) -> Result<Vec<usize>, Error> {
     let fault = |text| Error::new(format!("{} is not a number of slots", quote(text)));
-    split(list)
-        .map(|text| text.strip_suffix(".0").unwrap_or(text).parse().map_err(|_| fault(text)))
-        .collect()
+    split(list).map(|text| without_point(text).parse().map_err(|_| fault(text))).collect()
+}
+
+/// The number of wheels, if a start or a list of slots shows it.
+pub(super) fn known_wheels(start: Option<&str>, slots: &[usize]) -> Option<usize> {
+    start.map(str::len).or((slots.len() > 1).then_some(slots.len()))
+}
+
+/// A target for a case that may do without: its start, or else zeros on all its wheels.
+pub(super) fn stand_in(start: Option<&str>, slots: &[usize], deadend: Option<&str>) -> String {
+    let wheels = known_wheels(None, slots).or(deadend.map(str::len)).unwrap_or(USUAL_WHEELS);
+    start.map_or_else(|| "0".repeat(wheels), str::to_owned)
 }
 
 /// Refuses codes without quotes that a spreadsheet or a JSON writer may have taken for numbers.
 ///
-/// That is a number shorter than another of `codes`. If nothing shows the number of wheels, neither
-/// a leading zero nor a given start, it is also one shorter than `expected`.
+/// That is a number shorter than another of `codes`, or than the `known` number of wheels. If
+/// nothing shows that number, not even a leading zero, it is also one shorter than `expected`.
 pub(super) fn check_zeros<'a>(
     codes: impl Iterator<Item = &'a str> + Clone,
-    start: Option<&'a str>,
+    known: Option<usize>,
     expected: usize,
 ) -> Result<(), Error> {
     let is_number = |code: &&str| {
-        let whole = code.strip_suffix(".0").unwrap_or(code);
-        whole.bytes().all(|byte| byte.is_ascii_digit())
-            && (whole.len() == 1 || !whole.starts_with('0'))
+        code.bytes().all(|byte| byte.is_ascii_digit())
+            && (code.len() == 1 || !code.starts_with('0'))
     };
-    let digits = |code: &str| code.strip_suffix(".0").unwrap_or(code).len();
-    let longest = codes.clone().chain(start).map(digits).max().unwrap_or(0);
-    let is_settled = start.is_some() || !codes.clone().all(|code| is_number(&code));
+    let codes = codes.map(without_point);
+    let longest = codes.clone().map(str::len).chain(known).max().unwrap_or(0);
+    let is_settled = known.is_some() || !codes.clone().all(|code| is_number(&code));
     let wheels = if is_settled { longest } else { longest.max(expected) };
-    let Some(short) = codes.filter(is_number).find(|code| digits(code) < wheels) else {
+    let Some(short) = codes.filter(is_number).find(|code| code.len() < wheels) else {
         return Ok(());
     };
 
-    let zeros = "0".repeat(wheels - digits(short));
-    let error = Error::new(format!(
-        "{} looks like {} with its leading zeros stripped, as a spreadsheet does to numbers",
-        quote(short),
-        quote(&(zeros + &short[..digits(short)])),
-    ));
-    let remedy = "store the codes as text and put the zeros back";
-    Err(if wheels > longest {
-        error.with_help(format!(
-            "{remedy}; if the lock really is that short, pass --start {}",
-            "0".repeat(longest)
-        ))
-    } else {
-        error.with_help(remedy)
-    })
+    let (short, whole) = (quote(short), quote(&("0".repeat(wheels - short.len()) + short)));
+    let mut help = "store the codes as text and put the zeros back".to_owned();
+    if wheels > longest {
+        help +=
+            &format!("; if the lock really is that short, pass --start {}", "0".repeat(longest));
+    }
+    let cause = "as a spreadsheet does to numbers";
+    Err(Error::new(format!("{short} looks like {whole} with its leading zeros stripped, {cause}"))
+        .with_help(help))
+}
+
+/// `202` for the `202.0` that pandas writes in a column with an empty cell.
+fn without_point(number: &str) -> &str {
+    number.strip_suffix(".0").unwrap_or(number)
 }

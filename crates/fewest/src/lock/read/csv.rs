@@ -42,22 +42,26 @@ impl Table {
     /// Consumes everything above the first case.
     pub(super) fn open(input: &mut Input<'_>, arguments: &[Argument]) -> Result<Self, Error> {
         let text = input.peek()?;
-        let (table, first_case) = match find_header(text) {
-            Some((line, row)) => (Self::with_header(line, row, arguments)?, line.number + 1),
-            None => {
-                let (line, row) = first_row(text)
-                    .ok_or_else(|| needs_header("the input has no table of locks"))?;
-                let first_case = first_codes(text).map_or(line.number, |at| at.min(line.number));
-                let table = Self::without_header(text, line, row)?;
-                let order = if table.columns[TARGET] == Some(0) {
-                    "target, deadends"
-                } else {
-                    "deadends, target"
-                };
-                input.note(format!("the table has no header, so its columns were read as {order}"));
-                (table, first_case)
-            }
+        let first_codes = first_codes(text);
+        let (table, first_case, notes) = if let Some((line, row)) = find_header(text) {
+            let table = Self::with_header(line, row, arguments)?;
+            let above = first_codes.filter(|&number| number < line.number).map(|number| {
+                format!(
+                    "line {number} looks like data, but stands above the header and was ignored"
+                )
+            });
+            let notes = table.misspelt_columns().chain(above).collect();
+            (table, line.number + 1, notes)
+        } else {
+            let (line, row) =
+                first_row(text).ok_or_else(|| needs_header("the input has no table of locks"))?;
+            let table = Self::without_header(text, line, row)?;
+            let is_reversed = table.columns[TARGET] == Some(0);
+            let order = if is_reversed { "target, deadends" } else { "deadends, target" };
+            let note = format!("the table has no header, so its columns were read as {order}");
+            (table, first_codes.unwrap_or(line.number).min(line.number), vec![note])
         };
+        notes.into_iter().for_each(|note| input.note(note));
         while input.line_number() < first_case && input.next_line()?.is_some() {}
         Ok(table)
     }
@@ -82,20 +86,28 @@ impl Table {
         Ok(Self { row, columns, id, width: header.len(), header, wheels: codes::USUAL_WHEELS })
     }
 
+    /// A note for each column that looks meant for an optional argument.
+    fn misspelt_columns(&self) -> impl Iterator<Item = String> {
+        let absent = [START, SLOTS].into_iter().filter(|&index| self.columns[index].is_none());
+        absent.filter_map(|index| {
+            let name = WITH_TARGET[index].names[0];
+            let slip = nearest(name, self.header.iter().map(String::as_str))?;
+            Some(format!("the column {} was ignored; did you mean `{name}`?", quote(slip)))
+        })
+    }
+
     /// Two columns, in LeetCode's order unless only the second ever holds a list.
     fn without_header(text: &str, first: Line<'_>, mut row: Row) -> Result<Self, Error> {
         if filled_width(&row) > 2 {
-            return Err(first.blame(
-                first.text,
-                needs_header("the table has no header to say which column is which"),
-            ));
+            let error = needs_header("the table has no header to say which column is which");
+            return Err(first.blame(first.text, error));
         }
         let mut holds_list = [false; 2];
         for line in Line::split(text, 1).filter(|line| line.number >= first.number) {
             if row.split(line.text) && row.len() >= 2 && !row.is_blank() {
-                (0..2).for_each(|at| {
-                    holds_list[at] |= codes::split(row.get(at).unwrap_or_default()).count() != 1
-                });
+                for (holds_list, field) in holds_list.iter_mut().zip(row.fields()) {
+                    *holds_list |= codes::split(field).count() != 1;
+                }
             }
         }
         let target = usize::from(holds_list != [false, true]);
@@ -123,6 +135,10 @@ impl Table {
             let line = Line { number, text: &text };
             let repeats_header =
                 !self.header.is_empty() && self.row.fields().take(self.width).eq(&self.header);
+            // Ids such as `#1` make every row look like a comment.
+            if line.is_comment() && self.row.len() >= self.width && self.lock(options).is_ok() {
+                input.note(format!("line {number} looks like a case, but was taken for a comment"));
+            }
             if self.row.is_blank() || line.is_comment() || line.is_fence() || repeats_header {
                 continue;
             }
@@ -135,15 +151,11 @@ impl Table {
     }
 
     fn lock(&self, options: &ReadOptions) -> Result<Lock, Error> {
-        if filled_width(&self.row) > self.width {
-            let error = Error::new(format!(
-                "this row has {} fields, and the table has {}",
-                filled_width(&self.row),
-                self.width
-            ));
-            return Err(error.with_help(
-                "put a list of deadends in double quotes, or spaces between its codes",
-            ));
+        let (fields, width) = (filled_width(&self.row), self.width);
+        if fields > width {
+            let message = format!("this row has {fields} fields, and the table has {width}");
+            let help = "put a list of deadends in double quotes, or spaces between its codes";
+            return Err(Error::new(message).with_help(help));
         }
         let field =
             |index: usize| self.columns[index].and_then(|at| self.row.get(at)).unwrap_or_default();
@@ -157,19 +169,16 @@ impl Table {
         } else {
             options.slots.clone()
         };
-        let stand_in = "0".repeat(deadends().next().map_or(codes::USUAL_WHEELS, str::len));
         let target = match code(TARGET) {
             Some(target) => target,
-            None if options.target_is_optional => start.unwrap_or(&stand_in),
+            None if options.target_is_optional => {
+                &codes::stand_in(start, &slots, deadends().next())
+            }
             None => return Err(Error::new("this row has no `target`")),
         };
-        let one_per_wheel = (slots.len() > 1).then(|| "0".repeat(slots.len()));
-        let all = deadends().chain([target]).chain(code(START));
-        codes::check_zeros(
-            all,
-            options.start.as_deref().or(one_per_wheel.as_deref()),
-            self.wheels,
-        )?;
+        // The row's own start may have lost its zeros too, so it does not show the number of wheels.
+        let known = codes::known_wheels(options.start.as_deref(), &slots);
+        codes::check_zeros(deadends().chain([target]).chain(code(START)), known, self.wheels)?;
         Lock::parse_with(deadends(), target, start, &slots)
     }
 }

@@ -6,18 +6,21 @@ mod pasted;
 #[cfg(test)]
 mod tests;
 
-use std::str::FromStr;
-
 use super::Lock;
 use crate::Error;
 use crate::input::paste::{self, Cases};
-use crate::input::{self, Input, Record};
+use crate::input::{Input, Record};
+use crate::named::named;
 
 /// A form that locks are written in.
+///
+/// ```
+/// assert_eq!("csv".parse(), Ok(fewest::lock::Format::Csv));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// `deadends = [...], target = "0202"` among prose, or an argument per line.
+    /// `deadends = [...], target = "0202"` among prose, a call, or an argument per line.
     Paste,
     /// JSON objects, one per line or in an array. Read by the same rules as a paste.
     Json,
@@ -25,29 +28,18 @@ pub enum Format {
     Csv,
 }
 
-impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = &[Self::Paste, Self::Json, Self::Csv];
-
-    /// The name that `--input-format` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Paste => "paste",
-            Self::Json => "json",
-            Self::Csv => "csv",
-        }
-    }
-}
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        input::choose("input format", name, Self::ALL, Self::name)
-    }
-}
+named!(Format, "input format", [Paste = "paste", Json = "json", Csv = "csv"]);
 
 /// What a [`Reader`] is told rather than finds out.
+///
+/// ```
+/// use fewest::{input::Input, lock::{ReadOptions, Reader}};
+/// let mut options = ReadOptions::default();
+/// options.slots = vec![16];
+/// let mut reader = Reader::new(Input::new(&b"deadends = [], target = 'ff'"[..])?, &options)?;
+/// assert_eq!(reader.next().unwrap().puzzle?.wheels().states(), 256);
+/// # Ok::<(), fewest::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct ReadOptions {
@@ -70,6 +62,7 @@ pub struct ReadOptions {
 /// let record = reader.next().unwrap();
 /// assert_eq!(record.output.as_deref(), Some("1"));
 /// assert_eq!(record.puzzle?.target().index(), 9);
+/// assert!(reader.notes().is_empty());
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Debug)]

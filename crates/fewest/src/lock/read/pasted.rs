@@ -1,5 +1,7 @@
 //! Locks with named arguments: pasted problems and JSON.
 
+use std::borrow::Cow;
+
 use super::{ReadOptions, codes};
 use crate::Error;
 use crate::error::quote;
@@ -36,48 +38,41 @@ pub(super) fn arguments(options: &ReadOptions) -> &'static [Argument] {
     if options.target_is_optional { &WITHOUT_TARGET } else { &WITH_TARGET }
 }
 
+/// The lock of `case`. Each fault points at the value that has it.
 pub(super) fn lock(case: &Case, options: &ReadOptions) -> Result<Lock, Error> {
-    let text = |value| code_text(case, value);
-    let deadends = case.need(DEADENDS)?;
-    let own_start = case.get(START).filter(|_| options.start.is_none());
-    let start_text = own_start.map(text).transpose()?;
-    let start_text = options.start.as_deref().or(start_text.as_deref());
-    let target = case.get(TARGET);
-    let target_text = target.map(text).transpose()?;
-
-    let own_slots = case.get(SLOTS).filter(|_| options.slots.is_empty());
-    let slots = own_slots
-        .map(|slots| codes::slots(slots.raw()).map_err(|error| case.blame(slots, error)))
-        .transpose()?;
-    let slots = slots.as_deref().unwrap_or(&options.slots);
     let blame = |value: Option<Value<'_>>, error| match value {
         Some(value) => case.blame(value, error),
         None => error,
     };
-    if let Some(target) = target.filter(|target| target.kind() == Kind::Word && slots.is_empty()) {
-        let all = codes::split(deadends.raw()).chain([target.raw()]);
-        codes::check_zeros(all, start_text, codes::USUAL_WHEELS)
-            .map_err(|error| case.blame(target, error))?;
+    let (deadends, target) = (case.need(DEADENDS)?, case.get(TARGET));
+    let own_start = case.get(START).filter(|_| options.start.is_none());
+    let own_slots = case.get(SLOTS).filter(|_| options.slots.is_empty());
+
+    let slots = own_slots.map(|slots| codes::slots(slots.raw())).transpose();
+    let slots = slots.map_err(|error| blame(own_slots, error))?;
+    let slots = slots.as_deref().unwrap_or(&options.slots);
+    let start_code = own_start.map(|start| code_text(case, start)).transpose()?;
+    let start_code = options.start.as_deref().or(start_code.as_deref());
+    let target_code = match target {
+        Some(target) => code_text(case, target)?,
+        None => codes::stand_in(start_code, slots, codes::split(deadends.raw()).next()).into(),
+    };
+    if target.is_some_and(|target| target.kind() == Kind::Word) {
+        let all = codes::split(deadends.raw()).chain([&*target_code]);
+        codes::check_zeros(all, codes::known_wheels(start_code, slots), codes::USUAL_WHEELS)
+            .map_err(|error| blame(target, error))?;
     }
 
-    let sample =
-        target_text.as_deref().or(start_text).or_else(|| codes::split(deadends.raw()).next());
-    let wheels = codes::wheels_for(sample.unwrap_or("0000"), slots)
+    let wheels = codes::wheels_for(&target_code, slots)
         .map_err(|error| blame(own_slots.or(target), error))?;
-    let start = start_text
-        .map(|code| wheels.parse(code))
-        .transpose()
-        .map_err(|error| blame(own_start, error))?;
-    let goal = target_text
-        .map(|code| wheels.parse(&code))
-        .transpose()
-        .map_err(|error| blame(target, error))?;
-    let start = start.unwrap_or_default();
+    let start = start_code.map(|code| wheels.parse(code)).transpose();
+    let start = start.map_err(|error| blame(own_start, error))?.unwrap_or_default();
+    let target = wheels.parse(&target_code).map_err(|error| blame(target, error))?;
     let deadends = match quick_deadends(deadends, &wheels) {
         Some(deadends) => deadends,
         None => any_deadends(case, deadends, &wheels)?,
     };
-    Lock::new(wheels, start, goal.unwrap_or(start), deadends)
+    Lock::new(wheels, start, target, deadends)
 }
 
 /// A list of good codes, as bulk files have it. `None` for anything else.
@@ -110,7 +105,7 @@ fn any_deadends(
     let parse = |item: Value<'_>| {
         wheels.parse(&code_text(case, item)?).map_err(|error| {
             let bare = std::iter::once(item.raw()).filter(|_| item.kind() == Kind::Word);
-            let zeros = codes::check_zeros(bare, Some(&"0".repeat(wheels.count())), 0);
+            let zeros = codes::check_zeros(bare, Some(wheels.count()), 0);
             case.blame(item, zeros.err().unwrap_or(error))
         })
     };
@@ -118,7 +113,7 @@ fn any_deadends(
 }
 
 #[inline]
-fn code_text<'a>(case: &Case, value: Value<'a>) -> Result<std::borrow::Cow<'a, str>, Error> {
+fn code_text<'a>(case: &Case, value: Value<'a>) -> Result<Cow<'a, str>, Error> {
     let fault =
         || Error::new(format!("expected a code such as \"0202\", found {}", quote(value.raw())));
     value.text().filter(|_| !value.is_null()).ok_or_else(|| case.blame(value, fault()))

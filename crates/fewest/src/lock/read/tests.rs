@@ -34,6 +34,7 @@ fn one_lock_is_read_from_every_form() {
         "char *deadends[2] = {\"0201\", \"0101\"};\nchar *target = \"0202\";\n",
         "TARGET = 0202, DEADENDS = [0201, 0101]",
         "deadends = 0201, 0101\ntarget = 0202\n",
+        "target=0202, deadends=[0201,0101]",
         "deadends: [\"0201\", \"0101\"]\ntarget: \"0202\"\n",
         "  [\"0201\",\"0101\"]\n\n  \"0202\"\n",
         "[\"0201\",\"0101\"], \"0202\"",
@@ -116,6 +117,7 @@ fn stripped_zeros_are_never_taken_for_a_shorter_lock() {
         "deadends,target\n101,202\n",
         "deadends,target\n,202.0\n",
         r#"{"deadends": [], "target": 202}"#,
+        r#"{"deadends": [], "target": 202, "slots": 10}"#,
         r#"{"deadends": [202], "target": "0101"}"#,
     ] {
         assert!(fault(text).contains("leading zeros"), "{text}: {}", fault(text));
@@ -127,7 +129,13 @@ fn stripped_zeros_are_never_taken_for_a_shorter_lock() {
 fn written_locks_read_back_across_block_boundaries() {
     let mut random = fastrand::Rng::with_seed(3);
     type Write = fn(&[String], &str, &str, &[usize]) -> String;
-    let forms: [(&str, &str, Write); 4] = [
+    let forms: [(&str, &str, Write); 6] = [
+        ("{\"cases\": [\n", "], \"n\": 1}", |d, t, s, n| {
+            format!("{{\"deadends\":{d:?},\"target\":{t:?},\"start\":{s:?},\"slots\":{n:?}}},\n")
+        }),
+        ("", "", |d, t, s, n| {
+            format!("assert openLock(\n{d:?},\n{t:?},\nstart={s:?},\nslots={n:?}\n) == 1\n")
+        }),
         ("", "", |d, t, s, n| {
             format!("{{\"deadends\":{d:?},\"target\":{t:?},\"start\":{s:?},\"slots\":{n:?}}}\n")
         }),
@@ -147,7 +155,7 @@ fn written_locks_read_back_across_block_boundaries() {
     ];
     for (opening, closing, write) in forms {
         let (mut text, mut expected) = (opening.to_owned(), Vec::new());
-        while text.len() < 600_000 {
+        while text.len() < 1_400_000 {
             let slots: Vec<_> = (0..random.usize(2..9)).map(|_| random.usize(2..=36)).collect();
             let count = random.usize(2..40);
             let code = |_| slots.iter().map(|&slots| random.digit(slots as u32)).collect();
@@ -238,5 +246,123 @@ fn a_bad_record_keeps_its_place_in_every_form() {
     ] {
         let is_ok: Vec<_> = locks(&text).iter().map(Result::is_ok).collect();
         assert_eq!(is_ok, [true, false, true], "{text}");
+    }
+}
+
+fn notes(text: &str) -> Vec<String> {
+    let input = Input::new(text.as_bytes()).unwrap();
+    let mut reader = Reader::new(input, &ReadOptions::default()).unwrap();
+    reader.by_ref().for_each(drop);
+    reader.notes().to_vec()
+}
+
+#[test]
+fn a_line_that_is_meant_for_a_case_is_never_skipped() {
+    for bad in [
+        r#"dedends = ["0001"], traget = "0003""#,
+        "dedends = 0001, traget = 0003",
+        "dedends = [\"0001\"]\ntraget = \"0003\"",
+        r#"dead = ["0001"], goal = "0003""#,
+        r#"["0001"] -> "0003""#,
+        "Input: 0001 0003\nOutput: 5",
+        "Input: dead = [\"0001\"]\nOutput: 5",
+        r#"openLock(["0001"], "0003", "0002")"#,
+    ] {
+        for place in 0..3 {
+            let mut cases = [PASTED; 3];
+            cases[place] = bad;
+            let mut read = locks(&(cases.join("\n") + "\n"));
+            assert!(read.len() == 3 && read.remove(place).is_err(), "{cases:?}");
+            assert_eq!(read, [example(), example()], "{cases:?}");
+        }
+    }
+}
+
+#[test]
+fn other_data_that_is_passed_over_gets_a_note() {
+    for stray in [
+        r#"dead = ["0001"]"#,
+        r#"begin = "0002""#,
+        "start: abcd",
+        r#"deadends ["0001"] target "0003""#,
+        r#"Try ["0001"] as well."#,
+        "0001 0002, 0003",
+        "0002",
+        r#"deadends.append("0001")"#,
+        r#"print(openLock(deadends, "0004"))"#,
+    ] {
+        let text = format!("{PASTED}\n{stray}\n{PASTED}\n");
+        assert_eq!(locks(&text), [example(), example()], "{stray}");
+        assert!(matches!(&notes(&text)[..], [note] if note.contains("on line 2")), "{stray}");
+    }
+    assert!(notes(&format!("{TEST_BOX}\n\noops\n")).concat().contains("`oops` on line 4"));
+    for (table, expected) in [
+        ("id,deadends,target\n#1,0001,0003\n", "line 2 looks like a case"),
+        ("0001,0003\ndeadends,target\n", "line 1 looks like data"),
+        ("deadends,target,strat\n", "did you mean `start`?"),
+    ] {
+        assert!(notes(table).concat().contains(expected), "{table}");
+    }
+}
+
+#[test]
+fn prose_and_explanations_get_no_note() {
+    let page = format!(
+        "752. Open the Lock\nThe lock starts at '0000', and n is in the range [1, 500].\n\
+         Example 1:\nInput: {PASTED}\nOutput: 6\nExplanation:\n\"0000\" -> \"1000\"\n\
+         It is not [\"0000\", \"0001\"].\nConstraints:\n1 <= deadends.length <= 500\n"
+    );
+    assert_eq!((locks(&page), notes(&page)), (vec![example()], vec![]));
+}
+
+#[test]
+fn the_value_of_another_name_is_no_argument() {
+    for other in ["limit = 1000", "limit: 1000", "limit =\n1000"] {
+        let text = format!("deadends = ['0201', '0101']\n{other}\ntarget = '0202'\n");
+        assert_eq!(locks(&text), [example()], "{text}");
+    }
+}
+
+#[test]
+fn a_call_is_a_case_with_the_answer_that_it_expects() {
+    for (call, expected) in [
+        (r#"openLock(LIST, "0202")"#, None),
+        (r#"print(Solution().openLock(LIST, target="0202"))  # six"#, None),
+        (r#"result = s.open_lock(target='0202', deadends=set(LIST))"#, None),
+        (r#"assert Solution().openLock(deadends=LIST, target="0202") == 6"#, Some("6")),
+        ("self.assertEqual(s.openLock(\n    LIST,\n    \"0202\",\n), -1)", Some("-1")),
+        (r#"assert_eq!(Solution::open_lock(vec!LIST, "0202"), 6);"#, Some("6")),
+        (r#"out.println(s.openLock(new String[]{"0201", "0101"}, "0202"));"#, None),
+        (">>> openLock(LIST, '0202')\n6", Some("6")),
+        ("Input: openLock(LIST, '0202')\nOutput: 6", Some("6")),
+    ] {
+        let text = format!("{call}\n{call}\n").replace("LIST", r#"["0201", "0101"]"#);
+        assert_eq!((locks(&text), notes(&text)), (vec![example(); 2], vec![]), "{text}");
+        assert!(records(&text).iter().all(|record| record.output.as_deref() == expected), "{text}");
+    }
+}
+
+#[test]
+fn a_list_of_cases_is_read_from_whatever_holds_it() {
+    for holder in [
+        r#"{"cases":[CASE,CASE]}"#,
+        "{\n  \"name\": \"mine\",\n  \"tests\": [\n    CASE,\n    CASE\n  ],\n  \"sizes\": [2]\n}",
+        r#"{"train": [CASE], "data": {"test": [CASE]}}"#,
+        "{\"cases\": [CASE]}\n{\"cases\": [CASE]}",
+        "cases = [CASE, CASE]",
+        "first = CASE\nCase 2: CASE",
+        "```CASE```\n```json\nCASE\n```",
+    ] {
+        let text = holder.replace("CASE", OBJECT);
+        assert_eq!((locks(&text), notes(&text)), (vec![example(); 2], vec![]), "{holder}");
+    }
+    for holder in [
+        "[CASE, 5, CASE]",
+        "{\"cases\": [\n CASE,\n {\"deadends\": [] \"target\": \"1\"},\n CASE\n]}",
+        "{\"cases\": [CASE]\n{\"cases\": [CASE]}",
+    ] {
+        let is_ok: Vec<_> =
+            locks(&holder.replace("CASE", OBJECT)).iter().map(Result::is_ok).collect();
+        assert_eq!(is_ok, [true, false, true], "{holder}");
     }
 }

@@ -6,7 +6,7 @@ use crate::maze::queue::Queue;
 use crate::maze::{Cell, Maze, Moves, wave};
 use crate::{Limit, cpu};
 
-/// A cell, and the breaks that a route to it has left.
+/// A cell, and the breaks that a path to it has left.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct State {
     pub(super) cell: Cell,

@@ -1,4 +1,4 @@
-//! Counting routes through at most K walls. A route fixes its breaks, so it is one run of states.
+//! Counting paths through at most K walls. A path fixes its breaks, so it is one run of states.
 
 use foldhash::HashMap;
 use num_bigint::BigUint;
@@ -8,7 +8,7 @@ use crate::Limit;
 use crate::limits::Meter;
 use crate::maze::Maze;
 
-/// The number of routes with at most `budget` breaks, the shortest of which has `distance` moves.
+/// The number of paths with at most `budget` breaks, the shortest of which has `distance` moves.
 pub(in crate::maze) fn count(
     maze: &Maze,
     budget: u32,

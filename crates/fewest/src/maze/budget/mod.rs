@@ -5,7 +5,7 @@
 //!
 //! - A state is useless if its cell was reached no later with as many breaks left.
 //! - It is useless if it has fewer breaks left than any way on to a goal needs.
-//! - Most best routes are nearly as short as they would be with no walls at all. So a search
+//! - Most best paths are nearly as short as they would be with no walls at all. So a search
 //!   allows a *slack* of a few moves more than that, and is run again with more if it fails.
 
 mod bounds;
@@ -13,4 +13,4 @@ mod count;
 mod search;
 
 pub(super) use count::count;
-pub(super) use search::{distances, route};
+pub(super) use search::{distances, path};

@@ -18,7 +18,7 @@ fn slacks(maze: &Maze) -> impl Iterator<Item = u32> {
 }
 
 /// A shortest way within the maze's budget of breaks, if there is one of at most `longest` moves.
-pub(in crate::maze) fn route(
+pub(in crate::maze) fn path(
     maze: &Maze,
     longest: u32,
     meter: &mut Meter,
@@ -52,7 +52,7 @@ pub(in crate::maze) fn distances(
     let grid = maze.grid();
     let shortest = moves_without_walls(maze, &maze.open_starts().collect::<Vec<_>>(), meter)?;
     let (mut table, mut missing) = (vec![UNREACHED; grid.area()], reachable);
-    // A route never wins back slack, so a distance found with a small one is final.
+    // A path never wins back slack, so a distance found with a small one is final.
     for slack in slacks(maze) {
         let admit = |state: State, moves: u32| {
             (moves - shortest[grid.index(state.cell)] as u32 <= slack).then_some(state)
@@ -104,7 +104,7 @@ fn search(
     }
     let (mut moves, mut shown) = (0, 0);
     while !layer.is_empty() {
-        // A poorer state that came first matters only if the queue's very route is wanted.
+        // A poorer state that came first matters only if the queue's very path is wanted.
         if maze.rules().order().is_none() {
             layer.retain(|(state, _)| state.breaks_left + 1 == richest[grid.index(state.cell)]);
         }

@@ -10,12 +10,12 @@ pub(super) struct Colour(pub(super) [u8; 3]);
 impl Colour {
     pub(super) const PAPER: Self = Self([0xff, 0xff, 0xff]);
     pub(super) const WALL: Self = Self([0x26, 0x2c, 0x3a]);
-    /// Where cells are specks, dark walls would drown the route.
+    /// Where cells are specks, dark walls would drown the path.
     pub(super) const FAINT_WALL: Self = Self([0xa4, 0xab, 0xb8]);
     pub(super) const GRID: Self = Self([0x8a, 0x93, 0xa5]);
     pub(super) const WATER: Self = Self([0xb4, 0xd9, 0xf2]);
     pub(super) const RUBBLE: Self = Self([0xf5, 0xb9, 0x42]);
-    pub(super) const ROUTE: Self = Self([0xe0, 0x2b, 0x2b]);
+    pub(super) const PATH: Self = Self([0xe0, 0x2b, 0x2b]);
     pub(super) const START: Self = Self([0x0b, 0x8f, 0x55]);
     pub(super) const GOAL: Self = Self([0x1f, 0x55, 0xd1]);
 

@@ -1,6 +1,6 @@
 //! What a picture shows, in pixels: a colour for each cell, strokes over them, and labels.
 //!
-//! SVG and PNG draw the same scene. The route and its ends keep a least size in proportion to the
+//! SVG and PNG draw the same scene. The path and its ends keep a least size in proportion to the
 //! whole picture, so that they show even when a cell is one pixel.
 
 use super::Drawing;
@@ -15,7 +15,7 @@ const LARGEST_CELL: u32 = 44;
 /// The least pixels on a side of a cell that has a grid line round it and a number in it.
 const ROOMY_CELL: f32 = 22.0;
 
-/// The pixels on a side of a cell under which dark walls would hide the route.
+/// The pixels on a side of a cell under which dark walls would hide the path.
 const FINE_CELL: f32 = 7.0;
 
 /// Across and down.
@@ -84,9 +84,10 @@ impl<'a> Scene<'a> {
         };
         scene.add_grid_lines();
         scene.add_thin_walls();
-        scene.add_route();
-        scene.add_ends(drawing.goals(), drawing.route.last(), "E", Colour::GOAL);
-        scene.add_ends(drawing.maze.starts(), drawing.route.first(), "S", Colour::START);
+        scene.add_breaks();
+        scene.add_path();
+        scene.add_ends(drawing.goals(), drawing.path.last(), "E", Colour::GOAL);
+        scene.add_ends(drawing.maze.starts(), drawing.path.first(), "S", Colour::START);
         scene.add_numbers();
         scene.add_key();
         scene
@@ -94,10 +95,10 @@ impl<'a> Scene<'a> {
 
     /// What the picture shows, for a screen reader.
     pub(super) fn title(&self) -> String {
-        let shown = match (self.drawing.route.len(), self.drawing.distances) {
+        let shown = match (self.drawing.path.len(), self.drawing.distances) {
             (0, None) => String::new(),
             (0, Some(_)) => format!(" with distances up to {}", self.farthest),
-            (cells, _) => format!(" with a route of {} moves", cells - 1),
+            (cells, _) => format!(" with a path of {} moves", cells - 1),
         };
         format!("A {} by {} maze{shown}", self.grid.rows(), self.grid.cols())
     }
@@ -138,12 +139,9 @@ impl<'a> Scene<'a> {
     }
 
     fn stroke(&mut self, segments: Vec<[Point; 2]>, width: f32, colour: Colour, opacity: f32) {
-        self.strokes.extend((!segments.is_empty()).then_some(Stroke {
-            segments,
-            width,
-            colour,
-            opacity,
-        }));
+        if !segments.is_empty() {
+            self.strokes.push(Stroke { segments, width, colour, opacity });
+        }
     }
 
     /// The edge of the grid, and lines between its cells where they are large enough to count.
@@ -182,35 +180,34 @@ impl<'a> Scene<'a> {
         );
     }
 
-    fn add_route(&mut self) {
-        let route = self.drawing.route;
-        let breaks = route.windows(2).filter_map(|pair| {
+    /// A disc on each wall that the path breaks.
+    fn add_breaks(&mut self) {
+        let breaks = self.drawing.path.windows(2).filter_map(|pair| {
             let is_thin = self.grid.has_thin_wall(pair[0], Direction::between(pair[0], pair[1])?);
             let [from, to] = [pair[0], pair[1]].map(|cell| self.centre(cell));
             let place = if is_thin { [0, 1].map(|axis| from[axis].midpoint(to[axis])) } else { to };
             (is_thin || !self.grid.is_open(pair[1])).then_some([place; 2])
         });
         self.stroke(breaks.collect(), (0.75 * self.scale).max(self.unit), Colour::RUBBLE, 1.0);
+    }
 
-        let mut legs: Vec<[Point; 2]> = Vec::new();
-        let mut heading = None;
-        for pair in route.windows(2) {
-            let turned =
-                std::mem::replace(&mut heading, Direction::between(pair[0], pair[1])) != heading;
-            match legs.last_mut().filter(|_| !turned) {
-                Some(leg) => leg[1] = self.centre(pair[1]),
-                None => legs.push([self.centre(pair[0]), self.centre(pair[1])]),
-            }
-        }
+    /// The path as one segment for each straight stretch, with a halo where it is too fine to see.
+    fn add_path(&mut self) {
+        let moves: Vec<&[Cell; 2]> = self.drawing.path.array_windows().collect();
+        let heading = |&[from, to]: &[Cell; 2]| Direction::between(from, to);
+        let legs: Vec<[Point; 2]> = moves
+            .chunk_by(|one, next| heading(one) == heading(next))
+            .map(|leg| [leg[0][0], leg[leg.len() - 1][1]].map(|cell| self.centre(cell)))
+            .collect();
         let exact = (0.28 * self.scale).max(self.scale.clamp(1.0, 5.0));
         let visible = 0.45 * self.unit;
         if visible > 1.5 * exact {
-            self.stroke(legs.clone(), visible, Colour::ROUTE, 0.55);
+            self.stroke(legs.clone(), visible, Colour::PATH, 0.55);
         }
-        self.stroke(legs, exact, Colour::ROUTE, 1.0);
+        self.stroke(legs, exact, Colour::PATH, 1.0);
     }
 
-    /// Marks `ends`. A few of them, or else the one that the route `uses`, are large enough to find.
+    /// Marks `ends`. A few of them, or else the one that the path `uses`, are large enough to find.
     fn add_ends(&mut self, ends: &[Cell], uses: Option<&Cell>, initial: &str, colour: Colour) {
         const FEW: usize = 4;
         let discs = |scene: &Self, cells: &[Cell]| {

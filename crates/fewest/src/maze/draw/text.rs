@@ -1,6 +1,6 @@
 //! A drawing as text.
 //!
-//! A cell is two characters wide, so that it looks square. The route is a chain of arrows, and `×`
+//! A cell is two characters wide, so that it looks square. The path is a chain of arrows, and `×`
 //! is a wall that it breaks.
 
 use std::fmt;
@@ -12,7 +12,7 @@ use crate::maze::{Cell, Direction, Grid, Length};
 
 const START: &str = "\x1b[1;32m";
 const GOAL: &str = "\x1b[1;34m";
-const ROUTE: &str = "\x1b[1;31m";
+const PATH: &str = "\x1b[1;31m";
 const BROKEN: &str = "\x1b[1;33m";
 const FAINT: &str = "\x1b[2m";
 const RESET: &str = "\x1b[0m";
@@ -65,9 +65,9 @@ struct Pen<'a> {
     drawing: &'a Drawing<'a>,
     grid: &'a Grid,
     width: usize,
-    /// The ends, and the cells of the route, each with its colour.
+    /// The ends, and the cells of the path, each with its colour.
     marks: HashMap<Cell, (&'static str, &'static str)>,
-    /// The way in which the route leaves each of its cells.
+    /// The way in which the path leaves each of its cells.
     moves: HashMap<Cell, Direction>,
     /// Whether open cells need a dot to be counted by, for want of a wall round them.
     is_dotted: bool,
@@ -76,19 +76,13 @@ struct Pen<'a> {
 impl<'a> Pen<'a> {
     fn new(drawing: &'a Drawing<'a>) -> Self {
         let grid = drawing.maze.grid();
-        let steps = drawing.route.windows(2);
+        let steps = drawing.path.windows(2);
         let moves: HashMap<_, _> = steps
             .filter_map(|pair| Some((pair[0], Direction::between(pair[0], pair[1])?)))
             .collect();
         let arrows = moves.iter().map(|(&cell, &direction)| {
-            (
-                cell,
-                if grid.is_open(cell) {
-                    (ARROWS[direction as usize], ROUTE)
-                } else {
-                    ("×", BROKEN)
-                },
-            )
+            let arrow = (ARROWS[direction as usize], PATH);
+            (cell, if grid.is_open(cell) { arrow } else { ("×", BROKEN) })
         });
         let goals = drawing.goals().iter().map(|&goal| (goal, ("E", GOAL)));
         let starts = drawing.maze.starts().iter().map(|&start| (start, ("S", START)));

@@ -5,25 +5,28 @@ use std::fmt;
 use super::Style;
 use super::survey::Draft;
 use crate::generate::{Labelled, Origin, Row, Value};
-use crate::maze::{Cell, Maze, Route};
+use crate::maze::{Cell, Maze, Path};
 
-/// A maze, a shortest route and how hard it is. It prints as rows of `#`, `.`, `S` and `E`, each
+/// A maze, a shortest path and how hard it is. It prints as rows of `#`, `.`, `S` and `E`, each
 /// with its line end, so that a line end after it leaves the blank line that parts two mazes.
 ///
 /// ```
 /// use fewest::generate::Generate;
 /// let mut options = fewest::maze::GenerateOptions::default();
-/// options.set_size("3x5")?;
+/// (options.rows, options.cols) = (3, 5);
 /// let item = fewest::maze::Generator::new(options, 1)?.item(0, &fewest::Limits::new())?;
-/// assert_eq!((item.to_string().as_str(), item.distance()), ("#####\n#S.E#\n#####\n", Some(2)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// assert_eq!(item.to_string(), "#####\n#S.E#\n#####\n");
+/// assert_eq!((item.index(), item.distance(), item.has_unique_path()), (0, Some(2), true));
+/// assert_eq!((item.forks(), item.explored()), (0, 2));
+/// assert_eq!(item.path().unwrap().states()[0], item.maze().starts()[0]);
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
     origin: Origin,
     style: Style,
     maze: Maze,
-    route: Option<Route>,
+    path: Option<Path>,
     has_unique_path: bool,
     forks: usize,
     explored: usize,
@@ -31,7 +34,7 @@ pub struct Item {
 
 impl Item {
     pub(super) fn measure(origin: Origin, style: Style, draft: &Draft) -> Self {
-        let (survey, canvas, spots) = (&draft.survey, &draft.survey.canvas, draft.route());
+        let (survey, canvas, spots) = (&draft.survey, &draft.survey.canvas, draft.path());
         let maze = Maze::new(canvas.grid(), [canvas.cell(survey.start)])
             .and_then(|maze| maze.with_goals([canvas.cell(draft.goal)]))
             .expect("both ends are on the canvas");
@@ -41,7 +44,7 @@ impl Item {
         Self {
             origin,
             style,
-            route: distance.map(|_| maze.route(spots.iter().map(|&at| canvas.cell(at)).collect())),
+            path: distance.map(|_| maze.path(spots.iter().map(|&at| canvas.cell(at)).collect())),
             maze,
             has_unique_path: distance.is_some() && spots.iter().all(is_only_way),
             forks: spots.iter().filter(|&&spot| spot != draft.goal && ways_on(spot) > 1).count(),
@@ -59,23 +62,23 @@ impl Item {
         &self.maze
     }
 
-    /// Of the shortest routes, the one that a walk back from the goal finds by trying right, left,
-    /// down and up in turn. `None` if there is no route.
-    pub fn route(&self) -> Option<&Route> {
-        self.route.as_ref()
+    /// Of the shortest paths, the one that a walk back from the goal finds by trying right, left,
+    /// down and up in turn. `None` if there is no path.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_ref()
     }
 
     /// The fewest moves.
     pub fn distance(&self) -> Option<usize> {
-        self.route().map(Route::moves)
+        self.path().map(Path::moves)
     }
 
-    /// Whether there is exactly one shortest route.
+    /// Whether there is exactly one shortest path.
     pub fn has_unique_path(&self) -> bool {
         self.has_unique_path
     }
 
-    /// The cells of the route that offer more than one way on.
+    /// The cells of the path that offer more than one way on.
     pub fn forks(&self) -> usize {
         self.forks
     }
@@ -103,14 +106,14 @@ impl Item {
 
 impl Labelled for Item {
     fn row(&self) -> Row {
-        let letters = |route: &Route| route.states().array_windows().map(letter).collect();
+        let letters = |path: &Path| path.states().array_windows().map(letter).collect();
         let grid = self.maze.grid();
         self.origin.row([
             ("style", Value::text(self.style.name())),
             ("rows", Value::Count(grid.rows().into())),
             ("cols", Value::Count(grid.cols().into())),
             ("puzzle", Value::Texts(self.lines().collect())),
-            ("answer", Value::Text(self.route().map_or("-1".to_owned(), letters))),
+            ("answer", Value::Text(self.path().map_or("-1".to_owned(), letters))),
             ("distance", Value::moves(self.distance())),
             ("unique_path", Value::Flag(self.has_unique_path)),
             ("forks", Value::count(self.forks)),

@@ -2,8 +2,8 @@
 //!
 //! A maze is drawn on a [`canvas`]: a tree of corridors on a [`lattice`] of rooms, or loose walls.
 //! One search from the start then finds every cell at the wanted distance, and the goal is put on
-//! one. Where no cell is far enough, a long route comes first, from a [`tour`] of all the rooms or
-//! a [`zigzag`], and the rest is opened around it so as to leave no shortcut. A single route, or
+//! one. Where no cell is far enough, a long path comes first, from a [`tour`] of all the rooms or
+//! a [`zigzag`], and the rest is opened around it so as to leave no shortcut. A single path, or
 //! none, is had by walling up the others afterwards, which the [`survey`] of distances makes easy.
 
 mod canvas;
@@ -37,7 +37,9 @@ const FEWEST_ATTEMPTS: u64 = 16;
 ///
 /// let mut options = GenerateOptions::default();
 /// (options.rows, options.cols, options.distance) = (30, 30, Some(110));
-/// let item = Generator::new(options, 1)?.item(0, &Limits::new())?;
+/// let generator = Generator::new(options, 1)?;
+/// assert_eq!(generator.seed(), 1);
+/// let item = generator.item(0, &Limits::new())?;
 /// assert_eq!(item.maze().solve(&Limits::new()).found().unwrap().moves(), 110);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -59,6 +61,7 @@ impl Generator {
     }
 
     /// What was asked for.
+    #[doc(hidden)]
     pub fn options(&self) -> &GenerateOptions {
         &self.options
     }

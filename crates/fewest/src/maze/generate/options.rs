@@ -1,11 +1,10 @@
 //! What to ask of a maze, and which requests no maze can meet.
 
-use std::str::FromStr;
-
 use super::lattice::Lattice;
+use crate::Error;
 use crate::error::quote;
 use crate::maze::Grid;
-use crate::{Error, input};
+use crate::named::named;
 
 /// The most cells in a generated maze: about 5,800 × 5,800.
 const MAX_CELLS: usize = 1 << 25;
@@ -29,35 +28,15 @@ pub enum Style {
     Scattered,
 }
 
-impl Style {
-    /// Every style.
-    pub const ALL: &[Self] = &[Self::Perfect, Self::Braided, Self::Scattered];
-
-    /// The name that `--style` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Perfect => "perfect",
-            Self::Braided => "braided",
-            Self::Scattered => "scattered",
-        }
-    }
-}
-
-impl FromStr for Style {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        input::choose("maze style", name, Self::ALL, Self::name)
-    }
-}
+named!(Style, "maze style", [Perfect = "perfect", Braided = "braided", Scattered = "scattered"]);
 
 /// What a [`Generator`](super::Generator) is to make. The default is a perfect maze of 21×21.
 ///
 /// ```
-/// let mut options = fewest::maze::GenerateOptions::default();
-/// options.set_size("21x31")?;
-/// assert_eq!((options.rows, options.cols), (21, 31));
-/// # Ok::<(), fewest::Error>(())
+/// use fewest::maze::{GenerateOptions, Generator};
+/// let mut options = GenerateOptions::default();
+/// (options.rows, options.cols, options.distance) = (5, 5, Some(7));
+/// assert!(Generator::new(options, 1).is_err(), "so small a maze has no path that long");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -71,11 +50,11 @@ pub struct GenerateOptions {
     /// In a scattered maze, the chance in 100 that a cell is a wall, where the rest of the request
     /// leaves it free. `None` gives 30.
     pub walls: Option<u8>,
-    /// Exactly this many moves in a shortest route. `None` puts the ends in opposite corners.
+    /// Exactly this many moves in a shortest path. `None` puts the ends in opposite corners.
     pub distance: Option<usize>,
-    /// Exactly one shortest route.
+    /// Exactly one shortest path.
     pub unique_path: bool,
-    /// No route at all.
+    /// No path at all.
     pub unsolvable: bool,
 }
 
@@ -99,6 +78,7 @@ impl GenerateOptions {
     /// # Errors
     ///
     /// If `size` is neither.
+    #[doc(hidden)]
     pub fn set_size(&mut self, size: &str) -> Result<(), Error> {
         let (rows, cols) =
             size.split_once(['x', 'X', '×', 'х', 'Х', '*', ',']).unwrap_or((size, size));
@@ -176,7 +156,7 @@ impl GenerateOptions {
     }
 }
 
-/// A bound on any distance. A shortest route never touches itself, so two sides of each of its
+/// A bound on any distance. A shortest path never touches itself, so two sides of each of its
 /// cells face another cell or the edge, and there are only so many of those sides.
 fn longest_in_any_grid(rows: usize, cols: usize) -> usize {
     ((2 * rows * cols + rows + cols - 1) / 3).min(rows * cols) - 1

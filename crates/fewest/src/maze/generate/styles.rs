@@ -111,11 +111,11 @@ impl Workshop<'_> {
 
     /// Opens each dead end that can be opened without bringing the goal nearer.
     fn braid_around(&mut self, lattice: &Lattice, draft: &mut Draft) -> Result<(), Limit> {
-        let route = draft.route();
+        let path = draft.path();
         for room in lattice.rooms() {
             for door in self.ways_out(lattice, &draft.survey.canvas, room) {
                 self.meter.check()?;
-                if draft.open_unless_shortcut(&door, &route) {
+                if draft.open_unless_shortcut(&door, &path) {
                     break;
                 }
             }
@@ -164,11 +164,11 @@ impl Workshop<'_> {
         self.place_goal(Survey::new(canvas, first), last)
     }
 
-    /// Keeps only the route, and scatters walls over the rest, with more where it needs them.
+    /// Keeps only the path, and scatters walls over the rest, with more where it needs them.
     fn scatter_around(&mut self, draft: &mut Draft) -> Result<(), Limit> {
-        let (route, canvas) = (draft.route(), &mut draft.survey.canvas);
+        let (path, canvas) = (draft.path(), &mut draft.survey.canvas);
         canvas.open.fill(false);
-        route.iter().for_each(|&spot| canvas.open[spot] = true);
+        path.iter().for_each(|&spot| canvas.open[spot] = true);
         let mut spots: Vec<Spot> =
             canvas.inside().filter(|&spot| !canvas.open[spot] && self.draws_open()).collect();
         self.random.shuffle(&mut spots);
@@ -176,7 +176,7 @@ impl Workshop<'_> {
         for some in spots.chunks(draft.survey.canvas.width) {
             self.meter.check()?;
             for &spot in some {
-                draft.open_unless_shortcut(&[spot], &route);
+                draft.open_unless_shortcut(&[spot], &path);
             }
         }
         draft.survey.search();

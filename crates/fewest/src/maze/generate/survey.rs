@@ -87,25 +87,25 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// A shortest route from the start to the goal, or nothing if there is none.
-    pub(super) fn route(&self) -> Vec<Spot> {
+    /// A shortest path from the start to the goal, or nothing if there is none.
+    pub(super) fn path(&self) -> Vec<Spot> {
         let last = self.survey.distance(self.goal).map(|_| self.goal);
         let back = std::iter::successors(last, |&spot| self.survey.previous(spot).next());
-        let mut route: Vec<Spot> = back.collect();
-        route.reverse();
-        route
+        let mut path: Vec<Spot> = back.collect();
+        path.reverse();
+        path
     }
 
-    /// Leaves one shortest route. Any other must rejoin it from a cell one move nearer to the
+    /// Leaves one shortest path. Any other must rejoin it from a cell one move nearer to the
     /// start, so those cells become walls.
     pub(super) fn wall_up_rivals(&mut self) {
         let rivals_at = |spot| self.survey.previous(spot).skip(1);
-        let rivals: Vec<Spot> = self.route().into_iter().flat_map(rivals_at).collect();
+        let rivals: Vec<Spot> = self.path().into_iter().flat_map(rivals_at).collect();
         rivals.into_iter().for_each(|spot| self.survey.canvas.open[spot] = false);
         self.survey.search();
     }
 
-    /// Leaves no route. Every route crosses the cells at any one distance from the start, so those
+    /// Leaves no path. Every path crosses the cells at any one distance from the start, so those
     /// that the goal's side touches become walls.
     pub(super) fn cut(&mut self, random: &mut Random) {
         let Survey { canvas, distances, .. } = &mut self.survey;
@@ -129,7 +129,7 @@ impl Draft {
 
     /// Opens the solid cells `spots`, unless the goal would come nearer. It keeps the distances
     /// true, but not the order of the cells reached: [`Survey::search`] must follow.
-    pub(super) fn open_unless_shortcut(&mut self, spots: &[Spot], route: &[Spot]) -> bool {
+    pub(super) fn open_unless_shortcut(&mut self, spots: &[Spot], path: &[Spot]) -> bool {
         let Survey { canvas, distances, .. } = &mut self.survey;
         spots.iter().for_each(|&spot| canvas.open[spot] = true);
         let sources = spots.iter().flat_map(|&spot| canvas.around(spot));
@@ -146,7 +146,7 @@ impl Draft {
                     distances[next] = new;
                     queue.push((next, old));
                     is_harmless &=
-                        route.get(old as usize) != Some(&next) && queue.len() <= MOST_AFFECTED;
+                        path.get(old as usize) != Some(&next) && queue.len() <= MOST_AFFECTED;
                 }
             }
         }

@@ -17,13 +17,13 @@ fn assert_as_asked(options: &GenerateOptions, count: u64) {
         let (maze, limits) = (item.maze(), Limits::new());
         let grid = maze.grid();
         assert_eq!((grid.rows() as usize, grid.cols() as usize), (options.rows, options.cols));
-        let distance = maze.solve(&limits).found().map(|route| route.moves());
+        let distance = maze.solve(&limits).found().map(|path| path.moves());
         assert_eq!((item.distance(), distance.is_none()), (distance, options.unsolvable), "{item}");
         assert!(options.distance.is_none_or(|moves| distance == Some(moves)), "{item}");
         let is_unique = maze.count(&limits).unwrap().to_u64() == Some(1);
         assert!(item.has_unique_path() == is_unique && is_unique >= options.unique_path, "{item}");
         assert!(grid.is_open(maze.starts()[0]) && grid.is_open(maze.goals()[0]), "{item}");
-        let mut cells = item.route().into_iter().flat_map(|route| route.states());
+        let mut cells = item.path().into_iter().flat_map(|path| path.states());
         assert!(cells.all(|&cell| grid.is_open(cell)), "{item}");
     }
 }
@@ -77,7 +77,7 @@ fn scattered_mazes_may_be_empty_solid_or_tiny() {
 }
 
 #[test]
-fn scattered_mazes_come_near_the_longest_route_of_any_grid() {
+fn scattered_mazes_come_near_the_longest_path_of_any_grid() {
     for (size, distance) in [((5, 5), 16), ((30, 30), 560), ((60, 60), 2300)] {
         assert_as_asked(&request(Style::Scattered, size, Some(distance)), 3);
     }

@@ -1,6 +1,6 @@
-//! One octile route, by jump point search (Harabor and Grastien, 2011).
+//! One octile path, by jump point search (Harabor and Grastien, 2011).
 //!
-//! Of the many equal routes, only those that take their diagonals first are followed. Such a route
+//! Of the many equal paths, only those that take their diagonals first are followed. Such a path
 //! turns only at a corner, so A* need queue nothing in between. A cell keeps one byte, for the way
 //! back; its length lives only in the queue.
 
@@ -15,7 +15,7 @@ use crate::maze::{Cell, Direction, Grid};
 
 /// A shortest way on a simple grid from any of `starts` to any of `goals`. All are open cells, and
 /// the goals are in reading order.
-pub(in crate::maze) fn route(
+pub(in crate::maze) fn path(
     grid: &Grid,
     [starts, goals]: [&[Cell]; 2],
     meter: &mut Meter,
@@ -49,7 +49,7 @@ pub(in crate::maze) fn route(
     Ok(None)
 }
 
-/// Calls `visit` with each direction in which a diagonals-first route may go on after `jump`.
+/// Calls `visit` with each direction in which a diagonals-first path may go on after `jump`.
 #[inline]
 fn for_each_turn(grid: &Grid, cell: Cell, jump: Jump, mut visit: impl FnMut(Direction)) {
     let bit = |direction: Direction| 1u8 << direction as u8;

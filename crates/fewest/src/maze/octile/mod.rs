@@ -1,4 +1,4 @@
-//! Octile moves, where a diagonal costs √2: jump point search for a route, buckets for distances.
+//! Octile moves, where a diagonal costs √2: jump point search for a path, buckets for distances.
 
 mod agenda;
 mod buckets;
@@ -6,4 +6,4 @@ mod jump;
 mod stops;
 
 pub(super) use buckets::distances;
-pub(super) use jump::route;
+pub(super) use jump::path;

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //!  # # . .     A run to the right stops at x. The wall behind kept any shorter way from
-//!  → → x .     reaching the cell above x, so a best route may turn here.
+//!  → → x .     reaching the cell above x, so a best path may turn here.
 //! ```
 //!
 //! The stops of a whole row come from a few shifts, and a run is then a search for the next set
@@ -30,7 +30,7 @@ impl<'grid> Stops<'grid> {
         Self { grid, by_side: [right, left, down, up] }
     }
 
-    /// The moves from `from` to the next cell in `direction` at which a best route may turn or end.
+    /// The moves from `from` to the next cell in `direction` at which a best path may turn or end.
     #[inline(always)]
     pub(super) fn run(&self, from: Cell, direction: Direction) -> Option<u32> {
         let [right, left, down, up] = &self.by_side;

@@ -1,7 +1,7 @@
 //! A priority queue for small whole keys: a stack for each key, and a bit for each stack in use.
 //!
 //! Nothing is compared or sorted, and emptying the queue touches only the bits. The last in is the
-//! first out, which sends a search down one of many equal routes instead of along all of them.
+//! first out, which sends a search down one of many equal paths instead of along all of them.
 
 use super::metric::Cost;
 

@@ -9,7 +9,7 @@ use super::shared::Searchable;
 use crate::Limit;
 use crate::limits::Meter;
 use crate::maze::grid::Passage;
-use crate::maze::{Cell, Direction, Grid, Route};
+use crate::maze::{Cell, Direction, Grid, Path};
 
 /// The region of walls and water.
 const NO_REGION: u32 = 0;
@@ -19,7 +19,7 @@ pub(super) struct Cells<Rule> {
     grid: Grid,
     /// For each cell, a bit for each of [`Direction::ALL`] in which it can be left.
     ways_out: Vec<u8>,
-    /// Two cells of land are in the same region if a route joins them.
+    /// Two cells of land are in the same region if a path joins them.
     regions: Vec<u32>,
     rule: PhantomData<Rule>,
 }
@@ -101,14 +101,14 @@ impl<Rule: Metric> Cells<Rule> {
         memory.queue.push((visit.cost + Rule::between(visit.cell, goal)).bucket(), *place - 1);
     }
 
-    fn retrace(&self, memory: &Visits<Rule::Cost>, start: Cell, end: Visit<Rule::Cost>) -> Route {
+    fn retrace(&self, memory: &Visits<Rule::Cost>, start: Cell, end: Visit<Rule::Cost>) -> Path {
         let previous = |&cell: &Cell| {
             let visit = memory.visits[memory.places[self.grid.index(cell)] as usize - 1];
             (cell != start).then(|| cell.step(visit.arrival.opposite()))
         };
         let mut cells: Vec<Cell> = std::iter::successors(Some(end.cell), previous).collect();
         cells.reverse();
-        Rule::route(cells, end.cost)
+        Rule::path(cells, end.cost)
     }
 }
 
@@ -119,13 +119,13 @@ impl<Rule: Metric> Searchable for Cells<Rule> {
         Visits { places: vec![0; self.grid.area()], visits: Vec::new(), queue: Buckets::default() }
     }
 
-    fn route(
+    fn path(
         &self,
         memory: &mut Self::Memory,
         start: Cell,
         goal: Cell,
         meter: &mut Meter,
-    ) -> Result<Option<Route>, Limit> {
+    ) -> Result<Option<Path>, Limit> {
         let region = |cell| self.regions[self.grid.index(cell)];
         if region(start) != NO_REGION && region(start) != region(goal) {
             return Ok(None);

@@ -8,7 +8,7 @@
 //! Each round contracts nodes that are not neighbours, so a corridor of n nodes takes log n rounds.
 //! A contracted node keeps its links, which all lead to later rounds or to the core.
 
-use super::budget::Budget;
+use super::allowance::Allowance;
 use super::effort::Effort;
 use super::links::{Link, Links};
 use super::metric::{Cost, Metric};
@@ -32,27 +32,30 @@ const WORTHWHILE: usize = 32;
 /// Nodes tried between two looks at the limits.
 const BLOCK: usize = 256;
 
-/// Contracts what `effort` allows. Past `budget`, only dead ends and corridors go: that saves memory.
+/// Contracts what `effort` allows. Past `allowance`, only dead ends and corridors go: that saves memory.
 ///
 /// Returns the round of each node, and the shortcuts' trails.
 pub(super) fn contract<Rule: Metric>(
     links: &mut Links<Rule::Cost>,
     cells: &[Cell],
     effort: Effort,
-    budget: Budget,
+    allowance: Allowance,
     meter: &Meter,
 ) -> Result<(Vec<u8>, Trails), Limit> {
     let mut left: Vec<u32> = (0..links.nodes()).collect();
     let mut graph = Contraction::<Rule>::new(links, cells);
     for round in 0..CORE {
         let most_links = effort.most_links.min(FIRST_LINKS + usize::from(round));
-        if !graph.is_within(budget) {
+        if !graph.is_within(allowance) {
             graph.links.close_gaps();
         }
         for block in left.chunks(BLOCK) {
             meter.check()?;
-            let most_links =
-                if graph.is_within(budget) { most_links } else { most_links.min(CORRIDOR_LINKS) };
+            let most_links = if graph.is_within(allowance) {
+                most_links
+            } else {
+                most_links.min(CORRIDOR_LINKS)
+            };
             for &node in block {
                 graph.try_node(node, round, most_links, effort.spare_shortcuts);
             }
@@ -115,8 +118,8 @@ impl<'a, Rule: Metric> Contraction<'a, Rule> {
         }
     }
 
-    fn is_within(&self, budget: Budget) -> bool {
-        budget.allows(self.links.bytes() + self.trails.bytes(), self.core)
+    fn is_within(&self, allowance: Allowance) -> bool {
+        allowance.allows(self.links.bytes() + self.trails.bytes(), self.core)
     }
 
     fn try_node(&mut self, node: u32, round: u8, most_links: usize, spare: usize) {

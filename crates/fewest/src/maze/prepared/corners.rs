@@ -1,7 +1,7 @@
 //! The corners of a map, and which of them a cell sees.
 //!
 //! A cell *sees* a corner if every leg-long way between them is free of walls and other corners.
-//! A shortest route is one leg, or a chain of legs from corner to seen corner (the subgoal graphs
+//! A shortest path is one leg, or a chain of legs from corner to seen corner (the subgoal graphs
 //! of Uras, Koenig and Hernández, 2013). Looking is fast because each cell knows its *clearance*:
 //! the free cells that follow it on each side.
 //!

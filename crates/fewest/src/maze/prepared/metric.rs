@@ -1,6 +1,6 @@
-//! What each kind of move costs, and where its shortest routes turn.
+//! What each kind of move costs, and where its shortest paths turn.
 //!
-//! With no walls in the way, a shortest route is a *leg*: some moves in a *lead* direction, then
+//! With no walls in the way, a shortest path is a *leg*: some moves in a *lead* direction, then
 //! some in a *side* direction. Among walls it is a chain of legs that meet at *corners*.
 
 use std::fmt::Debug;
@@ -9,16 +9,16 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::legs::{Step, Stretch};
 use crate::maze::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
-use crate::maze::{Cell, Length, Moves, Route};
+use crate::maze::{Cell, Length, Moves, Path};
 
-/// Plain data, which any thread may hold.
-pub(super) trait Plain: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {}
+/// Data that any thread may hold.
+pub(super) trait Sharable: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {}
 
-impl<Data: Send + Sync + UnwindSafe + RefUnwindSafe + 'static> Plain for Data {}
+impl<Data: Send + Sync + UnwindSafe + RefUnwindSafe + 'static> Sharable for Data {}
 
 /// The cost of a way as one whole number, so that comparing two is one instruction.
-pub(super) trait Cost: Copy + Debug + Default + Ord + Add<Output = Self> + Plain {
-    /// More than any shortest route costs. Three of these add up without overflow.
+pub(super) trait Cost: Copy + Debug + Default + Ord + Add<Output = Self> + Sharable {
+    /// More than any shortest path costs. Three of these add up without overflow.
     const FAR: Self;
 
     /// How far apart two costs are.
@@ -58,7 +58,7 @@ impl Cost for u32 {
 }
 
 /// `DIAGONAL / STRAIGHT` is a convergent of √2, so no fraction with a smaller denominator lies
-/// between the two. Routes have fewer than `STRAIGHT` moves, so these costs order them exactly.
+/// between the two. Paths have fewer than `STRAIGHT` moves, so these costs order them exactly.
 const STRAIGHT: u64 = 543_339_720;
 const DIAGONAL: u64 = 768_398_401;
 /// An octile bucket is about a quarter of a move wide.
@@ -91,7 +91,7 @@ impl Cost for u64 {
 pub(super) type Around = [[u8; 3]; 3];
 
 /// A kind of move, known at compile time so that the scans and searches are built for it.
-pub(super) trait Metric: Debug + Plain {
+pub(super) trait Metric: Debug + Sharable {
     type Cost: Cost;
 
     const MOVES: Moves;
@@ -100,7 +100,7 @@ pub(super) trait Metric: Debug + Plain {
     /// Whether a diagonal move needs both cells beside it open.
     const NEEDS_ROOM: bool = false;
 
-    /// 1 if a shortest route may have to turn at an open cell with these surroundings, else 0.
+    /// 1 if a shortest path may have to turn at an open cell with these surroundings, else 0.
     #[inline]
     fn is_corner([above, [left, _, right], below]: Around) -> u8 {
         // A wall on a diagonal, with both cells between open.
@@ -112,18 +112,18 @@ pub(super) trait Metric: Debug + Plain {
     /// The cost of a leg that spans so many rows and columns.
     fn across(rows: u32, cols: u32) -> Self::Cost;
 
-    /// The length of a route with this cost and this many moves.
+    /// The length of a path with this cost and this many moves.
     fn length(_cost: Self::Cost, moves: u32) -> Length {
         moves.into()
     }
 
-    /// The route along `cells`, which cost `cost` in all.
-    fn route(cells: Vec<Cell>, cost: Self::Cost) -> Route {
+    /// The path along `cells`, which cost `cost` in all.
+    fn path(cells: Vec<Cell>, cost: Self::Cost) -> Path {
         let length = Self::length(cost, cells.len() as u32 - 1);
-        Route::with_distance(cells, length)
+        Path::with_distance(cells, length)
     }
 
-    /// The cost of the leg between two cells, which no route between them can beat.
+    /// The cost of the leg between two cells, which no path between them can beat.
     #[inline]
     fn between(from: Cell, to: Cell) -> Self::Cost {
         Self::across(from.row.abs_diff(to.row), from.col.abs_diff(to.col))

@@ -1,12 +1,12 @@
 //! A map that is prepared once and then answers many queries.
 //!
-//! Preparation finds the [corners] where shortest routes turn and links those that see each other.
+//! Preparation finds the [corners] where shortest paths turn and links those that see each other.
 //! It then [contracts](contract) dead ends, corridors and other easy nodes, and measures what is
 //! left from a few [landmarks]. A [search] then visits only a small part of that.
-//! The [effort] follows the number of queries, and a [budget] bounds the memory.
+//! The [effort] follows the number of queries, and an [allowance] bounds the memory.
 
+mod allowance;
 mod buckets;
-mod budget;
 mod cells;
 mod contract;
 mod corners;

@@ -6,18 +6,18 @@ use super::cells::Cells;
 use super::effort::Effort;
 use super::metric::{Eight, Four, Metric, Octile};
 use super::network::Network;
-use super::shared::{Router, share};
-use crate::maze::{Cell, Grid, Maze, Moves, Route, Rules};
+use super::shared::{Solver, share};
+use crate::maze::{Cell, Grid, Maze, Moves, Path, Rules};
 use crate::{Error, Limit, Limits, Outcome, Reason, parallel};
 
 /// Queries that a thread takes at a time from a prepared map.
 const QUERIES_PER_JOB: usize = 64;
-/// The most cells that their routes could hold in all, so that long routes do not pile up.
+/// The most cells that their paths could hold in all, so that long paths do not pile up.
 const CELLS_PER_JOB: usize = 1 << 24;
 
 /// A map that answers many queries, from any number of threads at once.
 ///
-/// Its lengths and reasons are those of [`Maze::solve`], but of several equally short routes it may
+/// Its lengths and reasons are those of [`Maze::solve`], but of several equally short paths it may
 /// give another.
 ///
 /// ```
@@ -26,38 +26,39 @@ const CELLS_PER_JOB: usize = 1 << 24;
 ///
 /// let grid = Grid::from_bytes(3, 3, &[0, 0, 0, 0, 1, 0, 0, 0, 0])?;
 /// let limits = Limits::new();
-/// let map = Prepared::new(&grid, Moves::Four, &limits)??;
-/// let route = map.solve(Cell::new(1, 0), Cell::new(1, 2), &limits)?.found().unwrap();
-/// assert_eq!(route.moves(), 4);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let map = Prepared::new(&grid, Moves::Four, &limits)?;
+/// let path = map.solve(Cell::new(1, 0), Cell::new(1, 2), &limits)?.found().unwrap();
+/// assert_eq!(path.moves(), 4);
+/// assert_eq!((map.grid(), map.moves()), (&grid, Moves::Four));
+/// # Ok::<(), fewest::Error>(())
 /// ```
 pub struct Prepared {
     grid: Grid,
     moves: Moves,
     /// `None` where the preparation was skipped.
-    routers: Option<Routers>,
+    solvers: Option<Solvers>,
 }
 
-struct Routers {
+struct Solvers {
     /// For starts on land.
-    land: Box<dyn Router>,
+    land: Box<dyn Solver>,
     /// For starts in water, where `land` does not cover them.
-    water: Option<Box<dyn Router>>,
+    water: Option<Box<dyn Solver>>,
 }
 
 impl Prepared {
     /// Prepares `grid` for any number of queries.
     ///
-    /// Each corner, a cell where a route may have to turn round a wall, counts as a state.
+    /// Each corner, a cell where a path may have to turn round a wall, counts as a state.
     ///
     /// # Errors
     ///
-    /// The outer error says that these moves have no meaning on this grid. The inner one is the
-    /// limit at which the preparation gave up.
-    pub fn new(grid: &Grid, moves: Moves, limits: &Limits) -> Result<Result<Self, Limit>, Error> {
+    /// These moves have no meaning on this grid, or the preparation gives up at a
+    /// [limit](Error::limit).
+    pub fn new(grid: &Grid, moves: Moves, limits: &Limits) -> Result<Self, Error> {
         let skipped = Self::unprepared(grid, moves)?;
-        let routers = prepare(grid, moves, Effort::FULL, limits);
-        Ok(routers.map(|routers| Self { routers: Some(routers), ..skipped }))
+        let solvers = prepare(grid, moves, Effort::FULL, limits)?;
+        Ok(Self { solvers: Some(solvers), ..skipped })
     }
 
     /// Prepares `grid` only as far as pays for this many queries, which for a few is not at all.
@@ -68,6 +69,7 @@ impl Prepared {
     /// # Errors
     ///
     /// These moves have no meaning on this grid.
+    #[doc(hidden)]
     pub fn for_queries(
         grid: &Grid,
         moves: Moves,
@@ -76,19 +78,19 @@ impl Prepared {
     ) -> Result<Self, Error> {
         let skipped = Self::unprepared(grid, moves)?;
         let effort = Effort::for_queries(moves, queries);
-        let routers = effort.and_then(|effort| prepare(grid, moves, effort, limits).ok());
-        Ok(Self { routers, ..skipped })
+        let solvers = effort.and_then(|effort| prepare(grid, moves, effort, limits).ok());
+        Ok(Self { solvers, ..skipped })
     }
 
     #[cfg(test)]
     pub(super) fn with_effort(grid: &Grid, moves: Moves, effort: Effort) -> Self {
-        let routers = prepare(grid, moves, effort, &Limits::new()).expect("no limits");
-        Self { grid: grid.clone(), moves, routers: Some(routers) }
+        let solvers = prepare(grid, moves, effort, &Limits::new()).expect("no limits");
+        Self { grid: grid.clone(), moves, solvers: Some(solvers) }
     }
 
     fn unprepared(grid: &Grid, moves: Moves) -> Result<Self, Error> {
         Rules::new().with_moves(moves).check_on(grid)?;
-        Ok(Self { grid: grid.clone(), moves, routers: None })
+        Ok(Self { grid: grid.clone(), moves, solvers: None })
     }
 
     /// The map.
@@ -101,14 +103,14 @@ impl Prepared {
         self.moves
     }
 
-    /// A shortest route from `start` to `goal`, with every cell listed.
+    /// A shortest path from `start` to `goal`, with every cell listed.
     ///
     /// # Errors
     ///
     /// The start or the goal is off the grid.
-    pub fn solve(&self, start: Cell, goal: Cell, limits: &Limits) -> Result<Outcome<Route>, Error> {
+    pub fn solve(&self, start: Cell, goal: Cell, limits: &Limits) -> Result<Outcome<Path>, Error> {
         let grid = &self.grid;
-        let Some(Routers { land, water }) = &self.routers else {
+        let Some(Solvers { land, water }) = &self.solvers else {
             let maze = Maze::new(grid.clone(), [start])?.with_goals([goal])?;
             return Ok(maze.with_rules(Rules::new().with_moves(self.moves))?.solve(limits));
         };
@@ -121,8 +123,8 @@ impl Prepared {
         } else if grid.is_water(goal) && !grid.is_water(start) {
             Outcome::NoPath(Reason::Unreachable)
         } else {
-            let router = water.as_ref().filter(|_| grid.is_water(start)).unwrap_or(land);
-            Outcome::of(router.route(start, goal, &mut limits.meter()))
+            let solver = water.as_ref().filter(|_| grid.is_water(start)).unwrap_or(land);
+            Outcome::of(solver.path(start, goal, &mut limits.meter()))
         })
     }
 }
@@ -139,8 +141,8 @@ impl fmt::Debug for Prepared {
 
 /// Answers each `(start, goal)` on one map, and hands the outcomes to `answer` in order.
 ///
-/// The map is [prepared as far as pays](Prepared::for_queries), and the queries share the threads
-/// that `limits` allows. Only a few routes are in memory at a time.
+/// The map is prepared as far as pays for this many, and the queries share the threads
+/// that `limits` allows. Only a few paths are in memory at a time.
 ///
 /// ```
 /// use fewest::Limits;
@@ -150,7 +152,7 @@ impl fmt::Debug for Prepared {
 /// let queries = [1, 3].map(|col| (Cell::new(0, 0), Cell::new(0, col)));
 /// let mut moves = Vec::new();
 /// solve_queries(&grid, Moves::Four, &queries, &Limits::new(), |outcome| {
-///     moves.push(outcome.found().map(|route| route.moves()));
+///     moves.push(outcome.found().map(|path| path.moves()));
 /// })?;
 /// assert_eq!(moves, [Some(1), None]);
 /// # Ok::<(), fewest::Error>(())
@@ -164,7 +166,7 @@ pub fn solve_queries(
     moves: Moves,
     queries: &[(Cell, Cell)],
     limits: &Limits,
-    mut answer: impl FnMut(Outcome<Route>),
+    mut answer: impl FnMut(Outcome<Path>),
 ) -> Result<(), Error> {
     for &(start, goal) in queries {
         grid.check_contains(start, "start")?;
@@ -172,7 +174,7 @@ pub fn solve_queries(
     }
     let map = Prepared::for_queries(grid, moves, queries.len(), limits)?;
     let threads = limits.thread_count();
-    let most = if threads > 1 && map.routers.is_some() { QUERIES_PER_JOB } else { 1 };
+    let most = if threads > 1 && map.solvers.is_some() { QUERIES_PER_JOB } else { 1 };
     let per_job = (CELLS_PER_JOB / grid.area()).clamp(1, most);
     let solve = |job: &[(Cell, Cell)]| -> Result<Vec<_>, Error> {
         job.iter().map(|&(start, goal)| map.solve(start, goal, limits)).collect()
@@ -182,7 +184,7 @@ pub fn solve_queries(
     })
 }
 
-fn prepare(grid: &Grid, moves: Moves, effort: Effort, limits: &Limits) -> Result<Routers, Limit> {
+fn prepare(grid: &Grid, moves: Moves, effort: Effort, limits: &Limits) -> Result<Solvers, Limit> {
     match moves {
         Moves::Four => prepare_for::<Four>(grid, effort, limits),
         Moves::Eight => prepare_for::<Eight>(grid, effort, limits),
@@ -194,11 +196,11 @@ fn prepare_for<Rule: Metric>(
     grid: &Grid,
     effort: Effort,
     limits: &Limits,
-) -> Result<Routers, Limit> {
+) -> Result<Solvers, Limit> {
     let mut meter = limits.meter();
     let network = Network::<Rule>::new(grid, effort, &mut meter)?;
     let cells = || Cells::<Rule>::new(grid, &meter).map(share);
-    let Some(network) = network else { return Ok(Routers { land: cells()?, water: None }) };
+    let Some(network) = network else { return Ok(Solvers { land: cells()?, water: None }) };
     let has_water = !grid.is_simple() && grid.cells().any(|cell| grid.is_water(cell));
-    Ok(Routers { land: share(network), water: has_water.then(cells).transpose()? })
+    Ok(Solvers { land: share(network), water: has_water.then(cells).transpose()? })
 }

@@ -1,6 +1,6 @@
 //! Everything that preparation learns about a map.
 
-use super::budget::Budget;
+use super::allowance::Allowance;
 use super::contract::{CORE, contract};
 use super::corners::Corners;
 use super::effort::Effort;
@@ -26,7 +26,7 @@ pub(super) struct Network<Rule: Metric> {
     pub(super) core: u32,
     pub(super) cells: Vec<Cell>,
     pub(super) rounds: Vec<u8>,
-    /// Two nodes are in the same region if a route joins them.
+    /// Two nodes are in the same region if a path joins them.
     pub(super) regions: Vec<u32>,
     pub(super) links: Links<Rule::Cost>,
     pub(super) trails: Trails,
@@ -34,7 +34,7 @@ pub(super) struct Network<Rule: Metric> {
 }
 
 impl<Rule: Metric> Network<Rule> {
-    /// `None` if the network would outgrow its [`Budget`]. Each corner counts as a state.
+    /// `None` if the network would outgrow its [`Allowance`]. Each corner counts as a state.
     pub(super) fn new(
         grid: &Grid,
         effort: Effort,
@@ -42,18 +42,19 @@ impl<Rule: Metric> Network<Rule> {
     ) -> Result<Option<Self>, Limit> {
         let corners = Corners::new(grid, meter)?;
         meter.spend(corners.count() as u64)?;
-        let Some(budget) = Budget::new::<Rule::Cost>(grid, corners.count(), effort.least_memory)
+        let Some(allowance) =
+            Allowance::new::<Rule::Cost>(grid, corners.count(), effort.least_memory)
         else {
             return Ok(None);
         };
         let cells = corners.cells();
-        let Some(mut links) = link_corners(grid, &corners, &cells, budget, meter)? else {
+        let Some(mut links) = link_corners(grid, &corners, &cells, allowance, meter)? else {
             return Ok(None);
         };
         let (rounds, trails) =
-            contract::<Rule>(&mut links, &cells, effort, budget.with_margin(), meter)?;
+            contract::<Rule>(&mut links, &cells, effort, allowance.with_margin(), meter)?;
         let core = rounds.iter().filter(|&&round| round == CORE).count();
-        if !budget.allows(links.bytes() + trails.bytes(), core) {
+        if !allowance.allows(links.bytes() + trails.bytes(), core) {
             return Ok(None);
         }
 
@@ -84,7 +85,7 @@ fn link_corners<Rule: Metric>(
     grid: &Grid,
     corners: &Corners<Rule>,
     cells: &[Cell],
-    budget: Budget,
+    allowance: Allowance,
     meter: &Meter,
 ) -> Result<Option<Links<Rule::Cost>>, Limit> {
     let (mut links, mut stops) = (Links::default(), corners.stops());
@@ -101,7 +102,7 @@ fn link_corners<Rule: Metric>(
         } else {
             links.push_node(corners.look(cell, &mut stops).map(leg));
         }
-        if !budget.allows(links.bytes(), 0) {
+        if !allowance.allows(links.bytes(), 0) {
             return Ok(None);
         }
     }

@@ -13,7 +13,7 @@ use super::side::{END, Side};
 use super::trails::{Trail, Trails};
 use crate::Limit;
 use crate::limits::Meter;
-use crate::maze::{Cell, Route};
+use crate::maze::{Cell, Path};
 
 /// The cheapest node so far that both sides have reached.
 #[derive(Clone, Copy)]
@@ -60,13 +60,13 @@ impl<Rule: Metric> Searchable for Network<Rule> {
     }
 
     /// Both cells must be on land.
-    fn route(
+    fn path(
         &self,
         search: &mut Search<Rule>,
         start: Cell,
         goal: Cell,
         meter: &mut Meter,
-    ) -> Result<Option<Route>, Limit> {
+    ) -> Result<Option<Path>, Limit> {
         search.run(self, start, goal, meter)
     }
 }
@@ -78,7 +78,7 @@ impl<Rule: Metric> Search<Rule> {
         start: Cell,
         goal: Cell,
         meter: &mut Meter,
-    ) -> Result<Option<Route>, Limit> {
+    ) -> Result<Option<Path>, Limit> {
         self.ahead.clear();
         if !network.has_rooms && network.corners.leg_is_open(start, goal) {
             self.ahead.push((Trail::LEG, goal));
@@ -142,7 +142,7 @@ impl<Rule: Metric> Search<Rule> {
         Ok(())
     }
 
-    /// Lists the trails of the route through `meeting`, from the goal back to the start.
+    /// Lists the trails of the path through `meeting`, from the goal back to the start.
     fn list_trails(&mut self, network: &Network<Rule>, meeting: u32, goal: Cell) {
         let cell = |node: u32| if node == END { goal } else { network.cells[node as usize] };
         let onward = self.backward.back_from(meeting);
@@ -152,18 +152,18 @@ impl<Rule: Metric> Search<Rule> {
         self.ahead.extend(earlier.map(|(node, label)| (label.trail, cell(node))));
     }
 
-    /// The route along the listed trails. Each of its cells counts as a state.
+    /// The path along the listed trails. Each of its cells counts as a state.
     fn walk(
         &mut self,
         network: &Network<Rule>,
         start: Cell,
         cost: Rule::Cost,
         meter: &mut Meter,
-    ) -> Result<Route, Limit> {
+    ) -> Result<Path, Limit> {
         let mut cells = Vec::with_capacity(cost.most_moves() + 1 + Trails::OVERSHOOT);
         cells.push(start);
         network.trails.walk::<Rule>(&mut self.ahead, &mut cells);
         meter.spend(cells.len() as u64)?;
-        Ok(Rule::route(cells, cost))
+        Ok(Rule::path(cells, cost))
     }
 }

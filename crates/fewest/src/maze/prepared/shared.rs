@@ -8,10 +8,10 @@
 use std::iter::once;
 use std::sync::Mutex;
 
-use super::metric::Plain;
+use super::metric::Sharable;
 use crate::Limit;
 use crate::limits::Meter;
-use crate::maze::{Cell, Route};
+use crate::maze::{Cell, Path};
 
 /// Queries that can run at once without allocating.
 const DESKS: usize = 256;
@@ -21,27 +21,27 @@ thread_local! {
 }
 
 /// A map that is searched with memory that is kept from one query to the next.
-pub(super) trait Searchable: Plain {
-    type Memory: Plain;
+pub(super) trait Searchable: Sharable {
+    type Memory: Sharable;
 
     fn memory(&self) -> Self::Memory;
 
-    /// A shortest route between two open cells. It may leave `memory` in any state it can clear.
-    fn route(
+    /// A shortest path between two open cells. It may leave `memory` in any state it can clear.
+    fn path(
         &self,
         memory: &mut Self::Memory,
         start: Cell,
         goal: Cell,
         meter: &mut Meter,
-    ) -> Result<Option<Route>, Limit>;
+    ) -> Result<Option<Path>, Limit>;
 }
 
 /// Any kind of map, with any kind of move, that looks after its own memory.
-pub(super) trait Router: Plain {
-    fn route(&self, start: Cell, goal: Cell, meter: &mut Meter) -> Result<Option<Route>, Limit>;
+pub(super) trait Solver: Sharable {
+    fn path(&self, start: Cell, goal: Cell, meter: &mut Meter) -> Result<Option<Path>, Limit>;
 }
 
-pub(super) fn share(map: impl Searchable) -> Box<dyn Router> {
+pub(super) fn share(map: impl Searchable) -> Box<dyn Solver> {
     Box::new(Shared { map, desks: (0..DESKS).map(|_| Desk(Mutex::new(None))).collect() })
 }
 
@@ -54,15 +54,15 @@ struct Shared<Map: Searchable> {
     desks: Vec<Desk<Map::Memory>>,
 }
 
-impl<Map: Searchable> Router for Shared<Map> {
-    fn route(&self, start: Cell, goal: Cell, meter: &mut Meter) -> Result<Option<Route>, Limit> {
+impl<Map: Searchable> Solver for Shared<Map> {
+    fn path(&self, start: Cell, goal: Cell, meter: &mut Meter) -> Result<Option<Path>, Limit> {
         for place in once(USUAL_DESK.get()).chain(0..DESKS) {
             if let Ok(mut desk) = self.desks[place].0.try_lock() {
                 USUAL_DESK.set(place);
                 let memory = desk.get_or_insert_with(|| self.map.memory());
-                return self.map.route(memory, start, goal, meter);
+                return self.map.path(memory, start, goal, meter);
             }
         }
-        self.map.route(&mut self.map.memory(), start, goal, meter)
+        self.map.path(&mut self.map.memory(), start, goal, meter)
     }
 }

@@ -8,7 +8,7 @@ use super::metric::{Cost, Eight, Metric, Octile};
 use super::network::Network;
 use super::{Prepared, solve_queries};
 use crate::maze::grid::Passage;
-use crate::maze::{Cell, Direction, Grid, Length, Maze, Moves, Route, Rules, plain};
+use crate::maze::{Cell, Direction, Grid, Length, Maze, Moves, Path, Rules, plain};
 use crate::{Cancel, Limit, Limits, Outcome, Reason};
 
 const ALL_MOVES: [Moves; 3] = [Moves::Four, Moves::Eight, Moves::Octile];
@@ -37,12 +37,12 @@ fn random_queries(rng: &mut Rng, grid: &Grid, count: usize) -> Vec<(Cell, Cell)>
 }
 
 fn prepare(grid: &Grid, moves: Moves) -> Prepared {
-    Prepared::new(grid, moves, &Limits::new()).unwrap().unwrap()
+    Prepared::new(grid, moves, &Limits::new()).unwrap()
 }
 
-/// The length of `route`, each move of which must be legal.
-fn walked_length(map: &Prepared, route: &Route) -> Length {
-    route.states().windows(2).fold(Length::default(), |length, pair| {
+/// The length of `path`, each move of which must be legal.
+fn walked_length(map: &Prepared, path: &Path) -> Length {
+    path.states().windows(2).fold(Length::default(), |length, pair| {
         let direction = Direction::between(pair[0], pair[1]).expect("cells that touch");
         let passage = map.grid().passage(pair[0], direction, map.moves());
         assert_eq!(passage, Some((pair[1], Passage::Open)));
@@ -54,22 +54,22 @@ fn assert_agrees_with_plain(map: &Prepared, queries: &[(Cell, Cell)], seed: u64)
     for &(start, goal) in queries {
         let maze = Maze::new(map.grid().clone(), [start]).unwrap().with_goals([goal]).unwrap();
         let maze = maze.with_rules(Rules::new().with_moves(map.moves())).unwrap();
-        let found = map.solve(start, goal, &Limits::new()).unwrap().map(|route| {
-            assert_eq!((route.states()[0], route.states()[route.moves()]), (start, goal));
-            assert_eq!(walked_length(map, &route), route.distance());
-            route.distance()
+        let found = map.solve(start, goal, &Limits::new()).unwrap().map(|path| {
+            assert_eq!((path.states()[0], path.states()[path.moves()]), (start, goal));
+            assert_eq!(walked_length(map, &path), path.distance());
+            path.distance()
         });
         let expected = match maze.blocked_end() {
             Some(reason) => Outcome::NoPath(reason),
             None => Outcome::of(plain::way(&maze, &Limits::new())),
         };
-        let expected = expected.map(|cells| maze.route(cells).distance());
+        let expected = expected.map(|cells| maze.path(cells).distance());
         assert_eq!(found, expected, "seed {seed}, {map:?}, from {start} to {goal}");
     }
 }
 
 #[test]
-fn routes_are_shortest_on_every_kind_of_map_at_every_effort() {
+fn paths_are_shortest_on_every_kind_of_map_at_every_effort() {
     for seed in 0..250 {
         let mut rng = Rng::with_seed(seed);
         let (rows, cols) = (rng.usize(1..32), rng.usize(1..32));
@@ -108,8 +108,8 @@ fn a_long_winding_corridor_is_listed_in_full_both_ways() {
     let (top, bottom) = (Cell::new(0, 0), Cell::new(20_000, 4));
     let map = prepare(&grid, Moves::Octile);
     for (start, goal) in [(top, bottom), (bottom, top)] {
-        let route = map.solve(start, goal, &Limits::new()).unwrap().found().unwrap();
-        assert_eq!([route.distance(), walked_length(&map, &route)], [Length::from(60_004); 2]);
+        let path = map.solve(start, goal, &Limits::new()).unwrap().found().unwrap();
+        assert_eq!([path.distance(), walked_length(&map, &path)], [Length::from(60_004); 2]);
     }
 }
 
@@ -192,7 +192,7 @@ fn limits_stop_the_preparation_and_a_query_and_leave_no_trace() {
     let grid = Grid::from_fn(40, 40, |cell| cell.row % 3 == 1 && cell.col % 5 > 0).unwrap();
     let (start, goal) = (Cell::new(0, 2), Cell::new(39, 38));
     let map = prepare(&grid, Moves::Octile);
-    let route = map.solve(start, goal, &Limits::new());
+    let path = map.solve(start, goal, &Limits::new());
     let cancel = Cancel::new();
     cancel.raise();
     for (limits, limit) in [
@@ -200,16 +200,16 @@ fn limits_stop_the_preparation_and_a_query_and_leave_no_trace() {
         (Limits::new().timeout(Duration::ZERO), Limit::Time),
         (Limits::new().cancel_on(&cancel), Limit::Cancelled),
     ] {
-        assert_eq!(Prepared::new(&grid, Moves::Four, &limits).unwrap().err(), Some(limit));
+        assert_eq!(Prepared::new(&grid, Moves::Four, &limits).unwrap_err().limit(), Some(limit));
         assert_eq!(map.solve(start, goal, &limits), Ok(Outcome::GaveUp(limit)));
-        assert_eq!(map.solve(start, goal, &Limits::new()), route);
+        assert_eq!(map.solve(start, goal, &Limits::new()), path);
         let dropped = Prepared::for_queries(&grid, Moves::Four, 10_000, &limits).unwrap();
         assert_eq!(dropped.solve(start, goal, &limits), Ok(Outcome::GaveUp(limit)));
     }
 }
 
 #[test]
-fn a_batch_has_the_same_routes_in_any_order_on_any_threads() {
+fn a_batch_has_the_same_paths_in_any_order_on_any_threads() {
     let mut rng = Rng::with_seed(2);
     let grid = Grid::from_fn(60, 60, |_| rng.u8(..8) == 0).unwrap();
     for count in [3, 60, 200, 1000] {

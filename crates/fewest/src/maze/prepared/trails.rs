@@ -96,7 +96,7 @@ pub(super) struct Trails {
 }
 
 impl Trails {
-    /// How far [`Self::walk`] may write past the end of a route.
+    /// How far [`Self::walk`] may write past the end of a path.
     pub(super) const OVERSHOOT: usize = Run::MOST_MOVES as usize;
 
     pub(super) fn bytes(&self) -> usize {

@@ -11,7 +11,7 @@ const SMALLEST: usize = 9;
 
 /// The part of `line` that is a whole flattened maze with its start and goal: all of it, or a
 /// column of a table.
-pub(super) fn find<'text>(line: &'text str, sorter: &Sorter<'_>) -> Option<&'text str> {
+pub(super) fn find<'text>(line: &'text str, sorter: &Sorter) -> Option<&'text str> {
     let is_maze = |text: &&str| {
         let is_square =
             |text: &str| side(text.chars().count()).is_some_and(|side| side * side >= SMALLEST);

@@ -8,7 +8,8 @@ use super::legend::Role;
 use super::size::Size;
 use super::split::{Separator, sample, truth};
 use super::strokes::{Arms, arms};
-use crate::input::Line;
+use crate::Error;
+use crate::input::{Input, Line};
 
 /// What a line looks like on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,27 +26,22 @@ pub(super) enum Kind {
 
 /// Tells lines apart, knowing which characters are cells.
 #[derive(Clone, Debug)]
-pub(super) struct Sorter<'a> {
-    options: &'a ReadOptions,
-    ascii: &'a Roles,
+pub(super) struct Sorter {
+    pub(super) options: ReadOptions,
+    /// The role of each ASCII character, worked out once.
+    ascii: [Option<Role>; 128],
 }
 
-/// The role of each ASCII character, worked out once.
-pub(super) type Roles = [Option<Role>; 128];
-
-pub(super) fn roles(options: &ReadOptions) -> Roles {
-    // `--wall 0` leaves 1 without its usual meaning, but it is still a cell.
-    let role = |c| Role::of(c, options).or((c == '1').then_some(Role::Floor));
-    std::array::from_fn(|code| role(char::from(code as u8)))
-}
-
-impl<'a> Sorter<'a> {
-    pub(super) fn new(options: &'a ReadOptions, ascii: &'a Roles) -> Self {
-        Self { options, ascii }
+impl Sorter {
+    pub(super) fn new(options: &ReadOptions) -> Self {
+        // A flag such as `--wall 2` leaves 1 without its usual meaning, but it is still a cell.
+        let role = |c| Role::of(c, options).or((c == '1').then_some(Role::Floor));
+        let ascii = std::array::from_fn(|code| role(char::from(code as u8)));
+        Self { options: options.clone(), ascii }
     }
 
-    fn role(&self, c: char) -> Option<Role> {
-        self.ascii.get(c as usize).copied().unwrap_or_else(|| Role::of(c, self.options))
+    pub(super) fn role(&self, c: char) -> Option<Role> {
+        self.ascii.get(c as usize).copied().unwrap_or_else(|| Role::of(c, &self.options))
     }
 
     pub(super) fn separator(&self, row: &str) -> Separator {
@@ -79,7 +75,7 @@ impl<'a> Sorter<'a> {
                 Kind::Blank
             };
         };
-        if text.chars().all(|c| self.role(c).is_some() || is_filler(c)) {
+        if self.is_all_cells(text) {
             if is_numbering(text) || self.is_header(text) { Kind::Words } else { Kind::Row }
         } else if (Line { number: 0, text }).is_fence()
             || matches!(text, "\"\"\"" | "'''" | "[" | "]")
@@ -106,12 +102,13 @@ impl<'a> Sorter<'a> {
         c.is_alphabetic() && self.role(c).is_none()
     }
 
+    /// Whether `text` has a word, a code such as `L2`, or a label such as `n = 5`. A run of one
+    /// strange letter is no word, because it may be a row of walls.
     fn has_words(&self, text: &str) -> bool {
         const LONGEST_CODE: usize = 6;
         let is_word = |letters: &str| {
             let changes =
                 letters.chars().zip(letters.chars().skip(1)).filter(|(one, next)| one != next);
-
             letters.contains(|c| self.is_strange_letter(c))
                 && changes.count() > 1
                 && truth(letters).is_none()
@@ -192,7 +189,7 @@ impl<'a> Sorter<'a> {
             }
             _ => line.len() == row.chars().count(),
         };
-        is_as_long && (Role::flagged(' ', self.options).is_some() || self.is_open_inside(row))
+        is_as_long && (Role::flagged(' ', &self.options).is_some() || self.is_open_inside(row))
     }
 
     /// Whether the dashes of `line` are a row: the wall above or below `row`, or its open cells.
@@ -234,8 +231,20 @@ fn is_date(text: &str) -> bool {
     parts().count() == 3 && parts().all(|part| part.parse::<u16>().is_ok())
 }
 
+/// The next `COUNT` lines without consuming them, blank past the end; `None` at the end.
+pub(super) fn ahead<'text, const COUNT: usize>(
+    input: &'text mut Input<'_>,
+) -> Result<Option<[&'text str; COUNT]>, Error> {
+    while memchr::memchr_iter(b'\n', input.window().as_bytes()).nth(COUNT - 1).is_none()
+        && input.extend()?
+    {}
+    let mut lines = input.window().lines();
+    Ok((!input.window().is_empty())
+        .then(|| std::array::from_fn(|_| bare(lines.next().unwrap_or_default()))))
+}
+
 /// A row without the syntax around it: a comment, the brackets of a list, or the quotes of a string.
-pub(super) fn bare(line: &str) -> &str {
+fn bare(line: &str) -> &str {
     let line = match memchr::memchr(b'/', line.as_bytes()) {
         Some(at) if line[at..].starts_with("//") && !line[..at].trim().is_empty() => {
             line[..at].trim_end()

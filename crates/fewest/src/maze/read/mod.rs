@@ -3,17 +3,21 @@
 //! Text goes through three steps: its rows are found and copied into a sheet of symbols, the
 //! symbols get their meaning, and the ends are chosen. Pictures join at the last.
 
+mod ends;
 mod flat;
+mod large;
 mod layout;
 mod legend;
 mod lines;
 mod map;
+mod markdown;
 mod options;
 mod output;
 mod paste;
 #[cfg(feature = "pictures")]
 mod picture;
 mod plan;
+mod prose;
 mod queries;
 mod sheet;
 mod size;
@@ -39,16 +43,17 @@ use crate::input::{Input, Record};
 use picture::read as read_picture;
 use plan::Plan;
 
-/// The mazes of an input, one after another. A bad one loses no other.
+/// The mazes of an input, one after another. A bad one loses no other, unless it is past the limits.
 ///
 /// ```
 /// use fewest::input::Input;
 /// use fewest::maze::{ReadOptions, Reader};
 ///
 /// let text = "S#E\n...\n\nS.\n.E\n";
-/// let reader = Reader::new(Input::new(text.as_bytes())?, &ReadOptions::default())?;
-/// let lines: Vec<u64> = reader.map(|record| record.line).collect();
+/// let mut reader = Reader::new(Input::new(text.as_bytes())?, &ReadOptions::default())?;
+/// let lines: Vec<u64> = reader.by_ref().map(|record| record.line).collect();
 /// assert_eq!(lines, [1, 4]);
+/// assert!(reader.notes().is_empty());
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Debug)]
@@ -63,10 +68,11 @@ pub struct Reader<'a> {
 /// Where the next maze comes from.
 #[derive(Debug)]
 enum Source {
-    Text(Box<lines::Roles>),
+    Text(Box<lines::Sorter>),
     /// The cases, and the mazes of the latest that are still to be given out.
     Paste(Box<Cases>, VecDeque<Record<Plan>>),
-    LargeMatrix,
+    /// A large matrix, which starts this far into the input.
+    LargeMatrix(usize),
     Map,
     Picture,
     Ended,
@@ -77,7 +83,7 @@ impl<'a> Reader<'a> {
     ///
     /// # Errors
     ///
-    /// If the options contradict each other, or the start of the input cannot be read.
+    /// If the options contradict each other, or the input cannot be read or is of another kind.
     pub fn new(mut input: Input<'a>, options: &ReadOptions) -> Result<Self, Error> {
         options.check()?;
         let source = Source::of(&mut input, options)?;
@@ -96,6 +102,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A sentence on how the latest maze was read: its form, its size, and where its ends came from.
+    #[doc(hidden)]
     pub fn reading(&self) -> &str {
         &self.reading
     }
@@ -104,7 +111,7 @@ impl<'a> Reader<'a> {
         let Self { input, options, source, .. } = self;
         let line = input.line_number();
         match source {
-            Source::Text(roles) => text::next(input, &lines::Sorter::new(options, roles), options),
+            Source::Text(sorter) => text::next(input, sorter),
             Source::Paste(cases, waiting) => {
                 if waiting.is_empty()
                     && let Some(case) = cases.next(input)
@@ -113,10 +120,14 @@ impl<'a> Reader<'a> {
                 }
                 Ok(waiting.pop_front())
             }
-            Source::LargeMatrix => {
-                let plan = paste::read_large_matrix(input, options)?;
-                *source = Source::after_large_matrix(input)?;
-                Ok(Some(Record::new(line, Ok(plan))))
+            Source::LargeMatrix(start) => {
+                let plan = Plan::of(large::take(input, *start)?, options);
+                let mut cases = Cases::new(&paste::ARGUMENTS);
+                let case = cases.next(input);
+                let record =
+                    case.map(|case| case.record(|case| paste::with_arguments(plan?, case)));
+                *source = Source::values(input)?;
+                Ok(record.map(|record| Record { line, ..record }))
             }
             Source::Map => map::next(input, options),
             Source::Picture => {
@@ -130,37 +141,67 @@ impl<'a> Reader<'a> {
 
 impl Source {
     fn of(input: &mut Input<'_>, options: &ReadOptions) -> Result<Self, Error> {
-        let is_picture =
-            [&b"\x89PNG"[..], b"\xff\xd8\xff"].iter().any(|magic| input.magic().starts_with(magic));
         let format = match options.format {
             Some(format) => format,
-            None if is_picture => Format::Picture,
-            None if map::is_map(input.peek()?) => Format::Map,
-            None if paste::is_large_matrix(input.window()) || paste::is_paste(input.window()) => {
-                Format::Json
-            }
-            None => Format::Drawing,
+            None => detect(input)?,
         };
         Ok(match format {
             Format::Picture | Format::Pixels => Self::Picture,
             Format::Map => Self::Map,
-            Format::Json if paste::is_large_matrix(input.peek()?) => Self::LargeMatrix,
-            Format::Json => Self::Paste(Box::new(Cases::new(&paste::ARGUMENTS)), VecDeque::new()),
+            Format::Json => Self::values(input)?,
             Format::Drawing | Format::Matrix | Format::Flat | Format::Thin => {
-                Self::Text(Box::new(lines::roles(options)))
+                Self::Text(Box::new(lines::Sorter::new(options)))
             }
         })
     }
 
-    /// Also lets go of the text of the matrix, which may be hundreds of megabytes.
-    fn after_large_matrix(input: &mut Input<'_>) -> Result<Self, Error> {
-        while input.window().trim_start().is_empty() {
-            if input.next_block()?.is_none() || input.peek()?.is_empty() {
-                return Ok(Self::Ended);
-            }
+    /// The source of the pasted values that come next.
+    fn values(input: &mut Input<'_>) -> Result<Self, Error> {
+        if input.window().trim_start().is_empty() {
+            input.extend()?;
         }
-        Self::of(input, &ReadOptions { format: Some(Format::Json), ..ReadOptions::default() })
+        let cases = || Self::Paste(Box::new(Cases::new(&paste::ARGUMENTS)), VecDeque::new());
+        Ok(large::find(input.window()).map_or_else(cases, Self::LargeMatrix))
     }
+}
+
+/// The form that the start of `input` shows. [`Format::Drawing`] stands for any rows of text.
+fn detect(input: &mut Input<'_>) -> Result<Format, Error> {
+    match picture_kind(input.magic()) {
+        Some("PNG" | "JPEG") => return Ok(Format::Picture),
+        Some(kind) => {
+            return Err(Error::new(format!("a maze cannot be read from {kind}"))
+                .with_help("save the picture as PNG or JPEG"));
+        }
+        None => {}
+    }
+    let head = input.peek()?;
+    if map::is_map(head) {
+        Ok(Format::Map)
+    } else if queries::is_scenario(head) {
+        Err(Error::new("the input is a scenario, which has queries but no map")
+            .with_help("name the .map file, and give this one with --queries"))
+    } else if large::find(head).is_some() || paste::is_paste(head) {
+        Ok(Format::Json)
+    } else {
+        Ok(Format::Drawing)
+    }
+}
+
+/// The kind of picture whose file starts with `magic`.
+fn picture_kind(magic: &[u8]) -> Option<&'static str> {
+    Some(match magic {
+        [0x89, b'P', b'N', b'G', ..] => "PNG",
+        [0xff, 0xd8, 0xff, ..] => "JPEG",
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => "GIF",
+        [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => "BMP",
+        [b'I', b'I', b'*', 0, ..] | [b'M', b'M', 0, b'*', ..] => "TIFF",
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => "WebP",
+        [0, 0, 0, _, b'f', b't', b'y', b'p', b'h', b'e', ..] => "HEIC",
+        [b'%', b'P', b'D', b'F', b'-', ..] => "PDF",
+        [b'<', ..] if memchr::memmem::find(magic, b"<svg").is_some() => "SVG",
+        _ => return None,
+    })
 }
 
 impl Iterator for Reader<'_> {

@@ -1,11 +1,8 @@
 //! What the user says about an input: its form, its symbols, its ends and its rules.
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::Error;
-use crate::input::choose;
 use crate::maze::{Cell, Goal, Rules};
+use crate::named::named;
 
 /// A form in which mazes are written.
 ///
@@ -17,7 +14,7 @@ use crate::maze::{Cell, Goal, Rules};
 pub enum Format {
     /// A character for each cell and a line for each row.
     Drawing,
-    /// Cells with commas, semicolons, tabs or spaces between them.
+    /// Cells with commas, semicolons, tabs, spaces or bars between them.
     Matrix,
     /// A square maze on each line.
     Flat,
@@ -33,58 +30,35 @@ pub enum Format {
     Pixels,
 }
 
-impl Format {
-    /// Every form.
-    pub const ALL: &[Self] = &[
-        Self::Drawing,
-        Self::Matrix,
-        Self::Flat,
-        Self::Thin,
-        Self::Json,
-        Self::Map,
-        Self::Picture,
-        Self::Pixels,
-    ];
-
-    /// The name that `--input-format` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Drawing => "drawing",
-            Self::Matrix => "matrix",
-            Self::Flat => "flat",
-            Self::Thin => "thin",
-            Self::Json => "json",
-            Self::Map => "map",
-            Self::Picture => "picture",
-            Self::Pixels => "pixels",
-        }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        choose("form of maze", text, Self::ALL, Self::name)
-    }
-}
+named!(
+    Format,
+    "input format",
+    [
+        Drawing = "drawing",
+        Matrix = "matrix",
+        Flat = "flat",
+        Thin = "thin",
+        Json = "json",
+        Map = "map",
+        Picture = "picture",
+        Pixels = "pixels"
+    ]
+);
 
 /// Which ends a maze must have for the question at hand.
 ///
 /// ```
-/// use fewest::maze::{Needs, ReadOptions};
+/// use fewest::{input::Input, maze::{Needs, ReadOptions, Reader}};
 /// let mut options = ReadOptions::default();
-/// options.needs = Needs::Start;
+/// options.needs = Needs::Nothing;
+/// let map = Reader::new(Input::new(&b"..#\n..."[..])?, &options)?.next().unwrap().puzzle?;
+/// assert!(map.starts().is_empty());
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Needs {
-    /// A start and a goal, to find a route.
+    /// A start and a goal, to find a path.
     #[default]
     StartAndGoal,
     /// A start, to measure distances from.
@@ -96,9 +70,12 @@ pub enum Needs {
 /// How to read mazes. Whatever is left unset is taken from the input.
 ///
 /// ```
-/// let mut options = fewest::maze::ReadOptions::default();
+/// use fewest::{input::Input, maze::{Cell, ReadOptions, Reader}};
+/// let mut options = ReadOptions::default();
 /// options.wall = Some("0".into());
-/// options.to.push(fewest::maze::Goal::Exit);
+/// let maze = Reader::new(Input::new(&b"1 0\n1 1"[..])?, &options)?.next().unwrap().puzzle?;
+/// assert!(!maze.grid().is_open(Cell::new(0, 1)));
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -125,6 +102,7 @@ pub struct ReadOptions {
 
 impl ReadOptions {
     /// Refuses options that contradict each other.
+    #[doc(hidden)]
     pub fn check(&self) -> Result<(), Error> {
         let flags = [
             ("--wall", &self.wall),

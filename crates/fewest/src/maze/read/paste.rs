@@ -8,9 +8,9 @@ use super::split::{Separator, sample};
 use super::{ReadOptions, flat, layout};
 use crate::Error;
 use crate::error::quote;
+use crate::input::Record;
 use crate::input::literal::{Kind, Value};
 use crate::input::paste::{self, Argument, Case};
-use crate::input::{Input, Record};
 use crate::maze::{Cell, Goal};
 
 const MAZE: usize = 0;
@@ -19,6 +19,10 @@ const ENTRANCE: usize = 1;
 const GOAL: usize = 2;
 const BREAKS: usize = 3;
 const START: usize = 4;
+
+pub(super) const START_NAMES: &[&str] = &["start", "source", "src", "from", "starts"];
+pub(super) const GOAL_NAMES: &[&str] =
+    &["goal", "destination", "target", "end", "exit", "finish", "dest", "to", "goals"];
 
 pub(super) const ARGUMENTS: [Argument; 5] = [
     Argument {
@@ -38,20 +42,16 @@ pub(super) const ARGUMENTS: [Argument; 5] = [
         fits: |value| value.kind() == Kind::Quoted || (value.is_list() && !is_cell(value)),
     },
     Argument { names: &["entrance"], needed: false, fits: is_cell },
-    Argument {
-        names: &["goal", "destination", "target", "end", "exit", "finish", "dest", "to", "goals"],
-        needed: false,
-        fits: is_cell,
-    },
+    Argument { names: GOAL_NAMES, needed: false, fits: is_cell },
     Argument { names: &["k"], needed: false, fits: |value| value.kind() == Kind::Word },
-    Argument {
-        names: &["start", "source", "src", "from", "starts"],
-        needed: false,
-        fits: |_| false,
-    },
+    Argument { names: START_NAMES, needed: false, fits: |_| false },
 ];
 
-fn is_cell(value: Value<'_>) -> bool {
+pub(super) fn names_maze(name: &str) -> bool {
+    ARGUMENTS[MAZE].is_named(name)
+}
+
+pub(super) fn is_cell(value: Value<'_>) -> bool {
     value.items().take(3).map(Value::kind).eq([Kind::Word; 2])
 }
 
@@ -61,6 +61,7 @@ pub(super) fn is_paste(head: &str) -> bool {
         return false;
     }
     let mut lines = head.lines().map(str::trim).filter(|line| !line.is_empty());
+    // Rows that a loop printed one by one, with no list round them, are text.
     let is_printed_row = |line: &str| {
         let row =
             line.strip_prefix('[').and_then(|row| row.trim_end_matches(',').strip_suffix(']'));
@@ -79,7 +80,7 @@ pub(super) fn is_paste(head: &str) -> bool {
         let start = sample(line);
         let is_assigned = start.split_once('=').is_some_and(|(name, value)| {
             let name = name.trim_end().rsplit(' ').next().unwrap_or_default();
-            ARGUMENTS[MAZE].names.contains(&name) && value.trim_start().starts_with(['"', '\''])
+            names_maze(name) && value.trim_start().starts_with(['"', '\''])
         });
         (is_assigned || (start.starts_with('"') && line.contains("\\n")))
             && !start.contains("\"\"\"")
@@ -112,7 +113,11 @@ fn plan(
     lines: &mut LineFinder<'_>,
     options: &ReadOptions,
 ) -> Result<Plan, Error> {
-    let mut plan = Plan::of(sheet(case, maze, lines, options)?, options)?;
+    with_arguments(Plan::of(sheet(case, maze, lines, options)?, options)?, case)
+}
+
+/// `plan` with the ends and the breaks that `case` gives.
+pub(super) fn with_arguments(mut plan: Plan, case: &Case) -> Result<Plan, Error> {
     let cells = |index| {
         case.get(index)
             .map(|value| cells(value).map_err(|error| case.blame(value, error)))
@@ -139,13 +144,16 @@ fn plan(
     Ok(plan)
 }
 
+/// A cell as `[3, 14]`, `(3, 14)` or `"3,14"`.
+pub(super) fn cell(value: Value<'_>) -> Result<Cell, Error> {
+    let numbers: Vec<_> =
+        value.items().take(3).map(|item| item.text().unwrap_or_default()).collect();
+    let listed = if numbers.is_empty() { value.raw().to_owned() } else { numbers.join(",") };
+    value.text().unwrap_or(listed.into()).parse()
+}
+
 /// One cell or a list of them.
 fn cells(value: Value<'_>) -> Result<Vec<Cell>, Error> {
-    let cell = |value: Value<'_>| {
-        let numbers: Vec<_> = value.items().take(3).map(Value::raw).collect();
-        let listed = if numbers.is_empty() { value.raw().to_owned() } else { numbers.join(",") };
-        value.text().unwrap_or(listed.into()).parse()
-    };
     if value.items().next().is_some_and(Value::is_list) {
         value.items().map(cell).collect()
     } else {
@@ -248,63 +256,4 @@ impl<'a> LineFinder<'a> {
         self.rest = rest;
         self.line
     }
-}
-
-/// Whether `head` opens a list of rows of digits that is too long to be worth holding twice.
-pub(super) fn is_large_matrix(head: &str) -> bool {
-    const LARGE: usize = 1 << 17;
-    let is_plain =
-        |byte: &u8| matches!(byte, b'0'..=b'9' | b',' | b'[' | b']') || byte.is_ascii_whitespace();
-    let Some(start) = head.as_bytes().get(..LARGE).filter(|start| start.iter().all(is_plain))
-    else {
-        return false;
-    };
-    let opening = start.iter().filter(|byte| !byte.is_ascii_whitespace()).take(2);
-    opening.eq(b"[[") && Value::first_in(&head[..LARGE]).is_err_and(|fault| fault.is_cut_short())
-}
-
-/// Consumes a list of rows of digits, a row at a time.
-pub(super) fn read_large_matrix(
-    input: &mut Input<'_>,
-    options: &ReadOptions,
-) -> Result<Plan, Error> {
-    let mut sheet = Sheet::default();
-    let mut expected = b'[';
-    loop {
-        let line = input.line_number();
-        let text = input.peek()?;
-        let rest = text.trim_start();
-        let skipped = text.len() - rest.len();
-        let used = match (rest.bytes().next(), memchr::memchr(b']', rest.as_bytes())) {
-            (None, _) if skipped > 0 => 0,
-            (Some(b']'), _) => break input.advance(skipped + 1),
-            (Some(next), _) if next == expected => {
-                expected = 0;
-                1
-            }
-            (Some(b'['), Some(end)) if expected == 0 => {
-                sheet.push_row(
-                    &rest[1..end],
-                    Separator::Delimiter(','),
-                    line + text[..skipped].matches('\n').count() as u64,
-                )?;
-                expected = b',';
-                end + 1
-            }
-            (Some(b'[') | None, None) => match input.extend()? {
-                true => continue,
-                false => return Err(Error::new("the list of rows is never closed").on_line(line)),
-            },
-            _ => {
-                return Err(Error::new("expected a row of the matrix").within(
-                    text,
-                    line,
-                    skipped..skipped + 1,
-                ));
-            }
-        };
-        input.advance(skipped + used);
-    }
-    layout::check_rectangle(&sheet)?;
-    Plan::of(sheet, options)
 }

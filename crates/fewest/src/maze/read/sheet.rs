@@ -14,8 +14,6 @@ pub(super) type Symbol = u8;
 
 pub(super) const SPACE: Symbol = b' ';
 const FIRST_NAME: Symbol = 0x80;
-/// Room for a grid of the largest size with a space after each cell.
-const MAX_SYMBOLS: usize = 2 * Grid::MAX_CELLS;
 
 /// One row: where its symbols are, and the line that they came from.
 #[derive(Clone, Debug)]
@@ -52,11 +50,13 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    /// Ends the row that the latest symbols belong to.
+    /// Ends the row that the latest symbols belong to. Fails once no grid could hold the rows.
     pub(super) fn end_row(&mut self, line: u64) -> Result<(), Error> {
         let span = self.rows.last().map_or(0, |row| row.span.end)..self.symbols.len();
-        if span.end > MAX_SYMBOLS || self.rows.len() == Grid::MAX_SIDE {
-            let widest = span.len().max(span.end / (self.rows.len() + 1));
+        // Without separators, a space after each cell may yet be dropped.
+        let most_symbols = if self.separated { Grid::MAX_CELLS } else { 2 * Grid::MAX_CELLS };
+        if span.end > most_symbols || self.rows.len() == Grid::MAX_SIDE {
+            let widest = span.len().max(span.end.div_ceil(self.rows.len() + 1));
             Grid::check_size(self.rows.len() + 1, widest).map_err(|error| error.on_line(line))?;
         }
         self.rows.push(Row { span, line });
@@ -135,8 +135,28 @@ impl Sheet {
         }
     }
 
+    /// The grid with a wall at each symbol for which `walls` says so.
+    pub(super) fn build_grid(&mut self, walls: &[bool; 256]) -> Result<Grid, Error> {
+        let (rows, cols) = (self.rows.len(), self.width());
+        let is_wall = |symbol: Symbol| walls[usize::from(symbol)];
+        self.pack();
+        if self.symbols.len() != rows * cols {
+            return Grid::from_fn(rows, cols, |cell| {
+                is_wall(self.at(cell.row as usize, cell.col as usize))
+            });
+        }
+        // A comparison is vectorised, which a look-up is not.
+        let mut kinds = (0..=Symbol::MAX).filter(|&symbol| is_wall(symbol));
+        match (kinds.next(), kinds.next()) {
+            (Some(wall), None) => {
+                Grid::from_items(rows, cols, &self.symbols, |&symbol| symbol == wall)
+            }
+            _ => Grid::from_items(rows, cols, &self.symbols, |&symbol| is_wall(symbol)),
+        }
+    }
+
     /// Closes the gaps that trimming left, so that `symbols` holds the rows end to end.
-    pub(super) fn pack(&mut self) {
+    fn pack(&mut self) {
         let mut end = 0;
         for row in &mut self.rows {
             let packed = end..end + row.span.len();

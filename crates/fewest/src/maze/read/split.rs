@@ -28,7 +28,7 @@ pub(super) enum Separator {
     Nothing,
     /// Any number of spaces.
     Spaces,
-    /// A comma, a semicolon or a tab.
+    /// A comma, a semicolon, a tab, or the bar of a Markdown table.
     Delimiter(char),
 }
 
@@ -78,8 +78,14 @@ impl Sheet {
         separator: Separator,
         line: u64,
     ) -> Result<(), Error> {
+        self.push_cells(text, separator).map_err(|error| error.on_line(line))?;
+        self.end_row(line)
+    }
+
+    /// Adds the cells of `text` to the row that is under way.
+    pub(super) fn push_cells(&mut self, text: &str, separator: Separator) -> Result<(), Error> {
         self.separated |= separator != Separator::Nothing;
-        let pushed = match separator {
+        match separator {
             Separator::Nothing => self.push_characters(text),
             Separator::Spaces if self.push_evenly_spaced(text, b' ') => Ok(()),
             Separator::Spaces => {
@@ -89,16 +95,12 @@ impl Sheet {
             Separator::Delimiter(between) => {
                 text.split(between).try_for_each(|word| self.push_word(word))
             }
-        };
-        pushed.map_err(|error| error.on_line(line))?;
-        self.end_row(line)
+        }
     }
 
     /// Adds one cell: a character, a number however it is spelt, a truth value or nothing.
     pub(super) fn push_word(&mut self, word: &str) -> Result<(), Error> {
-        let word = word.trim();
-        let within = |quote| word.strip_prefix(quote)?.strip_suffix(quote);
-        let word = within('"').or_else(|| within('\'')).map_or(word, str::trim);
+        let word = unstyled(word.trim());
         let symbol = match word.as_bytes() {
             [] => SPACE,
             &[ascii] => ascii,
@@ -156,6 +158,13 @@ impl Sheet {
     }
 }
 
+/// `word` without the quotes, or Markdown's marks for code and bold, that stand round it.
+pub(super) fn unstyled(word: &str) -> &str {
+    let within = |mark: &str| word.strip_prefix(mark)?.strip_suffix(mark);
+    let inside = (word.len() > 1).then(|| ["\"", "'", "`", "**"].into_iter().find_map(within));
+    inside.flatten().map_or(word, str::trim)
+}
+
 /// The digit for `True` or `False`.
 pub(super) fn truth(word: &str) -> Option<Symbol> {
     let values = [("false", b'0'), ("true", b'1')];
@@ -163,7 +172,7 @@ pub(super) fn truth(word: &str) -> Option<Symbol> {
 }
 
 /// The whole number that `word` spells, as in `255`, `1.0` or `0.000e+00`. `01` is no number.
-fn number(word: &str) -> Option<i64> {
+pub(super) fn number(word: &str) -> Option<i64> {
     if matches!(word.as_bytes(), [b'0', b'0'..=b'9', ..]) {
         return None;
     }

@@ -61,14 +61,7 @@ pub(super) fn read(
             sheet.blame_symbol(wall, error.with_help("name it with --floor, --start or --goal"))
         );
     }
-    let rooms_with = |role| -> Vec<Cell> {
-        let places = legend.symbols(role).flat_map(|symbol| sheet.places(symbol));
-        let mut rooms: Vec<_> = places.map(|(row, col)| lattice.room_at(row, col)).collect();
-        rooms.sort_unstable();
-        rooms.dedup();
-        rooms
-    };
-    plan.mark(rooms_with(Role::Start), rooms_with(Role::Goal));
+    plan.mark_from(sheet, &legend, |row, col| lattice.room_at(row, col));
     Ok(Some(plan))
 }
 

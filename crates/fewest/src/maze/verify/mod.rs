@@ -1,5 +1,6 @@
 //! Grading an answer to a maze.
 
+mod counts;
 mod notation;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ use super::{Breaks, Cell, Direction, Length, Maze, Moves};
 use crate::verify::Grade;
 use crate::verify::referee::{self, Referee, Score};
 use crate::{Limit, Limits};
+use counts::Counts;
 
 impl Maze {
     /// Grades an answer: a distance, a list of cells from a start, directions, or "impossible".
@@ -22,6 +24,7 @@ impl Maze {
     /// let maze = Maze::new(grid, [Cell::new(0, 0)])?.with_goals([Cell::new(1, 2)])?;
     /// assert_eq!(maze.verify("right, down, right", &Limits::new())?.verdict(), Verdict::Correct);
     /// assert_eq!(maze.verify("DRURD", &Limits::new())?.verdict(), Verdict::Longer);
+    /// assert_eq!(maze.verify("right 2", &Limits::new())?.verdict(), Verdict::Wrong);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -29,15 +32,7 @@ impl Maze {
     ///
     /// The search for the best answer gave up at one of the `limits`.
     pub fn verify(&self, answer: &str, limits: &Limits) -> Result<Grade<Length>, Limit> {
-        referee::grade(
-            &Reading {
-                maze: self,
-                arrows_are_moves: notation::arrows_are_moves(answer),
-                marks_ends: notation::marks_ends(answer),
-            },
-            answer,
-            limits,
-        )
+        referee::grade(&Reading::new(self, answer), answer, limits)
     }
 }
 
@@ -48,6 +43,8 @@ struct Reading<'a> {
     arrows_are_moves: bool,
     /// Whether `S` and `E` name the ends of the path rather than moves.
     marks_ends: bool,
+    /// Where the numbers stand that count moves, as in `down 2`, if any do.
+    counts: Option<Counts>,
 }
 
 /// A row and a column that may lie off the grid.
@@ -148,18 +145,17 @@ impl Referee for Reading<'_> {
     }
 
     fn best(&self, limits: &Limits) -> Result<Option<(Score, Length)>, Limit> {
-        Ok(self.maze.solve(limits).settled()?.map(|route| {
-            let length = route.distance();
-            let breaks =
-                if self.maze.wants_fewest_breaks() { self.maze.breaks(&route) as u64 } else { 0 };
-            (
-                self.score(&Spent {
-                    straight: length.straight().into(),
-                    diagonal: length.diagonal().into(),
-                    breaks,
-                }),
-                length,
-            )
-        }))
+        let Some(path) = self.maze.solve(limits).settled()? else { return Ok(None) };
+        let length = path.distance();
+        let spent = Spent {
+            straight: length.straight().into(),
+            diagonal: length.diagonal().into(),
+            breaks: if self.maze.wants_fewest_breaks() {
+                self.maze.breaks(&path) as u64
+            } else {
+                0
+            },
+        };
+        Ok(Some((self.score(&spent), length)))
     }
 }

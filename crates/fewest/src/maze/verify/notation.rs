@@ -1,7 +1,8 @@
 //! How paths through a maze are written: cells, or directions as words, letters or arrows.
 
+use super::counts::Counts;
 use super::{Place, Reading};
-use crate::maze::Moves;
+use crate::maze::{Maze, Moves};
 use crate::verify::claims::{Notation, Step, Steps};
 use crate::verify::lexer;
 
@@ -39,20 +40,34 @@ impl Notation for Reading<'_> {
             steps.push(Step::To(cell));
             return length;
         }
-        let (moves, length) = self
-            .letters(text)
-            .or_else(|| words(text))
-            .or_else(|| self.glyphs(text))
-            .unwrap_or_default();
+        if let Some((legs, length)) = self.counted(text) {
+            return if self.push_legs(&legs, steps) { length } else { 0 };
+        }
+        let (moves, length) = self.moves(text).or_else(|| self.glyphs(text)).unwrap_or_default();
         steps.extend(moves.into_iter().map(Step::By));
         length
     }
 }
 
-impl Reading<'_> {
+impl<'a> Reading<'a> {
+    /// How `answer` is to be read, going by all of it.
+    pub(super) fn new(maze: &'a Maze, answer: &str) -> Self {
+        let reading = Self {
+            maze,
+            arrows_are_moves: arrows_are_moves(answer),
+            marks_ends: marks_ends(answer),
+            counts: None,
+        };
+        Self { counts: Counts::in_answer(answer, &reading), ..reading }
+    }
+
+    /// The moves that `text` starts with, as letters or a word, and their length in bytes.
+    pub(super) fn moves(&self, text: &str) -> Option<(Vec<Place>, usize)> {
+        self.letters(lexer::word(text)).or_else(|| words(text))
+    }
+
     /// `RRD` or `EES`. Where diagonals are allowed, a pair such as `DR` on its own is one.
-    fn letters(&self, text: &str) -> Option<(Vec<Place>, usize)> {
-        let word = lexer::word(text);
+    pub(super) fn letters(&self, word: &str) -> Option<(Vec<Place>, usize)> {
         let in_alphabet = |alphabet: &str| -> Option<Vec<Place>> {
             word.chars()
                 .map(|c| {
@@ -83,18 +98,19 @@ impl Reading<'_> {
 }
 
 /// Whether `S` and `E` are the maze's marks, as in `S -> down -> E`, and not south and east.
-pub(super) fn marks_ends(answer: &str) -> bool {
+fn marks_ends(answer: &str) -> bool {
     let mut names = answer.split(|c: char| !c.is_alphabetic());
     answer.contains(['S', 'E']) && names.any(|name| name.len() > 1 && words(name).is_some())
 }
 
 /// Arrows are moves unless they join cells or other moves, or enclose them as in `<down>`.
-pub(super) fn arrows_are_moves(answer: &str) -> bool {
+fn arrows_are_moves(answer: &str) -> bool {
     let is_joined = |rest: &str| {
         let rest = rest.trim_start_matches([' ', '(', '[', '"', '\'', '|']);
-        let is_letters =
-            |word: &str| !word.is_empty() && word.chars().all(|c| "UDLRNSWEudlr".contains(c));
-        cell(rest).is_some() || words(rest).is_some() || is_letters(lexer::word(rest))
+        let uncounted = rest.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start();
+        let letters = lexer::word(uncounted).trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_letters = !letters.is_empty() && letters.chars().all(|c| "UDLRNSWEudlr".contains(c));
+        cell(rest).is_some() || words(uncounted).is_some() || is_letters
     };
     let mut after_arrows =
         answer.match_indices(['→', '>', '<']).filter(|(at, _)| !answer[..*at].ends_with("answer"));
@@ -106,7 +122,7 @@ fn glyph(c: char) -> Option<Place> {
 }
 
 /// `2,3`, or `(2, 3)` and `[2 3]` in any brackets.
-fn cell(text: &str) -> Option<(Place, usize)> {
+pub(super) fn cell(text: &str) -> Option<(Place, usize)> {
     fn number(text: &str) -> Option<(i64, &str)> {
         let digits = lexer::word(text);
         Some((digits.parse::<i32>().ok()?.into(), &text[digits.len()..]))

@@ -55,6 +55,45 @@ fn every_shortest_path_is_correct_in_every_notation() {
 }
 
 #[test]
+fn moves_may_be_counted() {
+    let open = maze(&["....", "....", "...."], Rules::new());
+    let correct = [
+        "down 2, right 3",
+        "2 down 3 right",
+        "3R 2D",
+        "2D 3R",
+        "R3 D2",
+        "d2r3",
+        "RD2R2",
+        "2RDR D",
+        "E3 S2",
+        "R 3 D 2",
+        "R3 -> D2",
+        "down x2, right x3",
+        "down, right 3, down",
+        "Go down 2 steps, then right by 3 cells.",
+        "Move 2 steps down and 3 steps to the right",
+        "вниз на 2 клетки, вправо на 3",
+        "1. down 2\n2. right 3",
+        "[\"D2\", \"R3\"]",
+        "down 2, right 3 (5 moves)",
+        "D D R R R 5",
+        "5 D D R R R",
+        "On the 3rd try: DDRRR",
+        "In this 2D maze the answer is 5.",
+        "down 1,0 down 2,0 right 2,1 right 2,2 right 2,3",
+    ];
+    for answer in correct {
+        assert_eq!(verdict(&open, answer), (Correct, None), "{answer}");
+    }
+    assert_eq!(verdict(&open, "down 2, right 2"), (Wrong, None));
+    assert_eq!(verdict(&open, "R3 L1 D2 R1"), (Longer, None));
+    assert_eq!(verdict(&open, "D2 R4000000000"), (Illegal, Some(6)));
+    assert_eq!(verdict(&open, "down 2, right 3. That is 6 moves.").0, Malformed);
+    assert_eq!(verdict(&maze(&["...", "..."], Rules::new()), "down, right 2").0, Correct);
+}
+
+#[test]
 fn each_rule_is_enforced() {
     let walled = maze(&["..#", "#.."], Rules::new());
     for (answer, step) in [
@@ -132,8 +171,8 @@ fn the_solver_s_answers_are_correct_under_every_rule() {
                 .map(|_| (0..cols).map(|_| if random.f32() < 0.25 { '#' } else { '.' }).collect())
                 .collect();
             let maze = maze(&rows.iter().map(String::as_str).collect::<Vec<_>>(), rules);
-            let cells = maze.solve(&Limits::new()).found().map(|route| {
-                route.states().iter().map(|cell| [cell.row, cell.col]).collect::<Vec<_>>()
+            let cells = maze.solve(&Limits::new()).found().map(|path| {
+                path.states().iter().map(|cell| [cell.row, cell.col]).collect::<Vec<_>>()
             });
             let answer = cells.map_or("none".to_owned(), |cells| format!("{cells:?}"));
             assert_eq!(verdict(&maze, &answer).0, Correct, "{rows:?} {rules:?} {answer}");

@@ -1,4 +1,4 @@
-//! One route, by waves from both ends until they meet.
+//! One path, by waves from both ends until they meet.
 //!
 //! No `previous` table is kept. The neighbours of a cell lie in its own layer, the one before or
 //! the one after, so a layer's number modulo 3 is enough to find the way back.
@@ -12,7 +12,7 @@ use crate::limits::Meter;
 use crate::maze::{Cell, Direction, Grid};
 
 /// A shortest way from any of `starts` to any of `goals`, all of which are open cells.
-pub(in crate::maze) fn route(
+pub(in crate::maze) fn path(
     level: Level,
     grid: &Grid,
     diagonals: bool,

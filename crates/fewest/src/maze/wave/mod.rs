@@ -6,4 +6,4 @@ mod meet;
 mod tiles;
 
 pub(super) use flood::distances;
-pub(super) use meet::route;
+pub(super) use meet::path;

@@ -25,14 +25,14 @@ pub(super) fn facts(check: &Check) -> Facts {
     ]
 }
 
-fn box_formula(check: &Check, row: impl fmt::Display, column: impl fmt::Display) -> String {
-    let (rows, columns) = (check.board.shape().box_rows(), check.board.shape().box_columns());
-    format!("({row} // {rows}) * {rows} + {column} // {columns}")
+fn box_formula(check: &Check, row: impl fmt::Display, col: impl fmt::Display) -> String {
+    let (rows, cols) = (check.board.shape().box_rows(), check.board.shape().box_cols());
+    format!("({row} // {rows}) * {rows} + {col} // {cols}")
 }
 
 pub(in crate::replay) fn conclusion(check: &Check, phrases: &Phrases) -> String {
     let Some(clash) = check.clash else { return say!(phrases, "valid") };
-    let [first, second] = clash.cells.map(|(row, column)| format!("({row},{column})"));
+    let [first, second] = clash.cells.map(|(row, col)| format!("({row},{col})"));
     say!(
         phrases,
         "invalid",
@@ -44,6 +44,7 @@ pub(in crate::replay) fn conclusion(check: &Check, phrases: &Phrases) -> String 
 }
 
 pub(super) fn work(check: &Check, phrases: &Phrases) -> String {
+    // The sets after the one that clashes are not looked in.
     let spared = check.clash.map_or(0, |clash| Unit::Box as usize - clash.unit as usize);
     let lookups = Unit::ALL.len() * check.visits.len() - spared;
     say!(
@@ -83,10 +84,10 @@ fn tell_visit(
     voice: Voice<'_>,
     out: &mut Formatter<'_>,
 ) -> fmt::Result {
-    let (phrases, [row, column, box_index]) = (voice.phrases, visit.units);
+    let (phrases, [row, col, box_index]) = (voice.phrases, visit.units);
     let (symbol, bit) = (printable(check.symbol(visit.value)), check.binary(visit.bit()));
-    let formula = format!("{} = {box_index}", box_formula(check, row, column));
-    let cell = format!("({row},{column})");
+    let formula = format!("{} = {box_index}", box_formula(check, row, col));
+    let cell = format!("({row},{col})");
     let line = say!(phrases, "visit", cell = cell, symbol = symbol, formula = formula);
     writeln!(out, "\n{}", voice.paint(Ink::Strong, line))?;
 

@@ -17,7 +17,7 @@ const POINTS: [&str; 5] = ["rules", "model", "key", "loop", "cost"];
 /// ```
 /// use fewest::replay::{Language, Replay};
 /// let replay = Replay::sudoku(&"1..1............".parse()?);
-/// let story = replay.narrate(Language::English).in_full(true).to_string();
+/// let story = replay.narrate(Language::English).in_full(true).colour(false).to_string();
 /// assert!(story.contains("Invalid: 1 is twice in row 0"));
 /// # Ok::<(), fewest::Error>(())
 /// ```

@@ -73,7 +73,11 @@ fn ends(states: &[State], phrases: &Phrases) -> String {
 
 pub(in crate::replay) fn conclusion(search: &Search, phrases: &Phrases) -> String {
     match (&search.trace.path, search.reason) {
-        (Some(path), _) => say!(phrases, "found", distance = path.distance(), moves = path.moves()),
+        (Some(path), _) => {
+            let found = say!(phrases, "found", distance = path.distance(), moves = path.moves());
+            let Some(shortcut) = &search.shortcut else { return found };
+            format!("{found} {}", say!(phrases, "shortcut", moves = shortcut.moves()))
+        }
         (None, Reason::StartBlocked) => say!(phrases, "start_blocked"),
         (None, Reason::TargetBlocked) => say!(phrases, "target_blocked"),
         (None, Reason::Unreachable) => say!(phrases, "unreachable"),
@@ -91,7 +95,7 @@ pub(super) fn work(search: &Search, phrases: &Phrases) -> String {
 
 /// How many steps there were of each [`Action`].
 #[derive(Default)]
-pub(super) struct Tally([usize; Action::Blocked as usize + 1]);
+pub(super) struct Tally([usize; Action::COUNT]);
 
 impl Tally {
     pub(super) fn add(&mut self, step: Step) {
@@ -118,7 +122,7 @@ impl Tally {
             front = self.of(Action::PushFront),
             back = self.of(Action::PushBack),
             seen = self.of(Action::Seen),
-            blocked = self.of(Action::Blocked),
+            blocked = self.of(Action::Blocked) + self.of(Action::ThinWall) + self.of(Action::Water),
         )
     }
 }

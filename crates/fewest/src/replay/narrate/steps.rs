@@ -5,7 +5,7 @@ use std::fmt::{self, Formatter};
 
 use super::search::{Tally, direction};
 use super::{Ink, Voice};
-use crate::maze::Direction;
+use crate::maze::{Direction, Maze, Path};
 use crate::replay::phrases::say;
 use crate::replay::search::{Scene, Search};
 use crate::replay::trace::{Action, State, Step, Turn};
@@ -49,7 +49,8 @@ impl Teller<'_, '_> {
             in_full || turn.taken.is_none() || events <= OPENING
         };
         let (opening, rest) = turns.split_at(turns.iter().take_while(is_told).count());
-        let (folded, goal) = rest.split_at(rest.len().saturating_sub(trace.path.iter().len()));
+        let goal_turns = usize::from(trace.path.is_some());
+        let (folded, goal) = rest.split_at(rest.len().saturating_sub(goal_turns));
         opening.iter().try_for_each(|&turn| self.tell_turn(turn))?;
         self.fold(folded)?;
         goal.iter().try_for_each(|&turn| self.tell_turn(turn))
@@ -68,8 +69,7 @@ impl Teller<'_, '_> {
             }
         };
         writeln!(self.out, "{}", self.voice.paint(Ink::Strong, line))?;
-        let goal = self.search.trace.path.as_ref().and_then(|path| path.states().last());
-        if turn.taken.is_some_and(|step| Some(&step.state) == goal) {
+        if turn.taken.is_some_and(|step| Some(step.state) == self.search.trace.goal()) {
             return writeln!(self.out, "  {}", say!(phrases, "goal"));
         }
         for &step in turn.neighbours {
@@ -87,11 +87,13 @@ impl Teller<'_, '_> {
             Action::PushFront => ('+', Ink::Green, "row.front"),
             Action::Seen => ('=', Ink::Faint, "row.seen"),
             Action::Blocked => ('×', Ink::Red, "row.blocked"),
+            Action::ThinWall => ('×', Ink::Red, "row.thin_wall"),
+            Action::Water => ('×', Ink::Red, "row.water"),
             _ => ('+', Ink::Green, "row.back"),
         };
         let state = trace.state(step.state);
         let mut line = format!("{mark} {state}  {}", say!(phrases, key, distance = step.distance));
-        if let Some(old) = self.distances[step.state as usize].filter(|&old| old > step.distance) {
+        if let Some(old) = self.distances[step.state as usize].filter(|_| step.action.joins()) {
             line += &say!(phrases, "row.improved", old = old);
         }
         if let Some(how) = taken.and_then(|taken| self.how(trace.state(taken.state), state)) {
@@ -169,7 +171,7 @@ impl Teller<'_, '_> {
                 self.turn += 1;
                 return;
             }
-            Action::Seen | Action::Blocked => return,
+            Action::Seen | Action::Blocked | Action::ThinWall | Action::Water => return,
         }
         self.distances[step.state as usize] = Some(step.distance);
     }
@@ -183,9 +185,16 @@ impl Teller<'_, '_> {
         writeln!(self.out, "{}", say!(phrases, "walk.forward"))?;
         chain(states.clone(), '→', self.out)?;
         let Scene::Maze(maze) = &self.search.scene else { return Ok(()) };
-        let route = maze.route(states.filter_map(State::cell).collect());
-        let drawing = maze.draw().route(&route).colour(self.voice.colour).fit(WIDTH, HEIGHT);
-        drawing.map_or(Ok(()), |drawing| writeln!(self.out, "\n{}", drawing.to_string().trim_end()))
+        self.draw(maze, &maze.path(states.filter_map(State::cell).collect()), "")?;
+        let Some(shortcut) = &self.search.shortcut else { return Ok(()) };
+        self.draw(maze, shortcut, &(say!(phrases, "shortcut.drawn") + "\n"))
+    }
+
+    /// Draws `path` under `caption`, unless the maze is too large for that.
+    fn draw(&mut self, maze: &Maze, path: &Path, caption: &str) -> fmt::Result {
+        let drawing = maze.draw().path(path).colour(self.voice.colour).fit(WIDTH, HEIGHT);
+        let Some(drawing) = drawing else { return Ok(()) };
+        writeln!(self.out, "\n{caption}{}", drawing.to_string().trim_end())
     }
 }
 

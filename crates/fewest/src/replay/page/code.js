@@ -4,19 +4,29 @@ import { find, make } from "./dom.js";
 
 /** @typedef {[text: string, ...kinds: string[]][]} Listing */
 
-const BLOCKED_TESTS = {
-  deadend: "next in deadends",
-  wall: "is_wall(next)",
-  budget: "next.broken > budget",
-};
+/**
+ * The lines that skip a neighbour that cannot be entered, for the obstacles that the puzzle has.
+ * @param {SearchRun} run
+ * @returns {Listing}
+ */
+function refusals({ zeroOne, obstacle, scene }) {
+  const maze = scene.kind === "maze" ? scene : undefined;
+  const tests = [];
+  if (obstacle === "deadend") tests.push(["next in deadends", "blocked"]);
+  if (obstacle === "budget" && !zeroOne) tests.push(["next.broken > budget", "blocked"]);
+  if (obstacle === "wall" && maze) {
+    if (!maze.sides || maze.ground.includes("#")) tests.push(["is_wall(next)", "blocked"]);
+    if (maze.sides) tests.push(["wall_between(state, next)", "thin_wall"]);
+  }
+  if (maze?.ground.includes("~")) tests.push(["enters_water(state, next)", "water"]);
+  return tests.map(([test, kind]) => [`    if ${test}: continue`, kind]);
+}
 
 /**
  * @param {SearchRun} run
  * @returns {Listing}
  */
-export function searchListing({ zeroOne, obstacle, scene }) {
-  /** @type {Listing} */
-  const refusal = [[`    if ${BLOCKED_TESTS[obstacle]}: continue`, "blocked"]];
+export function searchListing(run) {
   /** @type {Listing} */
   const breadthFirst = [
     ["queue = [start]; distance[start] = 0", "start"],
@@ -24,7 +34,7 @@ export function searchListing({ zeroOne, obstacle, scene }) {
     ["  state = queue.pop_front()", "take", "goal"],
     ["  if state is goal: return walk_back(state)", "goal", "walk", "found"],
     ["  for next in neighbours(state):"],
-    ...(scene.kind === "graph" ? [] : refusal),
+    ...refusals(run),
     ["    if next in distance: continue", "seen"],
     ["    distance[next] = distance[state] + 1", "back"],
     ["    previous[next] = state", "back"],
@@ -39,6 +49,7 @@ export function searchListing({ zeroOne, obstacle, scene }) {
     ["  if d > distance[state]: continue", "discard"],
     ["  if state is goal: return walk_back(state)", "goal", "walk", "found"],
     ["  for next, cost in neighbours(state):"],
+    ...refusals(run),
     ["    if distance[next] <= d + cost: continue", "seen"],
     ["    distance[next] = d + cost", "front", "back"],
     ["    previous[next] = state", "front", "back"],
@@ -46,7 +57,7 @@ export function searchListing({ zeroOne, obstacle, scene }) {
     ["    else: deque.push_back((next, d + 1))", "back"],
     ["return -1", "none"],
   ];
-  return zeroOne ? zeroOneSearch : breadthFirst;
+  return run.zeroOne ? zeroOneSearch : breadthFirst;
 }
 
 /**

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::Error;
 use crate::input::printable;
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Direction, Maze, Path};
 use crate::replay::Language;
 use crate::replay::check::Check;
 use crate::replay::search::{Scene, Search};
@@ -18,6 +18,7 @@ const MAX_CELLS: usize = 40_000;
 /// A number is three digits of six bits each. A step is one number: a state, then its action.
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const ACTION_BITS: u32 = 3;
+const _: () = assert!(Action::COUNT <= 1 << ACTION_BITS);
 const _: () = assert!(MAX_STATES << ACTION_BITS <= DIGITS.len().pow(3));
 
 pub(super) fn of_search(search: &Search) -> Result<Value, Error> {
@@ -26,7 +27,7 @@ pub(super) fn of_search(search: &Search) -> Result<Value, Error> {
     check_size(trace.steps.len(), MAX_EVENTS, "events")?;
     let scene = match &search.scene {
         Scene::Lock(lock) => json!({ "kind": "lock", "slots": lock.wheels().slots() }),
-        Scene::Maze(maze) => of_maze(maze, &trace.states)?,
+        Scene::Maze(maze) => of_maze(maze, search)?,
         Scene::Graph(sketch) => {
             json!({ "directed": sketch.is_directed, "kind": "graph", "moves": sketch.moves })
         }
@@ -48,17 +49,15 @@ pub(super) fn of_search(search: &Search) -> Result<Value, Error> {
 /// Three characters a step, and three more for the distance of a state that joins the queue.
 fn packed(steps: &[Step]) -> String {
     let numbers = steps.iter().flat_map(|step| {
-        let joins = matches!(step.action, Action::PushBack | Action::PushFront);
-        [step.state << ACTION_BITS | step.action as u32]
-            .into_iter()
-            .chain(joins.then_some(step.distance))
+        let event = step.state << ACTION_BITS | step.action as u32;
+        std::iter::once(event).chain(step.action.joins().then_some(step.distance))
     });
     let digits = numbers.flat_map(|number| [number >> 12, number >> 6, number]);
     digits.map(|digit| char::from(DIGITS[digit as usize % DIGITS.len()])).collect()
 }
 
-fn of_maze(maze: &Maze, states: &[State]) -> Result<Value, Error> {
-    let grid = maze.grid();
+fn of_maze(maze: &Maze, search: &Search) -> Result<Value, Error> {
+    let (grid, states) = (maze.grid(), &search.trace.states);
     // Under a budget the maze is drawn once for each number of broken walls.
     let breaks =
         states.iter().map(|state| if let State::Breached(_, breaks) = *state { breaks } else { 0 });
@@ -74,11 +73,13 @@ fn of_maze(maze: &Maze, states: &[State]) -> Result<Value, Error> {
             Direction::SIDES.map(|side| usize::from(grid.has_thin_wall(cell, side)) << side as u8);
         char::from(DIGITS[walls.iter().sum::<usize>()])
     };
+    let places = |path: &Path| Vec::from_iter(path.states().iter().map(|at| [at.row, at.col]));
     Ok(json!({
-        "columns": grid.cols(),
+        "cols": grid.cols(),
         "floors": floors,
         "ground": grid.cells().map(ground).collect::<String>(),
         "kind": "maze",
+        "shortcut": search.shortcut.as_ref().map(places),
         "sides": grid.has_thin_walls().then(|| grid.cells().map(sides).collect::<String>()),
     }))
 }
@@ -98,7 +99,7 @@ pub(super) fn of_check(check: &Check) -> Value {
     let clash =
         check.clash.map(|clash| json!({ "twin": clash.cells[0], "unit": clash.unit as u8 }));
     json!({
-        "box": [board.shape().box_rows(), board.shape().box_columns()],
+        "box": [board.shape().box_rows(), board.shape().box_cols()],
         "cells": board.cells(),
         "clash": clash,
         "kind": "check",

@@ -1,6 +1,6 @@
 // A small graph laid out by layer: in columns where there is room, and else in rows.
 
-import { endTags, write } from "./figure.js";
+import { endTags, write } from "./marks.js";
 import { NONE, pathTo } from "./timeline.js";
 
 const LONGEST_LABEL = 12;

@@ -2,7 +2,7 @@
 //
 // Small layers get tiles that show their names. The rest share the largest square that fits.
 
-import { endTags, write } from "./figure.js";
+import { endTags, write } from "./marks.js";
 import { BLOCKED, NONE, PUSH_FRONT, TAKE } from "./timeline.js";
 
 /** With more layers than this, a band holds several. */

@@ -1,8 +1,8 @@
 // A maze with its wave. Under a budget of breaks it is drawn once for each number of broken walls.
 
-import { segment, tag, write } from "./figure.js";
+import { segment, tag, write } from "./marks.js";
 import { say } from "./phrases.js";
-import { DIGITS, GREY, NONE } from "./timeline.js";
+import { DIGITS, END, GREY, NONE } from "./timeline.js";
 
 /** The largest side of a cell, in rem, and the smallest in pixels that has room for detail. */
 const LARGEST_CELL = 6;
@@ -34,16 +34,30 @@ export function describeMove(from, to) {
 }
 
 /**
+ * The names of the legend's entries for what the maze has.
+ * @param {MazeScene} scene
+ */
+export function mazeLegend({ ground, sides, shortcut }) {
+  const has = {
+    blocked: ground.includes("#"),
+    "thin-wall": sides !== null,
+    water: ground.includes("~"),
+    shortcut: shortcut !== null,
+  };
+  return Object.entries(has).flatMap(([name, isThere]) => (isThere ? [name] : []));
+}
+
+/**
  * The number of floors side by side that gives the largest cells.
  * @param {number} rows
  * @param {MazeScene} scene
  * @param {Room} room
  * @param {number} gap
  */
-function fitFloors(rows, { columns, floors }, { width, height, rem }, gap) {
+function fitFloors(rows, { cols, floors }, { width, height, rem }, gap) {
   let best = { side: 0, abreast: 1 };
   for (let abreast = 1; abreast <= floors; abreast++) {
-    const wide = (width / abreast - gap) / columns;
+    const wide = (width / abreast - gap) / cols;
     const tall = (height / Math.ceil(floors / abreast) - gap) / rows;
     // A tall maze makes the page longer rather than its cells too small to see.
     const least = Math.min(2, LONGEST_FIGURE / (rows * floors));
@@ -60,19 +74,19 @@ function fitFloors(rows, { columns, floors }, { width, height, rem }, gap) {
  * @returns {Layout}
  */
 export function mazeLayout(run, scene, room) {
-  const { columns, floors } = scene;
-  const rows = scene.ground.length / columns;
+  const { cols, floors } = scene;
+  const rows = scene.ground.length / cols;
   const gap = Math.round(1.7 * room.rem);
   const { side, abreast } = fitFloors(rows, scene, room, gap);
-  const [wide, tall] = [columns * side + gap, rows * side + gap];
+  const [wide, tall] = [cols * side + gap, rows * side + gap];
   const corners = Array.from({ length: floors }, (_, floor) => ({
     x: Math.round((room.width - abreast * wide) / 2) + (floor % abreast) * wide + gap - 4,
     y: Math.floor(floor / abreast) * tall + gap - 4,
   }));
   const size = side < DETAILED_CELL ? side : Math.round(0.7 * side);
-  const spotOf = (/** @type {number[]} */ [row, column, breaks = 0]) => {
+  const spotOf = (/** @type {number[]} */ [row, col, breaks = 0]) => {
     const { x, y } = corners[Math.min(breaks, floors - 1)];
-    return { x: x + (column + 0.5) * side, y: y + (row + 0.5) * side, width: size, height: size };
+    return { x: x + (col + 0.5) * side, y: y + (row + 0.5) * side, width: size, height: size };
   };
   const spots = run.names.map((name) => spotOf(placeOf(name)));
   const goals = corners.flatMap((_, floor) => run.goals.map((goal) => [...placeOf(goal), floor]));
@@ -84,7 +98,7 @@ export function mazeLayout(run, scene, room) {
     behind(brush, frame) {
       corners.forEach((corner, breaks) => {
         drawGround(brush, scene, corner, side);
-        if (floors === 1) return drawRulers(brush, [rows, columns], corner, side);
+        if (floors === 1) return drawRulers(brush, [rows, cols], corner, side);
         const title = { x: corner.x + (wide - gap) / 2, y: corner.y - 0.6 * room.rem, width: wide };
         write(brush, say("page.floor", { breaks }), title, 0.8 * room.rem, "soft");
       });
@@ -93,6 +107,7 @@ export function mazeLayout(run, scene, room) {
     above(brush, frame) {
       if (side < DETAILED_CELL) drawWave(brush, frame, spots, side);
       corners.forEach((corner) => drawThinWalls(brush, scene, corner, side));
+      if (frame.moment.action === END) drawShortcut(brush, (scene.shortcut ?? []).map(spotOf));
       run.starts.forEach((start) => tag(brush, spotOf(placeOf(start)), "start"));
       goals.forEach((goal) => tag(brush, spotOf(goal), "goal"));
     },
@@ -105,11 +120,11 @@ export function mazeLayout(run, scene, room) {
  * @param {{x: number, y: number}} corner
  * @param {number} side
  */
-function drawGround({ context, ink }, { ground, columns }, corner, side) {
+function drawGround({ context, ink }, { ground, cols }, corner, side) {
   const seam = side < DETAILED_CELL ? 0 : 1;
   const bricks = new Path2D();
   context.fillStyle = ink("seam");
-  const [width, height] = [columns * side, (ground.length / columns) * side];
+  const [width, height] = [cols * side, (ground.length / cols) * side];
   context.fillRect(corner.x - 1, corner.y - 1, width + 2 - seam, height + 2 - seam);
   context.fillStyle = ink("white");
   if (!seam) context.fillRect(corner.x, corner.y, width, height);
@@ -117,8 +132,8 @@ function drawGround({ context, ink }, { ground, columns }, corner, side) {
     if (colour === "white" && !seam) continue;
     context.fillStyle = ink(colour);
     for (let cell = ground.indexOf(kind); cell >= 0; cell = ground.indexOf(kind, cell + 1)) {
-      const x = corner.x + (cell % columns) * side;
-      const y = corner.y + Math.floor(cell / columns) * side;
+      const x = corner.x + (cell % cols) * side;
+      const y = corner.y + Math.floor(cell / cols) * side;
       context.fillRect(x, y, side - seam, side - seam);
       if (colour === "wall" && seam) hatch(bricks, x, y, side);
     }
@@ -150,12 +165,12 @@ function hatch(lines, x, y, side) {
  * @param {{x: number, y: number}} corner
  * @param {number} side
  */
-function drawThinWalls({ context, ink }, { sides, columns }, corner, side) {
+function drawThinWalls({ context, ink }, { sides, cols }, corner, side) {
   context.beginPath();
   [...(sides ?? "")].forEach((digit, cell) => {
     const at = (/** @type {number} */ right, /** @type {number} */ down) => ({
-      x: corner.x + ((cell % columns) + right) * side,
-      y: corner.y + (Math.floor(cell / columns) + down) * side,
+      x: corner.x + ((cell % cols) + right) * side,
+      y: corner.y + (Math.floor(cell / cols) + down) * side,
     });
     SIDE_CORNERS.forEach(([x1, y1, x2, y2], bit) => {
       if (DIGITS.indexOf(digit) & (1 << bit)) segment(context, at(x1, y1), at(x2, y2));
@@ -174,13 +189,13 @@ function drawThinWalls({ context, ink }, { sides, columns }, corner, side) {
  * @param {{x: number, y: number}} corner
  * @param {number} side
  */
-function drawRulers(brush, [rows, columns], { x, y }, side) {
+function drawRulers(brush, [rows, cols], { x, y }, side) {
   const { rem } = brush;
   const every =
-    [1, 5, 10, 50].find((cells) => cells * side >= (columns > 100 ? 2 : 1.2) * rem) ?? Infinity;
-  for (let at = 0; at < Math.max(rows, columns); at += every) {
+    [1, 5, 10, 50].find((cells) => cells * side >= (cols > 100 ? 2 : 1.2) * rem) ?? Infinity;
+  for (let at = 0; at < Math.max(rows, cols); at += every) {
     const [offset, size] = [(at + 0.5) * side, 0.72 * rem];
-    if (at < columns) write(brush, `${at}`, { x: x + offset, y: y - 0.6 * rem }, size, "soft");
+    if (at < cols) write(brush, `${at}`, { x: x + offset, y: y - 0.6 * rem }, size, "soft");
     if (at < rows) write(brush, `${at}`, { x: x - 0.75 * rem, y: y + offset }, size, "soft");
   }
 }
@@ -221,4 +236,19 @@ function drawTree({ context, ink }, { reached, previous }, spots, side) {
   context.strokeStyle = ink("on-white");
   context.lineWidth = Math.max(1.5, side / 16);
   context.stroke();
+}
+
+/**
+ * The path of `solve` as a dashed line, where the search's own is longer.
+ * @param {Brush} brush
+ * @param {Spot[]} spots
+ */
+function drawShortcut({ context, ink }, spots) {
+  context.beginPath();
+  // It runs beside the states, clear of their labels and of the other path.
+  for (const { x, y, width, height } of spots) context.lineTo(x + 0.6 * width, y + 0.6 * height);
+  Object.assign(context, { strokeStyle: ink("goal"), lineWidth: 4 });
+  context.setLineDash([6, 4]);
+  context.stroke();
+  context.setLineDash([]);
 }

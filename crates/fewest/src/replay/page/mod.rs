@@ -12,11 +12,12 @@ const TEMPLATE: &str = include_str!("page.html");
 const STYLES: [&str; 3] =
     [include_str!("page.css"), include_str!("search.css"), include_str!("sudoku.css")];
 /// The script's modules, each after those that it imports.
-const MODULES: [&str; 14] = [
+const MODULES: [&str; 15] = [
     include_str!("dom.js"),
     include_str!("phrases.js"),
     include_str!("timeline.js"),
     include_str!("code.js"),
+    include_str!("marks.js"),
     include_str!("figure.js"),
     include_str!("layers.js"),
     include_str!("wheels.js"),

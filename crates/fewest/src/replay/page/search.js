@@ -5,7 +5,7 @@ import { find } from "./dom.js";
 import { Figure } from "./figure.js";
 import { graphLayout } from "./graph.js";
 import { layerLayout, statesByLayer } from "./layers.js";
-import { describeMove, mazeLayout } from "./maze.js";
+import { describeMove, mazeLayout, mazeLegend } from "./maze.js";
 import { data, say, showLegend } from "./phrases.js";
 import { showQueue, showRows } from "./tables.js";
 import { BLACK, END, NONE, PUSH_BACK, TAKE } from "./timeline.js";
@@ -13,7 +13,18 @@ import { frameAt, layerStops, pathTo, unpack } from "./timeline.js";
 import { describeTurn, showWheels } from "./wheels.js";
 
 /** The kind of step that each action is, in the order of the actions. */
-const KINDS = ["back", "front", "take", "discard", "seen", "blocked", "ready", "walk"];
+const KINDS = [
+  "back",
+  "front",
+  "take",
+  "discard",
+  "seen",
+  "blocked",
+  "thin_wall",
+  "water",
+  "ready",
+  "walk",
+];
 /** The states written at each end of a long path. */
 const PATH_END = 4;
 
@@ -29,9 +40,9 @@ export function searchView(run) {
   const setWheels = scene.kind === "lock" ? showWheels(scene.slots, run.goals[0]) : undefined;
   const figure = new Figure(find("figure", HTMLCanvasElement), arranger(run, moments, final));
   const markLines = showListing(searchListing(run));
-  const obstacles = scene.kind === "graph" ? [] : ["blocked"];
-  showLegend(["white", "grey", "black", ...obstacles, "current", "neighbour", "path"]);
-  showLegend(["start", "goal"]);
+  showLegend(["white", "grey", "black", "current", "neighbour", "path", "start", "goal"]);
+  if (scene.kind === "lock") showLegend(["blocked"]);
+  if (scene.kind === "maze") showLegend(mazeLegend(scene));
   find("legend").classList.add(scene.kind);
 
   let [frame, pointed] = [final, NONE];

@@ -44,10 +44,10 @@ export function checkView(run) {
 /**
  * @param {CheckRun} run
  * @param {string | number} row
- * @param {string | number} column
+ * @param {string | number} col
  */
-function boxFormula({ box: [rows, columns] }, row, column) {
-  return `(${row} // ${rows}) * ${rows} + ${column} // ${columns}`;
+function boxFormula({ box: [rows, cols] }, row, col) {
+  return `(${row} // ${rows}) * ${rows} + ${col} // ${cols}`;
 }
 
 /**
@@ -58,7 +58,7 @@ function boxFormula({ box: [rows, columns] }, row, column) {
  */
 function progressAt({ visits, cells, symbols, clash }, step, last) {
   const added = Math.min(Math.floor(step / PHASES.length), visits.length - (clash ? 1 : 0));
-  const valueAt = (/** @type {number[]} */ [row, column]) => cells[row * symbols.length + column];
+  const valueAt = (/** @type {number[]} */ [row, col]) => cells[row * symbols.length + col];
   const sets = UNITS.map(() => symbols.map(() => new Set()));
   for (const visit of visits.slice(0, added)) {
     visit.forEach((index, unit) => sets[unit][index].add(valueAt(visit)));
@@ -74,7 +74,7 @@ function progressAt({ visits, cells, symbols, clash }, step, last) {
  * Shows the board, and returns a function that lights it.
  * @param {CheckRun} run
  */
-function showBoard({ cells, symbols, box: [rows, columns], visits, clash }) {
+function showBoard({ cells, symbols, box: [rows, cols], visits, clash }) {
   const size = symbols.length;
   const board = find("board");
   const squares = cells.map((value) => make("td", "", symbols[value - 1] ?? ""));
@@ -83,20 +83,20 @@ function showBoard({ cells, symbols, box: [rows, columns], visits, clash }) {
     make("tr", "", heading("row", `${row}`), ...squares.slice(row * size, (row + 1) * size));
   board.append(make("thead", "", top), make("tbody", "", ...symbols.map(line)));
   board.style.setProperty("--size", `${size}`);
-  const order = new Map(visits.map(([row, column], at) => [row * size + column, at]));
+  const order = new Map(visits.map(([row, col], at) => [row * size + col, at]));
   return (/** @type {Progress} */ { kind, visit, added }) =>
     squares.forEach((square, cell) => {
-      const [row, column] = [Math.floor(cell / size), cell % size];
-      const units = [row, column, Math.floor(row / rows) * rows + Math.floor(column / columns)];
-      const isCurrent = row === visit?.[0] && column === visit[1];
-      const isTwin = row === clash?.twin[0] && column === clash.twin[1];
+      const [row, col] = [Math.floor(cell / size), cell % size];
+      const units = [row, col, Math.floor(row / rows) * rows + Math.floor(col / cols)];
+      const isCurrent = row === visit?.[0] && col === visit[1];
+      const isTwin = row === clash?.twin[0] && col === clash.twin[1];
       square.ariaCurrent = isCurrent ? "location" : null;
       square.className = classes({
         checked: (order.get(cell) ?? Infinity) < added,
         lit: units.some((index, unit) => index === visit?.[unit]),
         current: isCurrent,
         clash: (kind === "clash" || kind === "invalid") && (isCurrent || isTwin),
-        "box-right": (column + 1) % columns === 0,
+        "box-right": (col + 1) % cols === 0,
         "box-bottom": (row + 1) % rows === 0,
       });
     });
@@ -155,8 +155,8 @@ function showSets(run, { visit, sets }) {
 function describeCheck(run, { kind, visit, value, sets }) {
   if (kind === "ready") return say("step.ready");
   if (!visit || kind === "invalid") return data.conclusion;
-  const [[row, column, box], symbol] = [visit, run.symbols[value - 1]];
-  if (kind === "test") return say("step.test", { symbol, row, column, box });
+  const [[row, col, box], symbol] = [visit, run.symbols[value - 1]];
+  if (kind === "test") return say("step.test", { symbol, row, column: col, box });
   if (kind === "clash" && run.clash) {
     const [unit, index] = [run.clash.unit, visit[run.clash.unit]];
     const binary = (/** @type {Set<number>} */ set) =>
@@ -164,6 +164,6 @@ function describeCheck(run, { kind, visit, value, sets }) {
     const [mask, bit] = [sets[unit][index], new Set([value])].map(binary);
     return say(kind, { symbol, place: say(`in.${UNITS[unit]}`, { index }), mask, bit });
   }
-  const formula = `${boxFormula(run, row, column)} = ${box}`;
-  return say(kind, { cell: `(${row},${column})`, symbol, formula });
+  const formula = `${boxFormula(run, row, col)} = ${box}`;
+  return say(kind, { cell: `(${row},${col})`, symbol, formula });
 }

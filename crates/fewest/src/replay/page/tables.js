@@ -4,11 +4,11 @@ import { classes, find, heading, make, remSize } from "./dom.js";
 import { say } from "./phrases.js";
 import { COLOUR_NAMES, NONE } from "./timeline.js";
 
-/** The height of a row in rem, as `page.css` sets it, the rows drawn, and those above the view. */
+/** The height of a row in rem, as `search.css` sets it, the rows drawn, and those above the view. */
 const ROW_HEIGHT = 1.6;
 const ROWS_DRAWN = 48;
 const ROWS_ABOVE = 12;
-/** The letters after which `page.css` cuts a name in the queue. */
+/** The letters after which `search.css` cuts a name in the queue. */
 const LONGEST_CHIP = 14;
 
 /**

@@ -4,9 +4,9 @@
 // a few milliseconds at worst and makes a step back no different from a step forward.
 
 /** The actions of `trace.rs` in its order, and then the page's own. */
-export const [PUSH_BACK, PUSH_FRONT, TAKE, DISCARD, SEEN, BLOCKED, READY, WALK, END] = [
-  0, 1, 2, 3, 4, 5, 6, 7, 8,
-];
+export const [PUSH_BACK, PUSH_FRONT, TAKE, DISCARD] = [0, 1, 2, 3];
+export const [SEEN, BLOCKED, THIN_WALL, WATER] = [4, 5, 6, 7];
+export const [READY, WALK, END] = [8, 9, 10];
 export const [WHITE, GREY, BLACK, REFUSED] = [0, 1, 2, 3];
 export const COLOUR_NAMES = ["white", "grey", "black", "blocked"];
 export const NONE = -1;
@@ -70,7 +70,7 @@ export function frameAt(run, moments, step) {
   }
   const moment = moments[step];
   const isOver = moment.action === WALK || moment.action === END;
-  const looks = [PUSH_BACK, PUSH_FRONT, SEEN, BLOCKED].includes(moment.action);
+  const looks = [PUSH_BACK, PUSH_FRONT, SEEN, BLOCKED, THIN_WALL, WATER].includes(moment.action);
   const answer = isOver ? (run.path ?? []) : [];
   return {
     moment,

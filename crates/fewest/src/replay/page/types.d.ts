@@ -30,13 +30,15 @@ interface LockScene {
 
 interface MazeScene {
   kind: "maze";
-  columns: number;
+  cols: number;
   /** How often the maze is drawn: once for each number of broken walls. */
   floors: number;
   /** A character per cell: `#` wall, `~` water, `.` open. */
   ground: string;
   /** A digit per cell, whose bits are its thin walls: right, left, down, up. */
   sides: string | null;
+  /** The path of `solve`, if it breaks as few walls as the search's in fewer moves. */
+  shortcut: [row: number, col: number][] | null;
 }
 
 interface GraphScene {
@@ -48,12 +50,12 @@ interface GraphScene {
 
 interface CheckRun {
   kind: "check";
-  box: [rows: number, columns: number];
+  box: [rows: number, cols: number];
   cells: number[];
   symbols: string[];
-  visits: [row: number, column: number, box: number][];
+  visits: [row: number, col: number, box: number][];
   /** What stops the check at the last visit. `unit` is a place in a visit. */
-  clash: { unit: number; twin: [row: number, column: number] } | null;
+  clash: { unit: number; twin: [row: number, col: number] } | null;
 }
 
 /** One step of a search. */

@@ -47,6 +47,11 @@ impl<Puzzle: Numbered + Send + Sync> Numbering<Puzzle::State> for Puzzle {
 
     fn moves_from(&self, numbers: &[u32], moves: &mut Vec<Move>) {
         let count = self.state_count();
+        // Two functions that disagree would give wrong answers in silence. One look a batch is cheap.
+        if let Some(&last) = numbers.last() {
+            let is_undone = self.number(&self.state_at(last)) == last as usize;
+            assert!(is_undone, "Numbered::state must be the inverse of Numbered::number");
+        }
         for &from in numbers {
             self.moves(&self.state_at(from), |next| {
                 if !self.is_blocked(&next) {

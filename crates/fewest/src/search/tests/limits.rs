@@ -127,6 +127,37 @@ fn a_number_out_of_range_names_the_broken_promise() {
 }
 
 #[test]
+#[should_panic(expected = "the inverse of Numbered::number")]
+fn a_numbering_that_is_not_undone_names_the_broken_promise() {
+    /// A 3 by 3 board that numbers its squares by rows, and finds them again by columns.
+    struct Transposed;
+
+    impl Space for Transposed {
+        type State = (usize, usize);
+
+        fn moves(&self, &(row, col): &Self::State, mut visit: impl FnMut(Self::State)) {
+            visit((row, (col + 1) % 3));
+        }
+    }
+
+    impl Numbered for Transposed {
+        fn state_count(&self) -> usize {
+            9
+        }
+
+        fn number(&self, &(row, col): &Self::State) -> usize {
+            3 * row + col
+        }
+
+        fn state(&self, number: usize) -> Self::State {
+            (number % 3, number / 3)
+        }
+    }
+
+    let _ = Search::of([(0, 0)], Transposed).numbered().distances();
+}
+
+#[test]
 fn results_outlive_their_search_and_cross_threads() {
     let search = Search::of([0], Line(3)).numbered();
     let (layers, distances) = (search.layers(), search.distances().unwrap());

@@ -1,8 +1,8 @@
 //! Locks whose deadends matter.
 //!
 //! Deadends dropped at random almost never change the answer, since a state has eight ways out.
-//! These are laid as walls instead. Most kinds also keep the search small, so that hundreds of
-//! them take a slow program only seconds.
+//! These are laid as walls instead. A wall near an end tells as much as one across the whole lock,
+//! so most cases keep the search small, and hundreds of them take a slow program only seconds.
 
 use std::collections::BTreeSet;
 
@@ -55,6 +55,13 @@ const KINDS: &[fn(&mut Random) -> Codes] = &[
     scattered,
 ];
 
+/// The kinds take turns, and one round in this many has locks of any [`effort`].
+const HEAVY_EVERY: usize = 5;
+/// The most effort in the other rounds: about 15 ms of Python.
+const LIGHT: u64 = 125_000;
+/// Making a state's neighbours costs Python about as much as looking for them among this many
+/// deadends in a list.
+const STATE_EFFORT: u64 = 70;
 /// The deadends that one more state of a tunnel can add.
 const LINING: usize = 6;
 
@@ -64,16 +71,23 @@ pub(in crate::stress) fn hard(index: u64, random: &mut Random) -> Codes {
         let deadends = deadends.iter().copied().map(State::showing).collect();
         return Codes { deadends, target: State::showing(target) };
     }
-    let kind = KINDS[((index - EDGES.len() as u64) % KINDS.len() as u64) as usize];
+    let index = index as usize - EDGES.len();
+    let (round, kind) = (index / KINDS.len(), KINDS[index % KINDS.len()]);
     loop {
         let mut codes = kind(random);
         codes.deadends.retain(|&deadend| deadend != codes.target && deadend != State::START);
         random.shuffle(&mut codes.deadends);
         codes.deadends.truncate(MAX_DEADENDS);
-        if codes.is_allowed() {
+        if codes.is_allowed() && (round.is_multiple_of(HEAVY_EVERY) || effort(&codes) <= LIGHT) {
             return codes;
         }
     }
+}
+
+/// The work of a right but slow program: a breadth-first search that keeps the
+/// deadends in the list that it was given.
+fn effort(codes: &Codes) -> u64 {
+    codes.layers().iter().sum::<u64>() * (STATE_EFFORT + codes.size() as u64)
 }
 
 /// Most of the ways out of the start and into the target are dead.
@@ -126,20 +140,20 @@ fn plane(random: &mut Random) -> Codes {
     Codes { deadends: lining(&open, &open), target: target.unwrap_or(State::START) }
 }
 
-/// The only way out of the start, or into the target, is long and winding.
+/// The only path out of the start, or into the target, is long and winding.
 fn tunnel(random: &mut Random) -> Codes {
     let target = State::any(random);
-    let way = winding([State::START, target][random.index(2)], 3 + random.index(100), random);
-    Codes { deadends: lining(&way[..way.len() - 1], &way), target }
+    let path = winding([State::START, target][random.index(2)], 3 + random.index(100), random);
+    Codes { deadends: lining(&path[..path.len() - 1], &path), target }
 }
 
-/// One winding way is all that can be reached, for answers far above the 20 of an open lock.
+/// One winding path is all that can be reached, for answers far above the 20 of an open lock.
 fn sealed_tunnel(random: &mut Random) -> Codes {
-    let way = winding(State::START, 20 + random.index(120), random);
-    Codes { deadends: lining(&way, &way), target: way[way.len() - 1] }
+    let path = winding(State::START, 20 + random.index(120), random);
+    Codes { deadends: lining(&path, &path), target: path[path.len() - 1] }
 }
 
-/// Two sealed ways that differ by two moves. The shorter first leads far from the target, so a
+/// Two sealed paths that differ by two moves. The shorter first leads far from the target, so a
 /// search that leans towards the target, however slightly, is apt to take the other.
 fn rivals(random: &mut Random) -> Codes {
     loop {
@@ -154,10 +168,10 @@ fn rivals(random: &mut Random) -> Codes {
     }
 }
 
-/// Continues `way` to `end` in exactly `moves` without touching it. Returns false if it got stuck.
-fn extend(way: &mut Vec<State>, end: State, moves: usize, random: &mut Random) -> bool {
+/// Continues `path` to `end` in exactly `moves` without touching it. Returns false if it got stuck.
+fn extend(path: &mut Vec<State>, end: State, moves: usize, random: &mut Random) -> bool {
     for left in (0..moves).rev() {
-        let Some((last, earlier)) = way.split_last() else { return false };
+        let Some((last, earlier)) = path.split_last() else { return false };
         let mut ahead = last.neighbours();
         random.shuffle(&mut ahead);
         let fits = |next: &State| {
@@ -166,7 +180,7 @@ fn extend(way: &mut Vec<State>, end: State, moves: usize, random: &mut Random) -
             is_on_time && (left == 0 || !earlier.iter().any(touches))
         };
         let Some(next) = ahead.into_iter().find(fits) else { return false };
-        way.push(next);
+        path.push(next);
     }
     true
 }
@@ -180,18 +194,18 @@ fn scattered(random: &mut Random) -> Codes {
 
 /// A walk from `first` that never touches itself, of `moves` or as many as can be lined.
 fn winding(first: State, moves: usize, random: &mut Random) -> Vec<State> {
-    let (mut way, mut last) = (vec![first], first);
+    let (mut path, mut last) = (vec![first], first);
     let mut beside = BTreeSet::new();
-    while way.len() <= moves && beside.len() + 2 * (LINING + 1) <= MAX_DEADENDS + way.len() {
+    while path.len() <= moves && beside.len() + 2 * (LINING + 1) <= MAX_DEADENDS + path.len() {
         let mut ahead = last.neighbours();
         random.shuffle(&mut ahead);
         let is_free = |state: &State| *state != first && !beside.contains(state);
         let Some(next) = ahead.into_iter().find(is_free) else { break };
         beside.extend(ahead);
-        way.push(next);
+        path.push(next);
         last = next;
     }
-    way
+    path
 }
 
 /// The states beside `inside` that are not `open`.

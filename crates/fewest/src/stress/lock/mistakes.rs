@@ -26,6 +26,25 @@ const ZERO_MOVES: Mistake = Mistake {
     name: "zero_moves",
     advice: "it misses that the target 0000 needs no move. Test the start before the first turn",
 };
+const IGNORES_DEADENDS: Mistake = Mistake {
+    name: "ignores_deadends",
+    advice: "it walks through deadends. Test each new code before it joins the queue, \
+             and compare strings with strings",
+};
+const FORWARD_ONLY: Mistake = Mistake {
+    name: "forward_only",
+    advice: "it turns the wheels only forward. A code has eight neighbours, not four",
+};
+const COUNTS_CODES: Mistake = Mistake {
+    name: "counts_codes",
+    advice: "it counts the codes on the path, which are one more than the moves. \
+             The start is at distance 0",
+};
+const COUNTS_DEQUEUES: Mistake = Mistake {
+    name: "counts_dequeues",
+    advice: "it adds a move for each code that leaves the queue. \
+             Add one for a whole layer, or keep each code's distance beside it",
+};
 const DEPTH_FIRST: Mistake = Mistake {
     name: "depth_first",
     advice: "it searches depth first, and the first path found that way is not the shortest. \
@@ -33,19 +52,38 @@ const DEPTH_FIRST: Mistake = Mistake {
 };
 
 const IMITATIONS: &[Imitation<Codes>] = &[
-    (DEAD_START, |codes| search(codes, |digit| (digit + SLOTS) % SLOTS)),
-    (NO_WRAP, |codes| checked_search(codes, |digit| digit.clamp(0, SLOTS - 1))),
+    (DEAD_START, |codes| search(codes, |digit, by| (digit + by + SLOTS) % SLOTS)),
+    (NO_WRAP, |codes| checked_search(codes, |digit, by| (digit + by).clamp(0, SLOTS - 1))),
     // The slots below zero either act as new ones, free of deadends, or lead nowhere.
-    (NEGATIVE_REMAINDER, |codes| checked_search(codes, |digit| digit % SLOTS)),
-    (NEGATIVE_REMAINDER, |codes| checked_search(codes, |digit| digit.max(0) % SLOTS)),
+    (NEGATIVE_REMAINDER, |codes| checked_search(codes, |digit, by| (digit + by) % SLOTS)),
+    (NEGATIVE_REMAINDER, |codes| checked_search(codes, |digit, by| (digit + by).max(0) % SLOTS)),
     (ZERO_MOVES, |codes| Answer::of_length(codes.moves().filter(|&moves| moves > 0))),
+    (FORWARD_ONLY, |codes| checked_search(codes, |digit, _| (digit + 1) % SLOTS)),
+    (COUNTS_CODES, |codes| Answer::of_length(codes.moves().map(|moves| moves + 1))),
+    // With a check of the start, and without.
+    (IGNORES_DEADENDS, |codes| Answer::of_length((!has_dead_start(codes)).then(|| direct(codes)))),
+    (IGNORES_DEADENDS, |codes| Answer::of_length(Some(direct(codes)))),
 ];
 
 /// An answer this many times the right one comes of wandering, not of a slip in counting.
 const WANDERING: i64 = 10;
 
 pub(in crate::stress) fn likely_mistake(answers: &[(&Codes, &Answer)]) -> Option<Mistake> {
-    first_match(IMITATIONS, answers).or_else(|| is_depth_first(answers).then_some(DEPTH_FIRST))
+    first_match(IMITATIONS, answers)
+        .or_else(|| counts_dequeues(answers).then_some(COUNTS_DEQUEUES))
+        .or_else(|| is_depth_first(answers).then_some(DEPTH_FIRST))
+}
+
+/// The order of moves decides when the target leaves the queue, but it is always with its layer.
+fn counts_dequeues(answers: &[(&Codes, &Answer)]) -> bool {
+    answers.iter().all(|(codes, answer)| match (codes.moves(), answer) {
+        (Some(fewest), &&Answer::Number(count)) => {
+            let layers = codes.layers();
+            let nearer: u64 = layers[..fewest].iter().sum();
+            (nearer as i64..=(nearer + layers[fewest]) as i64).contains(&count)
+        }
+        (fewest, answer) => Answer::of_length(fewest).matches(answer),
+    })
 }
 
 /// A depth-first search's answer depends on its order of moves, so it cannot be imitated. But it
@@ -63,22 +101,28 @@ fn is_depth_first(answers: &[(&Codes, &Answer)]) -> bool {
     are_paths && wanders
 }
 
-/// The same as [`search`], after a check for a dead start.
-fn checked_search(codes: &Codes, wrap: fn(i8) -> i8) -> Answer {
-    if codes.deadends.contains(&State::START) {
-        return Answer::of_length(None);
-    }
-    search(codes, wrap)
+fn has_dead_start(codes: &Codes) -> bool {
+    codes.deadends.contains(&State::START)
 }
 
-/// Breadth-first search in which `wrap` says what a wheel shows after a turn.
-fn search(codes: &Codes, wrap: fn(i8) -> i8) -> Answer {
+/// The moves to the target if nothing were in the way.
+fn direct(codes: &Codes) -> usize {
+    State::START.distance(codes.target)
+}
+
+/// The same as [`search`], after a check for a dead start.
+fn checked_search(codes: &Codes, turn: fn(i8, i8) -> i8) -> Answer {
+    if has_dead_start(codes) { Answer::of_length(None) } else { search(codes, turn) }
+}
+
+/// Breadth-first search in which `turn` says what a digit becomes when it is turned by 1 or -1.
+fn search(codes: &Codes, turn: fn(i8, i8) -> i8) -> Answer {
     let dead: HashSet<_> = codes.deadends.iter().collect();
     let moves = |&from: &State| {
         let turns = (0..WHEELS).flat_map(|wheel| [(wheel, 1), (wheel, -1)]);
-        let turned = turns.map(move |(wheel, turn)| {
+        let turned = turns.map(move |(wheel, by)| {
             let mut next = from;
-            next.0[wheel] = wrap(from.0[wheel] + turn);
+            next.0[wheel] = turn(from.0[wheel], by);
             next
         });
         turned.filter(|next| !dead.contains(next))

@@ -33,6 +33,13 @@ impl Codes {
         self.lock().solve(&Limits::new()).found().map(|path| path.moves())
     }
 
+    /// The number of states at each distance, as far as the target's if it can be reached.
+    fn layers(&self) -> Vec<u64> {
+        let mut layers = self.lock().distances(&Limits::new()).expect("no limit is set");
+        layers.truncate(self.moves().map_or(usize::MAX, |moves| moves + 1));
+        layers
+    }
+
     pub(super) fn json(&self) -> [String; 2] {
         let string = |state: &State| format!("\"{state}\"");
         [json_list(self.deadends.iter().map(string)), string(&self.target)]

@@ -1,7 +1,7 @@
-//! Grids on which the way is not the obvious one.
+//! Grids on which the path is not the obvious one.
 //!
 //! With eight moves, random walls leave a path that runs almost straight. These make it turn back,
-//! offer ways that are nearly as short, or draw it out to thousands of cells. They grow with their
+//! offer paths that are nearly as short, or draw it out to thousands of cells. They grow with their
 //! number, so the first failure tends to be a small one.
 
 use super::{DIRECTIONS, MAX_SIDE, Matrix, Point, points, step};
@@ -27,7 +27,7 @@ const LEAST_SIDE: u64 = 4;
 pub(in crate::stress) fn hard(mut index: u64, random: &mut Random) -> Matrix {
     for (side, count) in EDGES {
         if index < count {
-            // Each bit is a wall. With room for the ends' bits left out, they stay open.
+            // Each bit is a cell. Seven bits moved up by one leave the ends of nine cells open.
             let walls = if side == 3 { index << 1 } else { index };
             return Matrix {
                 side,
@@ -103,7 +103,7 @@ fn winding(side: usize, random: &mut Random) -> Matrix {
     matrix
 }
 
-/// Corridors with a few more cells open, so that several ways compete.
+/// Corridors with a few more cells open, so that several paths compete.
 fn looped(side: usize, random: &mut Random) -> Matrix {
     let mut matrix = winding(side, random);
     for _ in 0..=random.index(side * side / 8) {

@@ -47,16 +47,26 @@ const IMITATIONS: &[Imitation<Matrix>] = &[
         Answer::of_length(cells.flatten())
     }),
     (COUNTS_MOVES, |matrix| Answer::of_length(matrix.cells_on_path().map(|cells| cells - 1))),
-    (NO_DIAGONALS, |matrix| restricted(matrix, |_, way| way.0 == 0 || way.1 == 0)),
-    (NO_SQUEEZING, |matrix| restricted(matrix, |from, way| open_sides(matrix, from, way) == 2)),
-    (NO_SQUEEZING, |matrix| restricted(matrix, |from, way| open_sides(matrix, from, way) > 0)),
-    (FORWARD_ONLY, |matrix| restricted(matrix, |_, way| way.0 >= 0 && way.1 >= 0)),
+    (NO_DIAGONALS, |matrix| {
+        restricted(matrix, |_, direction| direction.0 == 0 || direction.1 == 0)
+    }),
+    (NO_SQUEEZING, |matrix| {
+        restricted(matrix, |from, direction| open_sides(matrix, from, direction) == 2)
+    }),
+    (NO_SQUEEZING, |matrix| {
+        restricted(matrix, |from, direction| open_sides(matrix, from, direction) > 0)
+    }),
+    (FORWARD_ONLY, |matrix| {
+        restricted(matrix, |_, direction| direction.0 >= 0 && direction.1 >= 0)
+    }),
     (ONE_CELL, |matrix| Answer::of_length(matrix.cells_on_path().filter(|&cells| cells > 1))),
 ];
 
 pub(in crate::stress) fn likely_mistake(answers: &[(&Matrix, &Answer)]) -> Option<Mistake> {
     let never_goes = |missing: Point| {
-        let agrees = |matrix, answer| restricted(matrix, |_, way| way != missing).matches(answer);
+        let agrees = |matrix, answer| {
+            restricted(matrix, |_, direction| direction != missing).matches(answer)
+        };
         answers.iter().all(|&(matrix, answer)| agrees(matrix, answer))
     };
     first_match(IMITATIONS, answers)
@@ -65,8 +75,11 @@ pub(in crate::stress) fn likely_mistake(answers: &[(&Matrix, &Answer)]) -> Optio
 
 /// How many of the two cells that a diagonal passes are open. For a straight move to an open
 /// cell, they are its two ends.
-fn open_sides(matrix: &Matrix, from: Point, way: Point) -> usize {
-    [(way.0, 0), (0, way.1)].into_iter().filter(|&side| matrix.is_open(step(from, side))).count()
+fn open_sides(matrix: &Matrix, from: Point, direction: Point) -> usize {
+    [(direction.0, 0), (0, direction.1)]
+        .into_iter()
+        .filter(|&side| matrix.is_open(step(from, side)))
+        .count()
 }
 
 /// The answer of a program that is right, except that it makes only the moves it `allows`.
@@ -78,8 +91,8 @@ fn restricted(matrix: &Matrix, allows: impl Fn(Point, Point) -> bool) -> Answer 
 fn search(matrix: &Matrix, allows: impl Fn(Point, Point) -> bool) -> Option<usize> {
     let allows = &allows;
     let moves = |&from: &Point| {
-        let ways = DIRECTIONS.into_iter().filter(move |&way| allows(from, way));
-        ways.map(move |way| step(from, way)).filter(|&next| matrix.is_open(next))
+        let directions = DIRECTIONS.into_iter().filter(move |&direction| allows(from, direction));
+        directions.map(move |direction| step(from, direction)).filter(|&next| matrix.is_open(next))
     };
     let path = Search::new([(0, 0)], moves).solve(|&point| point == matrix.goal()).found();
     path.map(|path| path.states().len())

@@ -68,7 +68,7 @@ impl Matrix {
 
     /// The cells on a shortest path, both ends included.
     pub(super) fn cells_on_path(&self) -> Option<usize> {
-        self.maze().solve(&Limits::new()).found().map(|route| route.states().len())
+        self.maze().solve(&Limits::new()).found().map(|path| path.states().len())
     }
 
     pub(super) fn json(&self) -> String {

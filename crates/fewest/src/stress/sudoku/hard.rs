@@ -73,11 +73,11 @@ fn triple(random: &mut Random) -> Digits {
 
 /// A full valid board: a pattern, with its digits, rows and columns shuffled within the rules.
 fn solved(random: &mut Random) -> Digits {
-    let (rows, columns) = (shuffled_lines(random), shuffled_lines(random));
+    let (rows, cols) = (shuffled_lines(random), shuffled_lines(random));
     let names = shuffled::<SIDE>(random);
     Digits(std::array::from_fn(|cell| {
-        let (row, column) = (rows[row(cell)], columns[column(cell)]);
-        names[(row * 3 + row / 3 + column) % SIDE] as u8 + 1
+        let (row, col) = (rows[row(cell)], cols[column(cell)]);
+        names[(row * 3 + row / 3 + col) % SIDE] as u8 + 1
     }))
 }
 

@@ -19,6 +19,11 @@ const BOX_SUM: Mistake = Mistake {
     name: "box_sum",
     advice: "it numbers a box r/3 + c/3, which gives different boxes one number. Write r/3*3 + c/3",
 };
+const SHARED_SET: Mistake = Mistake {
+    name: "shared_set",
+    advice: "it refuses a digit that is twice anywhere, so its units share one set. \
+             In Python, [set()] * 9 is the same set nine times; write [set() for _ in range(9)]",
+};
 const COUNTS_DOTS: Mistake = Mistake {
     name: "counts_dots",
     advice: "it counts \".\" as a digit, so two blanks clash. Skip the blank cells",
@@ -35,6 +40,7 @@ const IMITATIONS: &[Imitation<Digits>] = &[
     (BOX_SUM, |digits| {
         check(digits, digits.filled(), &[row, column, |cell| row(cell) / 3 + column(cell) / 3])
     }),
+    (SHARED_SET, |digits| check(digits, digits.filled(), &[|_| 0])),
     (COUNTS_DOTS, |digits| check(digits, 0..AREA, &[row, column, box_of])),
     (SOLVES, |digits| Answer::Truth(digits.board().solve(&Limits::new()).filled().is_some())),
 ];

@@ -9,7 +9,11 @@ use crate::sudoku::{Board, Symbols, Unit};
 ///
 /// ```
 /// let board: fewest::sudoku::Board = "3..3............".parse()?;
-/// assert_eq!(board.conflicts()[0].to_string(), "row 0 has 3 twice, at 0,0 and 0,3");
+/// let conflict = &board.conflicts()[0];
+/// assert_eq!((conflict.unit().name(), conflict.index()), ("row", 0));
+/// assert_eq!((conflict.value(), conflict.symbol()), (3, "3"));
+/// assert_eq!(conflict.cells(), [(0, 0), (0, 3)]);
+/// assert_eq!(conflict.to_string(), "row 0 has 3 twice, at 0,0 and 0,3");
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +46,7 @@ impl Conflict {
         self.symbols.name(self.value)
     }
 
-    /// The `(row, column)` of the two or more cells that hold it, in reading order.
+    /// The `(row, col)` of the two or more cells that hold it, in reading order.
     pub fn cells(&self) -> &[(usize, usize)] {
         &self.cells
     }
@@ -55,7 +59,7 @@ impl fmt::Display for Conflict {
             2 => f.write_str("twice")?,
             times => write!(f, "{times} times")?,
         }
-        for (position, (row, column)) in self.cells.iter().enumerate() {
+        for (position, (row, col)) in self.cells.iter().enumerate() {
             let last = position + 1 == self.cells.len();
             let joint = if position == 0 {
                 ", at"
@@ -64,7 +68,7 @@ impl fmt::Display for Conflict {
             } else {
                 ","
             };
-            write!(f, "{joint} {row},{column}")?;
+            write!(f, "{joint} {row},{col}")?;
         }
         Ok(())
     }
@@ -73,6 +77,14 @@ impl fmt::Display for Conflict {
 impl Board {
     /// Every conflict: rows, then columns, then boxes, each by index and then by symbol.
     /// A valid board has none.
+    ///
+    /// ```
+    /// use fewest::sudoku::{Board, Unit};
+    ///
+    /// let conflicts = "33..............".parse::<Board>()?.conflicts();
+    /// assert!(conflicts.iter().map(|conflict| conflict.unit()).eq([Unit::Row, Unit::Box]));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn conflicts(&self) -> Vec<Conflict> {
         let mut conflicts = Vec::new();
         if !self.is_valid() {
@@ -84,7 +96,7 @@ impl Board {
     }
 
     fn add_conflicts(&self, unit: Unit, index: usize, conflicts: &mut Vec<Conflict>) {
-        let value_at = |(row, column): (usize, usize)| self.cells()[row * self.size() + column];
+        let value_at = |(row, col): (usize, usize)| self.cells()[row * self.size() + col];
         let cells = || self.shape().cells_of(unit, index);
         let (mut seen, mut repeated) = (0, 0);
         for bit in cells().map(value_at).map(bit) {

@@ -60,9 +60,9 @@ impl Coding {
 /// What the check found.
 pub(in crate::sudoku) struct Findings {
     /// Whether each board is free of clashes. For a board in `strays` this means nothing.
-    pub valid: [bool; LANES],
+    pub(in crate::sudoku) valid: [bool; LANES],
     /// A bit for each board with a byte that is not a cell.
-    pub strays: u64,
+    pub(in crate::sudoku) strays: u64,
 }
 
 /// Checks a board in each lane, and meanwhile brings `upcoming` into the cache.
@@ -76,15 +76,15 @@ pub(in crate::sudoku) fn check(
 }
 
 #[inline(always)]
-fn check_with<Level: Simd>(
-    simd: Level,
+fn check_with<Vectors: Simd>(
+    simd: Vectors,
     boards: &[&Classic; LANES],
     coding: &Coding,
     upcoming: &[u8],
 ) -> Findings {
-    let mut lookahead = Lookahead::new(upcoming, LANES / Level::u8s::LEN * STEPS);
+    let mut lookahead = Lookahead::new(upcoming, LANES / Vectors::u8s::LEN * STEPS);
     let mut findings = Findings { valid: [false; LANES], strays: 0 };
-    for first in (0..LANES).step_by(Level::u8s::LEN) {
+    for first in (0..LANES).step_by(Vectors::u8s::LEN) {
         let squares = transpose(simd, &boards[first..]);
         let cells = &squares.as_flattened()[..CLASSIC_AREA];
         let (faults, strays) = check_cells(simd, cells, coding, &mut lookahead);
@@ -98,12 +98,12 @@ fn check_with<Level: Simd>(
 
 /// Some cells of a unit, on every board.
 #[derive(Clone, Copy)]
-struct Group<Level: Simd> {
-    bits: Level::u8s,
-    tally: Level::u8s,
+struct Group<Vectors: Simd> {
+    bits: Vectors::u8s,
+    tally: Vectors::u8s,
 }
 
-impl<Level: Simd> Group<Level> {
+impl<Vectors: Simd> Group<Vectors> {
     #[inline(always)]
     fn join(self, other: Self) -> Self {
         Self { bits: self.bits | other.bits, tally: self.tally + other.tally }
@@ -111,23 +111,23 @@ impl<Level: Simd> Group<Level> {
 
     /// What the tally counts beyond the distinct digits 1 to 8: at most one nine, if all is well.
     #[inline(always)]
-    fn surplus(self) -> Level::u8s {
+    fn surplus(self) -> Vectors::u8s {
         self.tally - self.bits.count_ones()
     }
 }
 
 /// A lane that is zero for each valid board, and a bit for each board with a stray byte.
 #[inline(always)]
-fn check_cells<Level: Simd>(
-    simd: Level,
-    cells: &[Level::u8s],
+fn check_cells<Vectors: Simd>(
+    simd: Vectors,
+    cells: &[Vectors::u8s],
     coding: &Coding,
     lookahead: &mut Lookahead<'_>,
-) -> (Level::u8s, u64) {
-    let bits = Level::u8s::block_splat(u8x16::from_slice(simd, &coding.bits));
-    let tallies = Level::u8s::block_splat(u8x16::from_slice(simd, &coding.tallies));
-    let zero = Level::u8s::splat(simd, 0);
-    let empty = Group::<Level> { bits: zero, tally: zero };
+) -> (Vectors::u8s, u64) {
+    let bits = Vectors::u8s::block_splat(u8x16::from_slice(simd, &coding.bits));
+    let tallies = Vectors::u8s::block_splat(u8x16::from_slice(simd, &coding.tallies));
+    let zero = Vectors::u8s::splat(simd, 0);
+    let empty = Group::<Vectors> { bits: zero, tally: zero };
 
     let (mut surplus, mut largest_tally) = (zero, zero);
     let mut columns = [empty; 9];

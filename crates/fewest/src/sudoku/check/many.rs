@@ -6,12 +6,14 @@ use super::lanes::{self, Coding, LANES};
 use crate::error::Error;
 use crate::sudoku::model::Classic;
 use crate::sudoku::{Board, Shape};
-use crate::{cpu, parallel};
+use crate::{Limits, cpu, parallel};
 
 /// Boards in one thread's job.
 const JOB: usize = 1 << 16;
 
 /// Whether each 9×9 board is valid. A board is its cells in reading order, with 0 for a blank.
+///
+/// It uses at most `threads` threads; 0 means one per core.
 ///
 /// ```
 /// let mut boards = [[0; 81]; 2];
@@ -29,12 +31,12 @@ pub fn check_many(boards: &[[u8; 81]], threads: usize) -> Result<Vec<bool>, Erro
     let work = |(job, (boards, valid))| {
         check_into(cpu::level(), boards, valid).map_err(|at| job * JOB + at)
     };
-    match parallel::in_order(threads, jobs, work, |done| done) {
-        Ok(()) => Ok(valid),
-        Err(index) => {
+    let checks = parallel::map(Limits::new().threads(threads).thread_count(), jobs, work);
+    match checks.into_iter().find_map(Result::err) {
+        None => Ok(valid),
+        Some(index) => {
             let fault = Board::new(Shape::CLASSIC, boards[index]).expect_err("a number above 9");
-            let error = Error::new(format!("board {index}: {}", fault.message()));
-            Err(error.with_help(fault.help().unwrap_or_default()))
+            Err(fault.about(format_args!("board {index}")))
         }
     }
 }

@@ -31,16 +31,16 @@ impl Board {
 /// The values that some unit holds twice, a bit each. `ROOM` is at least the board's size.
 #[inline(always)]
 fn repeats<const ROOM: usize>(shape: Shape, cells: &[u8]) -> u64 {
-    let (size, width) = (shape.size(), shape.box_columns());
+    let (size, width) = (shape.size(), shape.box_cols());
     let mut repeats = 0;
-    let mut columns = [0; ROOM];
+    let mut cols = [0; ROOM];
     for band in cells.chunks_exact(size * shape.box_rows()) {
         let mut boxes = [0; ROOM];
         for line in band.chunks_exact(size) {
             let mut row = 0;
-            for (column, &value) in line.iter().enumerate() {
+            for (col, &value) in line.iter().enumerate() {
                 let bit = bit(value);
-                for seen in [&mut row, &mut columns[column], &mut boxes[column / width]] {
+                for seen in [&mut row, &mut cols[col], &mut boxes[col / width]] {
                     repeats |= *seen & bit;
                     *seen |= bit;
                 }

@@ -4,6 +4,7 @@ mod conflicts;
 mod lookahead;
 mod many;
 mod masks;
+#[cfg(any(test, feature = "replay"))]
 mod plain;
 mod transpose;
 
@@ -14,4 +15,3 @@ pub(super) mod tests;
 
 pub use conflicts::Conflict;
 pub use many::check_many;
-pub use plain::Step;

@@ -14,7 +14,7 @@ pub(in crate::sudoku) fn random_board(rng: &mut Rng, shape: Shape) -> Board {
     let mut cells: Vec<u8> = (0..shape.area())
         .map(|cell| {
             let (row, column) = (cell / size, cell % size);
-            let shift = row % shape.box_rows() * shape.box_columns() + row / shape.box_rows();
+            let shift = row % shape.box_rows() * shape.box_cols() + row / shape.box_rows();
             if rng.f32() < filled { values[(shift + column) % size] } else { 0 }
         })
         .collect();
@@ -26,8 +26,7 @@ pub(in crate::sudoku) fn random_board(rng: &mut Rng, shape: Shape) -> Board {
 
 /// Every pair of cells that clash, found by comparing all pairs.
 fn clashing_pairs(board: &Board) -> Vec<[(usize, usize); 2]> {
-    let (size, height, width) =
-        (board.size(), board.shape().box_rows(), board.shape().box_columns());
+    let (size, height, width) = (board.size(), board.shape().box_rows(), board.shape().box_cols());
     let mut pairs = Vec::new();
     for (second, &value) in board.cells().iter().enumerate().filter(|&(_, &value)| value != 0) {
         for first in (0..second).filter(|&first| board.cells()[first] == value) {
@@ -144,7 +143,7 @@ fn the_observer_sees_each_cell_with_its_sets_up_to_the_first_clash() {
     let mut steps = Vec::new();
     board.check_stepwise(|step| {
         let seen = step.seen.map(|set| set.iter().copied().collect::<Vec<_>>());
-        steps.push((step.row, step.column, step.box_index, seen, step.clash));
+        steps.push((step.row, step.col, step.box_index, seen, step.clash));
     });
     assert_eq!(steps.len(), 4);
     assert_eq!(steps[2], (1, 0, 0, [vec![], vec![1], vec![1, 2]], None));

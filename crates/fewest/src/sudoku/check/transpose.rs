@@ -22,11 +22,11 @@ const SQUARES: usize = CLASSIC_AREA.div_ceil(BLOCK);
 
 /// The cells of `boards`: flattened, vector `i` holds cell `i` of `boards[lane]` in that lane.
 #[inline(always)]
-pub(super) fn transpose<Level: Simd>(
-    simd: Level,
+pub(super) fn transpose<Vectors: Simd>(
+    simd: Vectors,
     boards: &[&Classic],
-) -> [[Level::u8s; BLOCK]; SQUARES] {
-    let boards = &boards[..Level::u8s::LEN];
+) -> [[Vectors::u8s; BLOCK]; SQUARES] {
+    let boards = &boards[..Vectors::u8s::LEN];
     // The last square overlaps the one before, and only its last cell is worked out.
     let last = square(simd, boards, CLASSIC_AREA - BLOCK)[BLOCK - 1];
     // Spelt out, because filling an array in a loop would clear it first.
@@ -42,8 +42,12 @@ pub(super) fn transpose<Level: Simd>(
 
 /// Sixteen cells of every board, starting at cell `first`.
 #[inline(always)]
-fn square<Level: Simd>(simd: Level, boards: &[&Classic], first: usize) -> [Level::u8s; BLOCK] {
-    let mut rows = [Level::u8s::splat(simd, 0); BLOCK];
+fn square<Vectors: Simd>(
+    simd: Vectors,
+    boards: &[&Classic],
+    first: usize,
+) -> [Vectors::u8s; BLOCK] {
+    let mut rows = [Vectors::u8s::splat(simd, 0); BLOCK];
     for (row, vector) in rows.iter_mut().enumerate() {
         *vector = gather(simd, &boards[row..], first);
     }
@@ -52,14 +56,14 @@ fn square<Level: Simd>(simd: Level, boards: &[&Classic], first: usize) -> [Level
 
 /// A block of cells from every sixteenth board, starting at cell `first`.
 #[inline(always)]
-fn gather<Level: Simd>(simd: Level, boards: &[&Classic], first: usize) -> Level::u8s {
+fn gather<Vectors: Simd>(simd: Vectors, boards: &[&Classic], first: usize) -> Vectors::u8s {
     let one = |block: usize| u8x16::from_slice(simd, &boards[block * BLOCK][first..first + BLOCK]);
-    match Level::u8s::LEN / BLOCK {
-        1 => Level::u8s::from_slice(simd, one(0).as_slice()),
-        2 => Level::u8s::from_slice(simd, one(0).combine(one(1)).as_slice()),
+    match Vectors::u8s::LEN / BLOCK {
+        1 => Vectors::u8s::from_slice(simd, one(0).as_slice()),
+        2 => Vectors::u8s::from_slice(simd, one(0).combine(one(1)).as_slice()),
         _ => {
             let four = one(0).combine(one(1)).combine(one(2).combine(one(3)));
-            Level::u8s::from_slice(simd, four.as_slice())
+            Vectors::u8s::from_slice(simd, four.as_slice())
         }
     }
 }
@@ -67,7 +71,7 @@ fn gather<Level: Simd>(simd: Level, boards: &[&Classic], first: usize) -> Level:
 /// Interleaves the first eight rows with the last eight, which moves one bit of a byte's row
 /// number into its column number.
 #[inline(always)]
-fn riffle<Level: Simd>(simd: Level, rows: [Level::u8s; BLOCK]) -> [Level::u8s; BLOCK] {
+fn riffle<Vectors: Simd>(simd: Vectors, rows: [Vectors::u8s; BLOCK]) -> [Vectors::u8s; BLOCK] {
     let mut mixed = rows;
     for row in 0..BLOCK / 2 {
         (mixed[2 * row], mixed[2 * row + 1]) =
@@ -78,18 +82,18 @@ fn riffle<Level: Simd>(simd: Level, rows: [Level::u8s; BLOCK]) -> [Level::u8s; B
 
 /// Interleaves the bytes of two vectors within each block.
 #[inline(always)]
-fn interleave_blocks<Level: Simd>(
-    #[allow(unused_variables, reason = "only x86 needs it")] simd: Level,
-    left: Level::u8s,
-    right: Level::u8s,
-) -> (Level::u8s, Level::u8s) {
+fn interleave_blocks<Vectors: Simd>(
+    #[allow(unused_variables, reason = "only x86 needs it")] simd: Vectors,
+    left: Vectors::u8s,
+    right: Vectors::u8s,
+) -> (Vectors::u8s, Vectors::u8s) {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if Level::u8s::LEN > BLOCK {
+    if Vectors::u8s::LEN > BLOCK {
         let (mut low, mut high) = (left, right);
         x86::interleave_blocks(simd.level(), low.as_mut_slice(), high.as_mut_slice());
         return (low, high);
     }
-    debug_assert_eq!(Level::u8s::LEN, BLOCK, "only x86 has vectors of several blocks");
+    debug_assert_eq!(Vectors::u8s::LEN, BLOCK, "only x86 has vectors of several blocks");
     left.interleave(right)
 }
 

@@ -4,8 +4,8 @@
 //! since blanks only add solutions, so one pass leaves a minimal board. Whether an orbit can go is
 //! a matter of fact, whichever of three tests settles it: a glance, logic, or a search.
 
-use super::layout::{Layout, Placed, only};
-use super::logic::{self, Grade};
+use super::logic::{self, Difficulty};
+use super::units::{Placed, Units, only};
 use super::{GenerateOptions, grid};
 use crate::limits::Meter;
 use crate::random::Random;
@@ -56,33 +56,33 @@ impl Draft {
         }
     }
 
-    fn blank(&mut self, layout: &Layout, orbit: &[usize]) {
+    fn blank(&mut self, units: &Units, orbit: &[usize]) {
         for &cell in orbit {
-            self.placed.toggle(layout, cell, only(self.solution[cell]));
+            self.placed.toggle(units, cell, only(self.solution[cell]));
             self.cells[cell] = 0;
         }
         self.clues -= orbit.len();
     }
 
-    fn restore(&mut self, layout: &Layout, orbit: &[usize]) {
+    fn restore(&mut self, units: &Units, orbit: &[usize]) {
         for &cell in orbit {
-            self.placed.toggle(layout, cell, only(self.solution[cell]));
+            self.placed.toggle(units, cell, only(self.solution[cell]));
             self.cells[cell] = self.solution[cell];
         }
         self.clues += orbit.len();
     }
 
     /// Whether the clues alone make the blank `cell` a single.
-    fn is_evident(&self, layout: &Layout, cell: usize) -> bool {
+    fn is_evident(&self, units: &Units, cell: usize) -> bool {
         let digit = only(self.solution[cell]);
         let is_shut = |other: usize| {
             (other == cell)
                 | (self.cells[other] != 0)
-                | (self.placed.seen_from(layout, other) & digit != 0)
+                | (self.placed.seen_from(units, other) & digit != 0)
         };
-        let is_last_place_in = |unit| layout.cells_of(unit).fold(true, |all, at| all & is_shut(at));
-        self.placed.seen_from(layout, cell) | digit == layout.all_digits
-            || layout.homes(cell).into_iter().rev().any(is_last_place_in)
+        let is_last_place_in = |unit| units.cells_of(unit).fold(true, |all, at| all & is_shut(at));
+        self.placed.seen_from(units, cell) | digit == units.all_digits
+            || units.homes(cell).into_iter().rev().any(is_last_place_in)
     }
 
     fn stop(&mut self, limit: Limit) {
@@ -97,7 +97,7 @@ type Doubt<'orbits> = (usize, &'orbits [usize]);
 /// What all the drafts of a batch share.
 pub(super) struct Site<'a> {
     pub(super) options: &'a GenerateOptions,
-    pub(super) layout: &'a Layout,
+    pub(super) units: &'a Units,
     pub(super) orbits: &'a [Vec<usize>],
     pub(super) limits: &'a Limits,
 }
@@ -135,10 +135,10 @@ impl<'a> Site<'a> {
     }
 
     fn fill(&self, draft: &mut Draft) {
-        draft.clues = self.layout.shape.area();
-        draft.solution = grid::filled(self.layout.shape, &mut draft.random);
+        draft.clues = self.units.shape.area();
+        draft.solution = grid::filled(self.units.shape, &mut draft.random);
         draft.cells.clone_from(&draft.solution);
-        draft.placed = Placed::everywhere(self.layout, self.layout.all_digits);
+        draft.placed = Placed::everywhere(self.units, self.units.all_digits);
         draft.untried = (0..self.orbits.len()).collect();
         draft.random.shuffle(&mut draft.untried);
         draft.trades =
@@ -153,7 +153,7 @@ impl<'a> Site<'a> {
         let (mut offered, given): (Vec<_>, Vec<_>) =
             orbits.into_iter().partition(|&orbit| draft.cells[self.orbits[orbit][0]] == 0);
         offered.truncate(ORBITS_OFFERED);
-        offered.iter().for_each(|&orbit| draft.restore(self.layout, &self.orbits[orbit]));
+        offered.iter().for_each(|&orbit| draft.restore(self.units, &self.orbits[orbit]));
         draft.untried = [offered, given].concat();
         draft.trades -= 1;
     }
@@ -164,8 +164,8 @@ impl<'a> Site<'a> {
         while let Some(orbit) = draft.untried.pop() {
             let orbit = &self.orbits[orbit];
             if draft.clues >= floor + orbit.len() {
-                draft.blank(self.layout, orbit);
-                if !orbit.iter().all(|&cell| draft.is_evident(self.layout, cell)) {
+                draft.blank(self.units, orbit);
+                if !orbit.iter().all(|&cell| draft.is_evident(self.units, cell)) {
                     return Some(orbit);
                 }
             }
@@ -191,28 +191,28 @@ impl<'a> Site<'a> {
         let mut answers = &answers[..];
         for &(place, orbit) in doubts {
             if answers.split_off(..orbit.len()).is_some_and(|answers| answers.contains(&true)) {
-                drafts[place].restore(self.layout, orbit);
+                drafts[place].restore(self.units, orbit);
             }
         }
     }
 
     fn settle(&self, draft: &mut Draft, orbit: &[usize]) {
         let can_go = draft.meter.check().and_then(|()| match self.options.ceiling() {
-            Some(level) => logic::finds(self.layout, &draft.cells, orbit, level, &mut draft.meter),
+            Some(level) => logic::finds(self.units, &draft.cells, orbit, level, &mut draft.meter),
             None => self.is_unique(draft),
         });
         match can_go {
             Ok(true) => {}
-            Ok(false) => draft.restore(self.layout, orbit),
+            Ok(false) => draft.restore(self.units, orbit),
             Err(limit) => draft.stop(limit),
         }
     }
 
     fn is_unique(&self, draft: &mut Draft) -> Result<bool, Limit> {
-        let board = Board::new(self.layout.shape, &draft.cells).expect("the cells fit");
+        let board = Board::new(self.units.shape, &draft.cells).expect("the cells fit");
         let mut patience = FIRST_PATIENCE;
         loop {
-            draft.meter.spend(self.layout.size as u64)?;
+            draft.meter.spend(self.units.size as u64)?;
             match board.count(2, &self.limits.clone().max_states(patience)) {
                 Err(Limit::States) => draft.meter.spend(patience)?,
                 counted => return Ok(counted? == 1),
@@ -225,11 +225,11 @@ impl<'a> Site<'a> {
     pub(super) fn is_minimal(&self, draft: &mut Draft) -> Result<bool, Limit> {
         for orbit in self.orbits {
             if draft.cells[orbit[0]] != 0 {
-                draft.blank(self.layout, orbit);
+                draft.blank(self.units, orbit);
                 if self.is_unique(draft)? {
                     return Ok(false);
                 }
-                draft.restore(self.layout, orbit);
+                draft.restore(self.units, orbit);
             }
         }
         Ok(true)
@@ -240,10 +240,10 @@ impl<'a> Site<'a> {
         &self,
         draft: &mut Draft,
         clues: usize,
-        mut grade: Grade,
-    ) -> Result<Option<Grade>, Limit> {
+        mut difficulty: Difficulty,
+    ) -> Result<Option<Difficulty>, Limit> {
         if draft.clues == clues {
-            return Ok(Some(grade));
+            return Ok(Some(difficulty));
         }
         let mut blanks: Vec<_> =
             self.orbits.iter().filter(|orbit| draft.cells[orbit[0]] == 0).collect();
@@ -251,13 +251,13 @@ impl<'a> Site<'a> {
         for orbit in blanks {
             draft.meter.check()?;
             if draft.clues + orbit.len() <= clues {
-                draft.restore(self.layout, orbit);
-                match Grade::of(self.layout, &draft.cells) {
-                    easier if easier.level < grade.level => draft.blank(self.layout, orbit),
-                    same => grade = same,
+                draft.restore(self.units, orbit);
+                match Difficulty::of(self.units, &draft.cells) {
+                    easier if easier.level < difficulty.level => draft.blank(self.units, orbit),
+                    same => difficulty = same,
                 }
             }
         }
-        Ok((draft.clues == clues).then_some(grade))
+        Ok((draft.clues == clues).then_some(difficulty))
     }
 }

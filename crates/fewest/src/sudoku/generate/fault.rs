@@ -1,10 +1,8 @@
 //! Boards that break one rule and keep the other two, so that a checker which forgets it is caught.
 
-use std::str::FromStr;
-
+use crate::named::named;
 use crate::random::Random;
 use crate::sudoku::{Board, Unit};
-use crate::{Error, input};
 
 /// Changes of each kind that are tried on one board.
 const TRIES: usize = 64;
@@ -27,20 +25,9 @@ pub enum Fault {
     Box,
 }
 
+named!(Fault, "fault", [Any = "any", Row = "row", Column = "column", Box = "box"]);
+
 impl Fault {
-    /// Every fault.
-    pub const ALL: &[Self] = &[Self::Any, Self::Row, Self::Column, Self::Box];
-
-    /// The name that `--broken` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Any => "any",
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Box => "box",
-        }
-    }
-
     /// `board` with other digits in the same cells, and the kind of unit in which they clash.
     pub(super) fn plant(
         self,
@@ -69,14 +56,6 @@ impl Fault {
     }
 }
 
-impl FromStr for Fault {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        input::choose("fault", name, Self::ALL, Self::name)
-    }
-}
-
 /// The cells of `board`, with one clue of some unit copied over another.
 fn misprint(board: &Board, unit: Unit, random: &mut Random) -> Vec<u8> {
     let (size, mut cells) = (board.size(), board.cells().to_vec());
@@ -94,15 +73,15 @@ fn misprint(board: &Board, unit: Unit, random: &mut Random) -> Vec<u8> {
 /// only `unit` can notice: within a column of a box, within a row of a box, or as whole rows.
 fn exchange(board: &Board, solution: &Board, unit: Unit, random: &mut Random) -> Vec<u8> {
     let (shape, size, mut cells) = (board.shape(), board.size(), solution.cells().to_vec());
-    let (row, column) = (random.index(size), random.index(size));
+    let (row, col) = (random.index(size), random.index(size));
     let mut near = |line: usize, span: usize| line - line % span + random.index(span);
-    let cell = row * size + column;
+    let cell = row * size + col;
     match unit {
-        Unit::Row => cells.swap(cell, near(row, shape.box_rows()) * size + column),
-        Unit::Column => cells.swap(cell, row * size + near(column, shape.box_columns())),
+        Unit::Row => cells.swap(cell, near(row, shape.box_rows()) * size + col),
+        Unit::Column => cells.swap(cell, row * size + near(col, shape.box_cols())),
         Unit::Box => {
             let other = random.index(size);
-            (0..size).for_each(|column| cells.swap(row * size + column, other * size + column));
+            (0..size).for_each(|col| cells.swap(row * size + col, other * size + col));
         }
     }
     cells

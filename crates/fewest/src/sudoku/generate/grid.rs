@@ -5,14 +5,14 @@
 //! from each column. Both steps are perfect matchings in a bipartite graph whose nodes all have
 //! the same degree, and such a matching always exists (König). Every filled board can come out.
 
-use super::layout::{Digits, first_bits};
+use super::units::{Digits, first_bits};
 use crate::random::Random;
 use crate::sudoku::Shape;
 use crate::sudoku::shape::MAX_SIZE;
 
 /// The cells of a filled board, in reading order.
 pub(super) fn filled(shape: Shape, random: &mut Random) -> Vec<u8> {
-    let (size, height, width) = (shape.size(), shape.box_rows(), shape.box_columns());
+    let (size, height, width) = (shape.size(), shape.box_rows(), shape.box_cols());
     let mut cells = vec![0; shape.area()];
     // The digits that each column has yet to be given.
     let mut lacking = vec![first_bits(size); size];

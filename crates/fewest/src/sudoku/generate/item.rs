@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::logic::{Grade, Level};
+use super::logic::{Difficulty, Level};
 use crate::generate::{Labelled, Origin, Row, Value};
 use crate::sudoku::{Board, Unit};
 
@@ -13,19 +13,26 @@ use crate::sudoku::{Board, Unit};
 /// let boards = fewest::sudoku::Generator::new(Default::default(), 1)?;
 /// let item = boards.item(0, &fewest::Limits::new())?;
 /// assert!(item.board().is_solved_by(item.solution().unwrap()));
+/// assert_eq!((item.index(), item.fault()), (0, None));
+/// assert_eq!(item.stuck() == 0, item.level() == Some(fewest::sudoku::Level::Singles));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
     origin: Origin,
     board: Board,
-    /// The solution and the grade, or the kind of unit that was broken.
-    answer: Result<(Board, Grade), Unit>,
+    /// The solution and the difficulty, or the kind of unit that was broken.
+    answer: Result<(Board, Difficulty), Unit>,
 }
 
 impl Item {
-    pub(super) fn sound(origin: Origin, board: Board, solution: Board, grade: Grade) -> Self {
-        Self { origin, board, answer: Ok((solution, grade)) }
+    pub(super) fn sound(
+        origin: Origin,
+        board: Board,
+        solution: Board,
+        difficulty: Difficulty,
+    ) -> Self {
+        Self { origin, board, answer: Ok((solution, difficulty)) }
     }
 
     pub(super) fn broken(origin: Origin, board: Board, unit: Unit) -> Self {
@@ -49,12 +56,12 @@ impl Item {
 
     /// The hardest technique that solving needs. A broken board has none.
     pub fn level(&self) -> Option<Level> {
-        self.answer.as_ref().ok().map(|(_, grade)| grade.level)
+        self.answer.as_ref().ok().map(|(_, difficulty)| difficulty.level)
     }
 
     /// The blanks that are left when singles give no more, and 0 for a broken board.
     pub fn stuck(&self) -> usize {
-        self.answer.as_ref().map_or(0, |(_, grade)| grade.stuck)
+        self.answer.as_ref().map_or(0, |(_, difficulty)| difficulty.stuck)
     }
 
     /// The kind of unit in which a broken board repeats a digit.

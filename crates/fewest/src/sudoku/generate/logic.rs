@@ -3,11 +3,10 @@
 //! Each technique only ever strikes out candidates, and whatever it could strike out stays
 //! strikable. So how far a set of techniques gets does not depend on the order of the work.
 
-use std::str::FromStr;
-
-use super::layout::{Digits, Layout, Placed, only};
+use super::units::{Digits, Placed, Units, only};
+use crate::Limit;
 use crate::limits::Meter;
-use crate::{Error, Limit, input};
+use crate::named::named;
 
 /// The hardest technique that a board needs. Each level may use those before it.
 ///
@@ -29,40 +28,23 @@ pub enum Level {
     Search,
 }
 
-impl Level {
-    /// Every level, the easiest first.
-    pub const ALL: &[Self] = &[Self::Singles, Self::Locked, Self::Pairs, Self::Search];
-
-    /// The name that `--level` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Singles => "singles",
-            Self::Locked => "locked",
-            Self::Pairs => "pairs",
-            Self::Search => "search",
-        }
-    }
-}
-
-impl FromStr for Level {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        input::choose("level", name, Self::ALL, Self::name)
-    }
-}
+named!(
+    Level,
+    "level",
+    [Singles = "singles", Locked = "locked", Pairs = "pairs", Search = "search"]
+);
 
 /// How hard a board with one solution is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Grade {
+pub(super) struct Difficulty {
     pub(super) level: Level,
     /// The blanks that singles leave.
     pub(super) stuck: usize,
 }
 
-impl Grade {
-    pub(super) fn of(layout: &Layout, cells: &[u8]) -> Self {
-        let mut marks = Marks::new(layout, cells);
+impl Difficulty {
+    pub(super) fn of(units: &Units, cells: &[u8]) -> Self {
+        let mut marks = Marks::new(units, cells);
         while marks.step(Level::Singles).is_some() {}
         let stuck = marks.blanks.len();
         let hardest =
@@ -73,13 +55,13 @@ impl Grade {
 
 /// Whether the techniques up to `level` fill the cells `wanted`. A sweep costs a state for 64 cells.
 pub(super) fn finds(
-    layout: &Layout,
+    units: &Units,
     cells: &[u8],
     wanted: &[usize],
     level: Level,
     meter: &mut Meter,
 ) -> Result<bool, Limit> {
-    let mut marks = Marks::new(layout, cells);
+    let mut marks = Marks::new(units, cells);
     while wanted.iter().any(|&cell| marks.candidates[cell] != 0) {
         meter.spend(cells.len().div_ceil(64) as u64)?;
         if marks.step(level).is_none() {
@@ -90,8 +72,8 @@ pub(super) fn finds(
 }
 
 /// The pencil marks of a board that has a solution.
-struct Marks<'layout> {
-    layout: &'layout Layout,
+struct Marks<'units> {
+    units: &'units Units,
     /// The digits that each cell may take, and none for a filled cell. They may still include
     /// digits placed since the last sweep for naked singles.
     candidates: Vec<Digits>,
@@ -99,20 +81,20 @@ struct Marks<'layout> {
     blanks: Vec<usize>,
 }
 
-impl<'layout> Marks<'layout> {
-    fn new(layout: &'layout Layout, cells: &[u8]) -> Self {
-        let mut placed = Placed::everywhere(layout, 0);
+impl<'units> Marks<'units> {
+    fn new(units: &'units Units, cells: &[u8]) -> Self {
+        let mut placed = Placed::everywhere(units, 0);
         let mut blanks = Vec::with_capacity(cells.len());
         let mut candidates = vec![0; cells.len()];
         for (cell, &digit) in cells.iter().enumerate() {
             if digit == 0 {
                 blanks.push(cell);
-                candidates[cell] = layout.all_digits;
+                candidates[cell] = units.all_digits;
             } else {
-                placed.toggle(layout, cell, only(digit));
+                placed.toggle(units, cell, only(digit));
             }
         }
-        Self { layout, candidates, placed, blanks }
+        Self { units, candidates, placed, blanks }
     }
 
     /// Makes a sweep with the easiest technique up to `level` that gains anything, and names it.
@@ -130,11 +112,11 @@ impl<'layout> Marks<'layout> {
 
     /// Also brings the candidates and the list of blanks up to date.
     fn naked_singles(&mut self) -> bool {
-        let (layout, before) = (self.layout, self.blanks.len());
+        let (units, before) = (self.units, self.blanks.len());
         let mut kept = 0;
         for place in 0..before {
             let cell = self.blanks[place];
-            let digits = self.candidates[cell] & !self.placed.seen_from(layout, cell);
+            let digits = self.candidates[cell] & !self.placed.seen_from(units, cell);
             let is_open = has_two(digits);
             self.candidates[cell] = digits;
             self.blanks[kept] = cell;
@@ -149,17 +131,17 @@ impl<'layout> Marks<'layout> {
 
     fn place(&mut self, cell: usize, digit: Digits) {
         self.candidates[cell] = 0;
-        self.placed.toggle(self.layout, cell, digit);
+        self.placed.toggle(self.units, cell, digit);
     }
 
     fn hidden_singles(&mut self) -> bool {
-        let (layout, mut has_gained) = (self.layout, false);
-        for unit in 0..layout.unit_count() {
-            let [once, twice, _] = tally(layout.cells_of(unit).map(|cell| self.candidates[cell]));
+        let (units, mut has_gained) = (self.units, false);
+        for unit in 0..units.count() {
+            let [once, twice, _] = tally(units.cells_of(unit).map(|cell| self.candidates[cell]));
             let lone = once & !twice & !self.placed.in_unit(unit);
             if lone != 0 {
                 has_gained = true;
-                for cell in layout.cells_of(unit) {
+                for cell in units.cells_of(unit) {
                     if self.candidates[cell] & lone != 0 {
                         self.place(cell, self.candidates[cell] & lone);
                     }
@@ -170,8 +152,8 @@ impl<'layout> Marks<'layout> {
     }
 
     fn locked_candidates(&mut self) -> bool {
-        let (shape, size) = (self.layout.shape, self.layout.size);
-        let (height, width) = (shape.box_rows(), shape.box_columns());
+        let (shape, size) = (self.units.shape, self.units.size);
+        let (height, width) = (shape.box_rows(), shape.box_cols());
         let mut has_gained = false;
         for first_row in (0..size).step_by(height) {
             has_gained |= self.lock_chute(first_row, height, width);
@@ -185,9 +167,9 @@ impl<'layout> Marks<'layout> {
     /// Locks candidates in a *chute*: the `lines` rows or columns from the unit `first` on, which
     /// cross the same boxes. Each line meets each box in a *segment* of `length` cells.
     fn lock_chute(&mut self, first: usize, lines: usize, length: usize) -> bool {
-        let (layout, boxes) = (self.layout, lines);
+        let (units, boxes) = (self.units, lines);
         let cells_of =
-            |line, square| layout.cells_of(first + line).skip(square * length).take(length);
+            |line, square| units.cells_of(first + line).skip(square * length).take(length);
         let mut segments = Vec::with_capacity(lines * boxes);
         for line in 0..lines {
             let union =
@@ -217,19 +199,19 @@ impl<'layout> Marks<'layout> {
     }
 
     fn pairs(&mut self) -> bool {
-        let (layout, before) = (self.layout, self.candidates.clone());
-        for unit in 0..layout.unit_count() {
-            let [_, twice, thrice] = tally(layout.cells_of(unit).map(|cell| before[cell]));
-            for (place, one) in layout.cells_of(unit).enumerate() {
+        let (units, before) = (self.units, self.candidates.clone());
+        for unit in 0..units.count() {
+            let [_, twice, thrice] = tally(units.cells_of(unit).map(|cell| before[cell]));
+            for (place, one) in units.cells_of(unit).enumerate() {
                 let (digits, scarce) = (before[one], before[one] & twice & !thrice);
                 let (may_be_naked, may_be_hidden) = (is_pair(digits), has_two(scarce));
                 if !may_be_naked & !may_be_hidden {
                     continue;
                 }
-                for other in layout.cells_of(unit).skip(place + 1) {
+                for other in units.cells_of(unit).skip(place + 1) {
                     if may_be_naked & (before[other] == digits) {
                         let rest =
-                            layout.cells_of(unit).filter(|&cell| cell != one && cell != other);
+                            units.cells_of(unit).filter(|&cell| cell != one && cell != other);
                         rest.for_each(|cell| self.candidates[cell] &= !digits);
                     } else if has_two(before[other] & scarce) {
                         self.candidates[one] &= before[other] & scarce;

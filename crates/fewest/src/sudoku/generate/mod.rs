@@ -9,12 +9,12 @@ mod dig;
 mod fault;
 mod grid;
 mod item;
-mod layout;
 mod logic;
 mod options;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod units;
 
 use std::ops::Range;
 
@@ -29,8 +29,8 @@ use crate::generate::{Generate, Origin, in_jobs};
 use crate::random::Random;
 use crate::{Error, Limit, Limits};
 use dig::{Draft, Site};
-use layout::Layout;
-use logic::Grade;
+use logic::Difficulty;
+use units::Units;
 
 /// A seeded stream of boards.
 ///
@@ -49,7 +49,7 @@ use logic::Grade;
 pub struct Generator {
     options: GenerateOptions,
     seed: u64,
-    layout: Layout,
+    units: Units,
     /// The sets of cells that the symmetry fills or blanks together.
     orbits: Vec<Vec<usize>>,
 }
@@ -57,16 +57,22 @@ pub struct Generator {
 impl Generator {
     /// The stream of `seed`.
     ///
+    /// ```
+    /// assert_eq!(fewest::sudoku::Generator::new(Default::default(), 7)?.seed(), 7);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If no board can be what `options` ask for.
     pub fn new(options: GenerateOptions, seed: u64) -> Result<Self, Error> {
         let orbits = options.symmetry.orbits(options.shape.size());
         options.check(&orbits)?;
-        Ok(Self { layout: Layout::of(options.shape), options, seed, orbits })
+        Ok(Self { units: Units::of(options.shape), options, seed, orbits })
     }
 
     /// What was asked for.
+    #[doc(hidden)]
     pub fn options(&self) -> &GenerateOptions {
         &self.options
     }
@@ -79,7 +85,7 @@ impl Generator {
     /// The items at `indices`, each attempted again and again until it is made or meets a limit.
     fn together(&self, indices: &[u64], limits: &Limits) -> Vec<Result<Item, Limit>> {
         let site =
-            Site { options: &self.options, layout: &self.layout, orbits: &self.orbits, limits };
+            Site { options: &self.options, units: &self.units, orbits: &self.orbits, limits };
         let begin = |(place, &index): (usize, &u64)| {
             Draft::new(
                 place,
@@ -113,17 +119,17 @@ impl Generator {
         if draft.clues > clues {
             return Ok(None);
         }
-        let grade = Grade::of(&self.layout, &draft.cells);
-        if options.level.is_some_and(|level| level != grade.level)
+        let difficulty = Difficulty::of(&self.units, &draft.cells);
+        if options.level.is_some_and(|level| level != difficulty.level)
             || (options.needs_proof_of_minimum() && !site.is_minimal(draft)?)
         {
             return Ok(None);
         }
-        let Some(grade) = site.refill(draft, clues, grade)? else { return Ok(None) };
+        let Some(difficulty) = site.refill(draft, clues, difficulty)? else { return Ok(None) };
         let board = |cells: &[u8]| Board::new(options.shape, cells).expect("the cells fit");
         let (puzzle, solution) = (board(&draft.cells), board(&draft.solution));
         Ok(match options.broken {
-            None => Some(Item::sound(origin, puzzle, solution, grade)),
+            None => Some(Item::sound(origin, puzzle, solution, difficulty)),
             Some(fault) => fault
                 .plant(&puzzle, &solution, &mut draft.random)
                 .map(|(broken, unit)| Item::broken(origin, broken, unit)),

@@ -48,6 +48,7 @@ impl GenerateOptions {
     /// # Errors
     ///
     /// If the two disagree, or the size makes no board.
+    #[doc(hidden)]
     pub fn set_shape(&mut self, size: Option<usize>, boxes: Option<Shape>) -> Result<(), Error> {
         self.shape = match (size, boxes) {
             (Some(size), Some(boxes)) if boxes.size() != size => {
@@ -101,9 +102,18 @@ impl GenerateOptions {
             return Err(Error::new("a broken board has no level")
                 .with_help("leave out --broken or --level"));
         }
-        if self.broken.is_some() && self.shape.box_rows().min(self.shape.box_columns()) == 1 {
-            return Err(Error::new(format!("boxes of {} cannot be broken alone", self.shape))
-                .with_help("they are whole rows or columns; choose another --box"));
+        let boxes_are_lines = self.shape.box_rows().min(self.shape.box_cols()) == 1;
+        let with_other_boxes = |message: String| {
+            Error::new(message).with_help("they are whole rows or columns; choose another --box")
+        };
+        if boxes_are_lines && self.broken.is_some() {
+            return Err(with_other_boxes(format!(
+                "boxes of {} cannot be broken alone",
+                self.shape
+            )));
+        }
+        if boxes_are_lines && self.level == Some(Level::Locked) {
+            return Err(with_other_boxes(format!("boxes of {} lock no candidates", self.shape)));
         }
         if self.level > Some(Level::Singles) && self.shape.box_rows() == 2 && size == 4 {
             return Err(Error::new("singles solve every 4×4 board")
@@ -112,8 +122,9 @@ impl GenerateOptions {
         let is_unbounded = self.level.is_none() && self.clues.is_none();
         if size > LARGEST_SEARCHED && (is_unbounded || self.level == Some(Level::Search)) {
             let message = format!("a sparse {size}×{size} board takes too long to prove unique");
-            return Err(Error::new(message)
-                .with_help("ask for --level singles, locked or pairs, or for --clues"));
+            return Err(Error::new(message).with_help(
+                "ask for --level singles, locked or pairs, or for --clues without a level",
+            ));
         }
         Ok(())
     }
@@ -141,7 +152,7 @@ impl GenerateOptions {
 /// A bound on the clues of a board with one solution. Those of the small boards were found by
 /// exhaustive search. On any board, two digits that are never given could be swapped.
 fn fewest_clues(shape: Shape) -> usize {
-    let (height, width) = (shape.box_rows(), shape.box_columns());
+    let (height, width) = (shape.box_rows(), shape.box_cols());
     match (height.min(width), height.max(width)) {
         (2, 2) => 4,
         (2, 3) => 8,

@@ -1,8 +1,7 @@
 //! Symmetries of the pattern of clues.
 
-use std::str::FromStr;
-
-use crate::{Error, input};
+use crate::Error;
+use crate::named::named;
 
 /// How the cells that hold clues mirror each other. The digits in them are free.
 ///
@@ -29,38 +28,28 @@ pub enum Symmetry {
     Full,
 }
 
+named!(
+    Symmetry,
+    "symmetry",
+    [
+        None = "none",
+        HalfTurn = "half-turn",
+        QuarterTurn = "quarter-turn",
+        Mirror = "mirror",
+        Flip = "flip",
+        Diagonal = "diagonal",
+        Full = "full"
+    ]
+);
+
 impl Symmetry {
-    /// Every symmetry.
-    pub const ALL: &[Self] = &[
-        Self::None,
-        Self::HalfTurn,
-        Self::QuarterTurn,
-        Self::Mirror,
-        Self::Flip,
-        Self::Diagonal,
-        Self::Full,
-    ];
-
-    /// The name that `--symmetry` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::HalfTurn => "half-turn",
-            Self::QuarterTurn => "quarter-turn",
-            Self::Mirror => "mirror",
-            Self::Flip => "flip",
-            Self::Diagonal => "diagonal",
-            Self::Full => "full",
-        }
-    }
-
     /// The *orbits* of a board: each is a cell and its images, which are all clues or all blanks.
     pub(super) fn orbits(self, size: usize) -> Vec<Vec<usize>> {
         let orbit_of = |cell: usize| {
-            let (row, column) = (cell / size, cell % size);
-            let (flipped, mirrored) = (size - 1 - row, size - 1 - column);
-            let turns = [(column, flipped), (flipped, mirrored), (mirrored, row)];
-            let mirrors = [(row, mirrored), (flipped, column), (column, row), (mirrored, flipped)];
+            let (row, col) = (cell / size, cell % size);
+            let (flipped, mirrored) = (size - 1 - row, size - 1 - col);
+            let turns = [(col, flipped), (flipped, mirrored), (mirrored, row)];
+            let mirrors = [(row, mirrored), (flipped, col), (col, row), (mirrored, flipped)];
             let images: &[_] = match self {
                 Self::None => &[],
                 Self::HalfTurn => &turns[1..2],
@@ -70,7 +59,7 @@ impl Symmetry {
                 Self::Diagonal => &mirrors[2..3],
                 Self::Full => &[&turns[..], &mirrors].concat(),
             };
-            let images = images.iter().map(|(row, column)| row * size + column);
+            let images = images.iter().map(|(row, col)| row * size + col);
             let mut orbit: Vec<usize> = images.chain([cell]).collect();
             orbit.sort();
             orbit.dedup();
@@ -94,13 +83,5 @@ impl Symmetry {
         let above = (clues..area).find(|&sum| is_sum[sum]).unwrap_or(area);
         Err(Error::new(format!("{clues} clues cannot have {} symmetry", self.name()))
             .with_help(format!("the nearest numbers that can are {below} and {above}")))
-    }
-}
-
-impl FromStr for Symmetry {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        input::choose("symmetry", name, Self::ALL, Self::name)
     }
 }

@@ -169,7 +169,7 @@ fn every_4x4_grid_comes_out_and_singles_solve_all_its_puzzles() {
     assert_eq!(grids.len(), 288);
     // These are the two kinds of grid, from which relabelling and reordering give the rest.
     for text in ["1234341221434321", "1234341223414123"] {
-        let (layout, solution) = (Layout::of(shape), text.bytes().map(|digit| digit - b'0'));
+        let (units, solution) = (Units::of(shape), text.bytes().map(|digit| digit - b'0'));
         let differences = |other: &Vec<u8>| {
             solution
                 .clone()
@@ -184,7 +184,7 @@ fn every_4x4_grid_comes_out_and_singles_solve_all_its_puzzles() {
                 .zip(0..)
                 .map(|(digit, at)| digit * (given >> at & 1) as u8)
                 .collect();
-            assert_eq!(Grade::of(&layout, &cells).level, Level::Singles);
+            assert_eq!(Difficulty::of(&units, &cells).level, Level::Singles);
         }
     }
 }

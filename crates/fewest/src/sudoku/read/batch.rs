@@ -15,6 +15,7 @@ use crate::sudoku::model::CLASSIC_AREA;
 /// Some consecutive records of an input. Where each is one line they are still text, so that the
 /// thread that takes the batch also does the reading.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct Batch(Contents);
 
 #[derive(Debug)]
@@ -48,11 +49,13 @@ impl Batch {
     }
 
     /// Whether the records are still lines of text, which [`Batch::check`] need not make boards of.
+    #[doc(hidden)]
     pub fn is_text(&self) -> bool {
         matches!(self.0, Contents::Lines(_))
     }
 
     /// The records, in order. A solution that stood beside a board is its record's `output`.
+    #[doc(hidden)]
     pub fn records(self) -> Vec<Record<Board>> {
         match self.0 {
             Contents::Records(records) => records,
@@ -69,6 +72,7 @@ impl Batch {
 
     /// Whether each board is valid. For 9×9 lines this is many times faster than asking each
     /// record.
+    #[doc(hidden)]
     pub fn check(self) -> Verdicts {
         match self.0 {
             Contents::Lines(lines) => {

@@ -17,7 +17,7 @@ use crate::error::Error;
 use crate::input::Line;
 use crate::sudoku::check::lanes::{self, Coding, LANES};
 use crate::sudoku::model::{CLASSIC_AREA, Classic};
-use crate::{cpu, parallel};
+use crate::{Limits, cpu, parallel};
 
 /// Bytes in one thread's job.
 const JOB: usize = 4 << 20;
@@ -27,7 +27,8 @@ const EMPTY: &Classic = &[b'.'; CLASSIC_AREA];
 /// Checks the boards in `text`, one on each line, alone or in a table.
 ///
 /// This is the fastest way for text that is already in memory, in ASCII or UTF-8. For files and the
-/// other forms, see [`Reader`](super::Reader).
+/// other forms, see [`Reader`](super::Reader). Text above the first board is a title, and gets no
+/// verdict. It uses at most `threads` threads; 0 means one per core.
 ///
 /// ```
 /// let text = format!("# two boards\n{:.<81}\n{:.<81}\n", "12", "11");
@@ -44,7 +45,8 @@ pub fn check_lines(text: impl AsRef<[u8]>, threads: usize) -> Result<Verdicts, E
     let text = text.as_ref();
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
     let layout = detect::layout_of(text, &ReadOptions::default())?;
-    if threads <= 1 {
+    let threads = Limits::new().threads(threads).thread_count();
+    if threads == 1 {
         return Ok(check_text(cpu::level(), &layout, text, 1));
     }
     let (mut rest, mut next_line) = (text, 1);
@@ -147,10 +149,24 @@ fn frame<'a>(layout: &Layout, text: &'a [u8]) -> Option<(&'a Classic, usize)> {
     let tail = match after {
         [b'\n', ..] => 1,
         [b'\r', b'\n', ..] => 2,
-        [next, ..] if layout.ends_board(*next) => line_end(after, 0),
+        [next, ..] if layout.ends_board(*next) => rest_of_line(after),
         _ => return None,
     };
     Some((board, text.len() - after.len() + tail))
+}
+
+/// The length of what follows a board, with the line end. Most often that is one delimiter and the
+/// solution, and testing for this is quicker than a search.
+#[inline(always)]
+fn rest_of_line(after: &[u8]) -> usize {
+    const USUAL: usize = 1 + CLASSIC_AREA;
+    let is_one_line =
+        |usual: &[u8; USUAL]| usual.iter().fold(true, |is, &byte| is & (byte != b'\n'));
+    match after.split_first_chunk() {
+        Some((usual, [b'\n', ..])) if is_one_line(usual) => USUAL + 1,
+        Some((usual, [b'\r', b'\n', ..])) if is_one_line(usual) => USUAL + 2,
+        _ => line_end(after, 0),
+    }
 }
 
 /// `text` after the fields before its board, if they are too short and plain to hide another
@@ -230,4 +246,22 @@ pub(super) fn line_end(text: &[u8], at: usize) -> usize {
 
 fn count_lines(text: &[u8]) -> u64 {
     memchr_iter(b'\n', text).count() as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_rest_of_a_line_ends_where_a_search_says() {
+        let mut rng = fastrand::Rng::with_seed(4);
+        for _ in 0..5000 {
+            let mut after = vec![b'7'; rng.usize(80..88)];
+            let length = after.len();
+            for (byte, from) in [(b'\r', 79), (b'\n', 79), (b'\n', 0)] {
+                after[rng.usize(from..length)] = if rng.u8(..4) > 0 { byte } else { b'7' };
+            }
+            assert_eq!(rest_of_line(&after), line_end(&after, 0), "{after:?}");
+        }
+    }
 }

@@ -6,7 +6,7 @@ use super::bulk::line_end;
 use super::grid::Row;
 use super::layout::{Layout, is_filler};
 use super::notation::side_of;
-use super::{Format, ReadOptions, json, lines, sdk};
+use super::{Format, ReadOptions, lines, pasted, sdk};
 use crate::error::Error;
 use crate::input::Line;
 use crate::input::literal::Value;
@@ -51,7 +51,7 @@ pub(super) fn format(head: &str, options: &ReadOptions) -> Result<Detected, Erro
         Ok(Format::OpenSudoku.into())
     } else if content.iter().any(|line| sdk::is_section(line.text)) {
         Ok(Format::Sdk.into())
-    } else if json::is_json(head) && !has_bare_rows(&content) && !has_bare_grid(head, options) {
+    } else if pasted::is_pasted(head) && !has_bare_rows(&content) && !has_bare_grid(head, options) {
         Ok(Format::Json.into())
     } else if options.column.is_some() || has_grids_in_fields(&content) {
         Ok(Format::Lines.into())

@@ -3,11 +3,11 @@
 //! With a layout in hand any line can be read by itself, so blocks of lines go to other threads.
 
 use super::cells::is_rule;
-use super::table::{self, Columns};
+use super::csv::{self, Columns};
 use super::titles::{self, Titles};
 use super::{ReadOptions, lines, sizes};
 use crate::error::{Error, quote};
-use crate::input::{Line, Record};
+use crate::input::{Line, Record, table};
 use crate::sudoku::Board;
 use crate::sudoku::model::CLASSIC_AREA;
 
@@ -49,7 +49,7 @@ impl Layout {
         let first_board = rows.first().map_or(0, |row| row.number);
         let above = &texts[..texts.partition_point(|text| text.number < first_board)];
         // Bad rows may stand between a header and the first board.
-        let header = above.iter().rfind(|line| table::names_boards(line.text)).or(above.last());
+        let header = above.iter().rfind(|line| csv::names_boards(line.text)).or(above.last());
         let header = header.filter(|line| titles::is_prose(line.text));
         let samples: Vec<&str> = rows.iter().map(|row| row.text).collect();
         let columns = Columns::find(header.map(|line| line.text), &samples, options)?;
@@ -87,8 +87,7 @@ impl Layout {
             return None;
         }
         let mut record = match &self.columns {
-            Some(columns) if columns.header.as_deref() == Some(line.text) => return None,
-            Some(_) if self.titles.is_on_top(line) => return None,
+            Some(_) if self.is_header(line) || self.titles.is_on_top(line) => return None,
             Some(columns) => columns.record(line, &self.options),
             None => match lines::record(line, &self.options) {
                 Some(record) if self.is_only_solution(&record, line) => no_puzzle(line),
@@ -103,6 +102,11 @@ impl Layout {
             record.puzzle = Err(line.blame(line.text.trim(), error));
         }
         Some(record)
+    }
+
+    /// Whether `line` is the header of the table, which files that were joined repeat.
+    pub(super) fn is_header(&self, line: Line<'_>) -> bool {
+        self.columns.as_ref().is_some_and(|columns| columns.header.as_deref() == Some(line.text))
     }
 
     /// Whether the one board on `line` stands where the other lines have their solutions.
@@ -131,8 +135,7 @@ impl Layout {
 
     /// Whether a quoted field of `line` runs on into the next line.
     pub(super) fn runs_on(line: &str) -> bool {
-        let is_open =
-            |delimiter| table::fields(line, delimiter).any(|field| field.starts_with('"'));
+        let is_open = |delimiter| csv::fields(line, delimiter).any(|field| field.starts_with('"'));
         line.matches('"').count() % 2 == 1 && b",;\t".iter().copied().any(is_open)
     }
 }
@@ -159,7 +162,7 @@ pub(super) fn is_filler(line: Line<'_>) -> bool {
     is_empty_row
         || line.is_comment()
         || line.is_fence()
-        || crate::input::table::is_separator_hint(line)
+        || table::is_separator_hint(line)
         || (is_rule(text) && !is_blank_board())
 }
 

@@ -1,13 +1,14 @@
 //! What a caller can tell the reader, where the text alone does not settle it.
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::error::Error;
-use crate::input;
+use crate::named::named;
 use crate::sudoku::{Shape, Symbols};
 
 /// A way in which boards are written.
+///
+/// ```
+/// assert_eq!("grid".parse(), Ok(fewest::sudoku::Format::Grid));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
@@ -25,37 +26,18 @@ pub enum Format {
     OpenSudoku,
 }
 
-impl Format {
-    /// Every format.
-    pub const ALL: &[Self] =
-        &[Self::Lines, Self::Csv, Self::Grid, Self::Json, Self::Sdk, Self::OpenSudoku];
-
-    /// Its name for `--input-format`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Lines => "lines",
-            Self::Csv => "csv",
-            Self::Grid => "grid",
-            Self::Json => "json",
-            Self::Sdk => "sdk",
-            Self::OpenSudoku => "opensudoku",
-        }
-    }
-}
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        input::choose("input format", name, Self::ALL, Self::name)
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
+named!(
+    Format,
+    "input format",
+    [
+        Lines = "lines",
+        Csv = "csv",
+        Grid = "grid",
+        Json = "json",
+        Sdk = "sdk",
+        OpenSudoku = "opensudoku"
+    ]
+);
 
 /// What to assume about the input. Whatever is left as `None` is told from the text.
 ///

@@ -1,5 +1,8 @@
-//! Telling a title from a bad record, in a file with a board on each line.
+//! Telling a title from a bad record, and saying so where that was a guess.
 
+use super::grid::Row;
+use super::{Format, ReadOptions};
+use crate::error::quote;
 use crate::input::Line;
 
 /// No word of a title is longer; a board in the wrong symbols is.
@@ -26,7 +29,7 @@ const SECTION_WORDS: [&str; 18] = [
     "судоку",
 ];
 
-/// Where a file has titles.
+/// Where a file with a board on each line has titles.
 #[derive(Debug)]
 pub(super) struct Titles {
     /// The line of the first record. Text above it is a title.
@@ -65,9 +68,28 @@ impl Titles {
     pub(super) fn include(&self, line: Line<'_>) -> bool {
         let text = line.text.trim();
         let is_expected = self.between == Some(starts_in_lower_case(text))
-            || (self.on_top && names_section(text));
+            || (self.on_top && !starts_in_lower_case(text) && has_section_word(text));
         self.is_on_top(line) || (is_text(text) && (is_expected || text.ends_with(':')))
     }
+}
+
+/// A note on the lines that were passed over `above` the first record, unless they are plainly
+/// titles: they name a puzzle or a level, or end in a colon.
+pub(super) fn note(above: &[Line<'_>], format: Format, options: &ReadOptions) -> Option<String> {
+    let could_be_record = |line: &Line<'_>| match format {
+        Format::Lines | Format::Csv => true,
+        // Sizes, dates and rulers are usual above a grid.
+        Format::Grid => is_prose(line.text) && Row::read(*line, options).is_none(),
+        // A pasted problem comes with a page of prose.
+        Format::Json => above.len() == 1 && is_prose(line.text) && !line.text.contains([':', '=']),
+        Format::Sdk | Format::OpenSudoku => false,
+    };
+    let is_plain = |text: &str| text.ends_with(':') || has_section_word(text);
+    let mut guesses =
+        above.iter().filter(|line| could_be_record(line) && !is_plain(line.text.trim()));
+    let Line { number, text } = guesses.next()?;
+    let others = if guesses.next().is_some() { ", and so was more text below it" } else { "" };
+    Some(format!("line {number}: {} was taken as a title{others}", quote(text.trim())))
 }
 
 fn is_text(text: &str) -> bool {
@@ -95,8 +117,7 @@ fn starts_in_lower_case(text: &str) -> bool {
     text.trim_start().starts_with(char::is_lowercase)
 }
 
-fn names_section(text: &str) -> bool {
+fn has_section_word(text: &str) -> bool {
     let is_section_word = |word: &str| SECTION_WORDS.iter().any(|stem| word.starts_with(stem));
-    !starts_in_lower_case(text)
-        && text.to_lowercase().split(|c: char| !c.is_alphabetic()).any(is_section_word)
+    text.to_lowercase().split(|c: char| !c.is_alphabetic()).any(is_section_word)
 }

@@ -80,10 +80,8 @@ fn refuse_strange_cells(boards: &[Classic], first: usize) -> Result<(), Error> {
         return Ok(());
     }
     (first..).zip(boards).try_for_each(|(index, digits)| {
-        Board::new(Shape::CLASSIC, *digits).map(drop).map_err(|error| {
-            Error::new(format!("board {index}: {}", error.message()))
-                .with_help(error.help().unwrap_or_default())
-        })
+        let board = Board::new(Shape::CLASSIC, *digits);
+        board.map(drop).map_err(|error| error.about(format_args!("board {index}")))
     })
 }
 

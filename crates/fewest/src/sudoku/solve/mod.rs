@@ -4,25 +4,25 @@
 //! to [`general`]. Both are tested against the textbook search in `plain`.
 
 mod classic;
+mod count;
 mod general;
 mod lanes;
 #[cfg(test)]
 mod plain;
 mod solution;
-mod solutions;
 #[cfg(test)]
 mod tests;
 
 pub(super) use classic::solvable_despite;
 pub use classic::solve_many;
+pub use count::Solutions;
 pub(super) use lanes::Ban;
 pub use solution::Solution;
-pub use solutions::Solutions;
 
 use super::model::Classic;
 use super::{Board, Shape};
 use crate::cpu;
-use crate::limits::{Limit, Limits};
+use crate::limits::Limits;
 
 impl Board {
     /// Solves the board, and either proves that there is no other solution or finds one.
@@ -51,32 +51,14 @@ impl Board {
         }
     }
 
-    /// Counts the solutions, and stops at `at_most`. An invalid board has none.
+    /// Whether `filled` is a solution of this board: full, valid and true to the clues.
     ///
     /// ```
-    /// let blank = fewest::sudoku::Board::from_digits(&[0; 16])?;
-    /// assert_eq!(blank.count(1000, &fewest::Limits::new()), Ok(288));
-    /// assert_eq!(blank.count(100, &fewest::Limits::new()), Ok(100));
+    /// let board: fewest::sudoku::Board = "..343412..434321".parse()?;
+    /// assert!(board.is_solved_by(&"1234341221434321".parse()?));
+    /// assert!(!board.is_solved_by(&board));
     /// # Ok::<(), fewest::Error>(())
     /// ```
-    ///
-    /// # Errors
-    ///
-    /// The limit at which the count gave up.
-    pub fn count(&self, at_most: u64, limits: &Limits) -> Result<u64, Limit> {
-        match self.classic_digits() {
-            _ if at_most == 0 || !self.is_valid() => Ok(0),
-            Some(digits) => classic::count(cpu::level(), digits, at_most, &mut limits.meter()),
-            None => general::count(self, at_most, &mut limits.meter()),
-        }
-    }
-
-    /// Every solution, each found only when it is asked for. The limits cover them all.
-    pub fn solutions(&self, limits: &Limits) -> Solutions {
-        Solutions::of(self, limits)
-    }
-
-    /// Whether `filled` is a solution of this board: full, valid and true to the clues.
     pub fn is_solved_by(&self, filled: &Self) -> bool {
         let pairs = self.cells().iter().zip(filled.cells());
         let keeps = |all, (&clue, &value)| all & (value != 0) & ((clue == 0) | (clue == value));

@@ -36,9 +36,9 @@ fn candidates(shape: Shape, cells: &[u8], cell: usize) -> Vec<u8> {
 }
 
 fn peers(shape: Shape, cell: usize) -> impl Iterator<Item = usize> {
-    let (row, column) = (cell / shape.size(), cell % shape.size());
-    [(Unit::Row, row), (Unit::Column, column), (Unit::Box, shape.box_of(row, column))]
+    let (row, col) = (cell / shape.size(), cell % shape.size());
+    [(Unit::Row, row), (Unit::Column, col), (Unit::Box, shape.box_of(row, col))]
         .into_iter()
         .flat_map(move |(unit, index)| shape.cells_of(unit, index))
-        .map(move |(row, column)| row * shape.size() + column)
+        .map(move |(row, col)| row * shape.size() + col)
 }

@@ -51,6 +51,13 @@ impl<Filled> Solution<Filled> {
     }
 
     /// Converts the filled boards and keeps the other outcomes.
+    ///
+    /// ```
+    /// let board: fewest::sudoku::Board = "..343412..434321".parse()?;
+    /// let solution = board.solve(&fewest::Limits::new()).map(|filled| filled.clues());
+    /// assert_eq!(solution, fewest::sudoku::Solution::Multiple(16, 16));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn map<Other>(self, mut convert: impl FnMut(Filled) -> Other) -> Solution<Other> {
         match self {
             Self::Invalid(conflicts) => Solution::Invalid(conflicts),
@@ -74,7 +81,14 @@ impl<Filled: Clone> Solution<Filled> {
 }
 
 impl Solution {
-    /// The `(row, column)` of each cell in which the two solutions differ, if there are two.
+    /// The `(row, col)` of each cell in which the two solutions differ, if there are two.
+    ///
+    /// ```
+    /// let board: fewest::sudoku::Board = "..343412..434321".parse()?;
+    /// let solution = board.solve(&fewest::Limits::new());
+    /// assert_eq!(solution.differences(), [(0, 0), (0, 1), (2, 0), (2, 1)]);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn differences(&self) -> Vec<(usize, usize)> {
         let Self::Multiple(first, second) = self else { return Vec::new() };
         let pairs = first.cells().iter().zip(second.cells()).enumerate();

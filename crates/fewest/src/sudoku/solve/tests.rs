@@ -6,7 +6,9 @@ use fearless_simd::Level;
 
 use super::lanes::{Goal, Tally, Task};
 use super::*;
-use crate::Cancel;
+use crate::generate::Generate;
+use crate::sudoku::{GenerateOptions, Generator};
+use crate::{Cancel, Limit};
 
 /// Valid and unsolvable, but only after millions of plain guesses.
 const STALLER: &str =
@@ -203,6 +205,20 @@ fn large_boards_are_solved() {
         let keep = |&value: &u8| if rng.u32(0..100) < percent { value } else { 0 };
         let board = full.with_cells(full.cells().iter().map(keep).collect::<Vec<_>>());
         assert!(board.is_solved_by(board.solve(&Limits::new()).filled().unwrap()));
+    }
+}
+
+#[test]
+fn hard_large_boards_are_solved_through_many_restarts() {
+    let shape = Shape::of_size(30).unwrap();
+    let options = GenerateOptions { shape, clues: Some(shape.area()), ..Default::default() };
+    let (grids, mut rng) = (Generator::new(options, 1).unwrap(), Rng::with_seed(10));
+    let limits = Limits::new().max_states(300_000);
+    for full in grids.items(0..2, &Limits::new()).into_iter().map(Result::unwrap) {
+        let keep = |&value: &u8| if rng.u32(0..100) < 46 { value } else { 0 };
+        let cells: Vec<u8> = full.board().cells().iter().map(keep).collect();
+        let board = full.board().with_cells(cells);
+        assert!(board.is_solved_by(board.solve(&limits).filled().unwrap()));
     }
 }
 

@@ -1,8 +1,11 @@
 //! Grading an answer to a Sudoku.
 
 mod remarks;
+#[cfg(test)]
+mod tests;
 
-use super::{Board, ReadOptions, Reader, Solution, Unit};
+use super::shape::MAX_SIZE;
+use super::{Board, Reader, Solution, Unit};
 use crate::input::Input;
 use crate::verify::referee::TWO_ANSWERS;
 use crate::verify::words::{self, Prose, Stance};
@@ -35,8 +38,9 @@ impl Board {
     ///
     /// Only "unsolvable" needs a search, and that gave up at one of the `limits`.
     pub fn verify(&self, answer: &str, limits: &Limits) -> Result<Grade, Limit> {
-        if let Some(filled) =
-            (answer.len() == self.cells().len()).then(|| self.read_alike(answer).ok()).flatten()
+        // Most answers in a batch are a bare board, which needs none of the searching below.
+        if answer.len() == self.cells().len()
+            && let Ok(filled) = self.read_alike(answer)
         {
             return Ok(self.grade_filled(&filled));
         }
@@ -56,19 +60,7 @@ impl Board {
                 Grade::new(Verdict::Malformed, "it holds no board and no \"unsolvable\"")
             }
             (Ok(()), [Claim::Filled(filled)]) => self.grade_filled(filled),
-            (Ok(()), [claim]) => match (self.solve(limits), claim) {
-                (Solution::GaveUp(limit), _) => return Err(limit),
-                (Solution::Invalid(_), _) => Grade::new(Verdict::Correct, "the clues clash"),
-                (Solution::Unsolvable, Claim::Unsolvable) => {
-                    Grade::new(Verdict::Correct, "there is no solution")
-                }
-                (Solution::Unsolvable, _) => {
-                    Grade::new(Verdict::Wrong, "there is no solution, but the clues do not clash")
-                }
-                (Solution::Unique(_) | Solution::Multiple(..), _) => {
-                    Grade::new(Verdict::Wrong, "there is a solution")
-                }
-            },
+            (Ok(()), [claim]) => self.grade_refusal(claim, limits)?,
             (Ok(()), _) => Grade::new(Verdict::Malformed, TWO_ANSWERS),
         })
     }
@@ -85,11 +77,7 @@ impl Board {
             Stance::Neutral => {}
         }
         let says_impossible = claims.len() > earlier;
-        let options = ReadOptions {
-            shape: Some(self.shape()),
-            symbols: Some(self.symbols().clone()),
-            ..ReadOptions::default()
-        };
+        let options = self.options_alike();
         let bare = remarks::without_remarks(offer, self);
         if bare.trim().is_empty() {
             return Ok(());
@@ -109,30 +97,39 @@ impl Board {
         fault.filter(|_| !says_impossible).map_or(Ok(()), |error| Err(error.message().to_owned()))
     }
 
+    /// Grades the claim that there is no solution, or that the clues clash.
+    fn grade_refusal(&self, claim: &Claim, limits: &Limits) -> Result<Grade, Limit> {
+        let (verdict, why) = match (self.solve(limits), claim) {
+            (Solution::GaveUp(limit), _) => return Err(limit),
+            (Solution::Invalid(_), _) => (Verdict::Correct, "the clues clash"),
+            (Solution::Unsolvable, Claim::Unsolvable) => (Verdict::Correct, "there is no solution"),
+            (Solution::Unsolvable, _) => {
+                (Verdict::Wrong, "there is no solution, but the clues do not clash")
+            }
+            (Solution::Unique(_) | Solution::Multiple(..), _) => {
+                (Verdict::Wrong, "there is a solution")
+            }
+        };
+        Ok(Grade::new(verdict, why))
+    }
+
     /// A changed clue, then a clash, then a blank; within each, the first cell in reading order.
     fn grade_filled(&self, filled: &Self) -> Grade {
         let (size, clues, values) = (self.size(), self.cells(), filled.cells());
         let name = |value| self.symbols().name(value);
         let at = |index: usize, verdict, why: String| {
-            let (row, column) = (index / size, index % size);
-            let mut grade = Grade::new(verdict, format!("cell {row},{column} {why}"));
-            grade.cell = Some((row, column));
+            let (row, col) = (index / size, index % size);
+            let mut grade = Grade::new(verdict, format!("cell {row},{col} {why}"));
+            grade.cell = Some((row, col));
             grade
         };
-        if let Some(index) =
-            (0..clues.len()).find(|&index| clues[index] != 0 && clues[index] != values[index])
-        {
-            at(
-                index,
-                Verdict::Illegal,
-                format!("changes the clue {} to {}", name(clues[index]), name(values[index])),
-            )
+        let is_changed = |&index: &usize| clues[index] != 0 && clues[index] != values[index];
+        if let Some(index) = (0..clues.len()).find(is_changed) {
+            let why = format!("changes the clue {} to {}", name(clues[index]), name(values[index]));
+            at(index, Verdict::Illegal, why)
         } else if let Some((index, unit, number)) = self.first_repeat(values) {
-            at(
-                index,
-                Verdict::Illegal,
-                format!("repeats {} in {} {number}", name(values[index]), unit.name()),
-            )
+            let why = format!("repeats {} in {} {number}", name(values[index]), unit.name());
+            at(index, Verdict::Illegal, why)
         } else if let Some(index) = values.iter().position(|&value| value == 0) {
             at(index, Verdict::Wrong, "is left blank".to_owned())
         } else {
@@ -142,24 +139,23 @@ impl Board {
 
     /// The first cell that repeats a clue or an earlier cell. Clues go first, so an added cell is blamed.
     fn first_repeat(&self, values: &[u8]) -> Option<(usize, Unit, usize)> {
-        const MAX_SIZE: usize = u64::BITS as usize;
         let (size, shape) = (self.size(), self.shape());
         let (mut box_of_column, mut seen) = ([0; MAX_SIZE], [[0_u64; MAX_SIZE]; 3]);
-        (0..size).for_each(|column| box_of_column[column] = column / shape.box_columns());
+        (0..size).for_each(|col| box_of_column[col] = col / shape.box_cols());
         for placing_clues in [true, false] {
             for (row, (clues, values)) in self.rows().zip(values.chunks(size)).enumerate() {
                 let first_box = row / shape.box_rows() * shape.box_rows();
-                for (column, (&clue, &value)) in clues.iter().zip(values).enumerate() {
+                for (col, (&clue, &value)) in clues.iter().zip(values).enumerate() {
                     let bit = u64::from(value != 0 && (clue != 0) == placing_clues)
                         << (value.wrapping_sub(1) % 64);
                     let units = [
                         (Unit::Row, row),
-                        (Unit::Column, column),
-                        (Unit::Box, first_box + box_of_column[column]),
+                        (Unit::Column, col),
+                        (Unit::Box, first_box + box_of_column[col]),
                     ];
                     for ((unit, number), seen) in units.into_iter().zip(&mut seen) {
                         if seen[number] & bit != 0 {
-                            return Some((row * size + column, unit, number));
+                            return Some((row * size + col, unit, number));
                         }
                         seen[number] |= bit;
                     }
@@ -167,73 +163,5 @@ impl Board {
             }
         }
         None
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::verify::Verdict::*;
-
-    const PUZZLE: &str = ".....1..1.43.31.";
-
-    fn grade(puzzle: &str, answer: &str) -> (Verdict, Option<(usize, usize)>) {
-        let grade = puzzle.parse::<Board>().unwrap().verify(answer, &Limits::new()).unwrap();
-        (grade.verdict(), grade.cell())
-    }
-
-    #[test]
-    fn a_completion_is_correct_in_any_form() {
-        for answer in [
-            "2431312412434312",
-            "3421213412434312 multiple",
-            "Here it is:\n```\n2431\n3124\n1243\n4312\n```",
-            "2 4 3 1\n3 1 2 4\n1 2 4 3\n4 3 1 2",
-            "<answer>[[2,4,3,1],[3,1,2,4],[1,2,4,3],[4,3,1,2]]</answer>",
-            r#"{"status":"unique","solution":"2431312412434312"}"#,
-            "The solution is 2431312412434312.",
-            "**2431312412434312**\nHope this helps!",
-            "2431\n3124\n1243\n4312\nNo digit repeats, and there is no other solution.",
-            "Answer: [[2,4,3,1],[3,1,2,4],[1,2,4,3],[4,3,1,2]]",
-            r"\boxed{\begin{array}{cc|cc} \\ 2 & 4 & 3 & 1 \\ 3 & 1 & 2 & 4 \\ 1 & 2 & 4 & 3 \\ 4 & 3 & 1 & 2 \\ \end{array}}",
-            r#"{"board": ".....1..1.43.31.", "solution": "2431312412434312"}"#,
-            ".....1..1.43.31.\n2431312412434312",
-        ] {
-            assert_eq!(grade(PUZZLE, answer), (Correct, None), "{answer}");
-        }
-    }
-
-    #[test]
-    fn the_first_bad_cell_is_named() {
-        assert_eq!(grade(PUZZLE, "1432321421434321"), (Illegal, Some((1, 1))));
-        assert_eq!(grade(PUZZLE, "2431312412434314"), (Illegal, Some((3, 3))));
-        assert_eq!(
-            grade(PUZZLE, "[[2,4,3,1],[3,1,None,4],[1,2,4,3],[4,3,1,2]]"),
-            (Wrong, Some((1, 2)))
-        );
-        assert_eq!(grade("................", "1234234134124123"), (Illegal, Some((1, 0))));
-    }
-
-    #[test]
-    fn impossible_is_checked_and_two_answers_are_refused() {
-        let (unsolvable, invalid) = (".2341...........", "11..............");
-        assert_eq!(
-            [PUZZLE, unsolvable, invalid].map(|puzzle| grade(puzzle, "no solution").0),
-            [Wrong, Correct, Correct]
-        );
-        assert_eq!(
-            [PUZZLE, unsolvable, invalid].map(|puzzle| grade(puzzle, "invalid").0),
-            [Wrong, Wrong, Correct]
-        );
-        for answer in [
-            "",
-            "42",
-            "243131241243431",
-            "2431312412434312\n3421213412434312",
-            "2431312412434312 or 3421213412434312",
-            "2431312412434312 or none",
-        ] {
-            assert_eq!(grade(PUZZLE, answer).0, Malformed, "{answer}");
-        }
     }
 }

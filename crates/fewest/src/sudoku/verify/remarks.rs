@@ -12,7 +12,9 @@ pub(super) fn without_remarks(answer: &str, puzzle: &Board) -> String {
     let plain =
         MARKUP.iter().fold(answer.to_owned(), |text, (mark, plain)| text.replace(mark, plain));
     let mut bare = String::new();
-    for line in plain.lines().filter(|line| !line.trim().is_empty() || !answer.contains('\\')) {
+    // LaTeX's row ends leave blank lines, which would split a grid.
+    let keeps_gaps = !answer.contains('\\');
+    for line in plain.lines().filter(|line| keeps_gaps || !line.trim().is_empty()) {
         if let Some(list) = list_after_caption(line) {
             bare.push_str(list);
         } else if !is_remark(line, puzzle) {

@@ -94,6 +94,18 @@ pub(super) const PLAIN: &[(&str, &str)] = &[
         "a-b, b-c",
     ),
     ("[{\"source\": \"a\", \"target\": \"b\"}]", "a-b"),
+    (r#"{"directed": "true", "edges": [[1, 2]]}"#, "1>2"),
+    ("defaultdict(<class 'list'>, {0: [1, 2], 1: [2, 3]})\n", "0>1, 0>2, 1>2, 1>3"),
+    ("defaultdict(<function <lambda> at 0x7f>, {0: [1, 2]})\n", "0>1, 0>2"),
+    ("graph = defaultdict(list, {0: [1, 2]})\nqueue = deque([(0, 0)])\n", "0>1, 0>2"),
+    ("g = defaultdict(list)\ng[0].append(1)\ng[1].append(2)\ng[u].append(v)\n", "0>1, 1>2"),
+    ("OrderedDict([('a', ['b']), ('b', [])])\n", "a>b"),
+    ("EdgeView([(0, 1), (1, 2)])\n", "0-1, 1-2"),
+    ("array([[0., 1., 0.],\n       [0., 0., 1.],\n       [0., 0., 0.]])\n", "0>1, 1>2"),
+    ("{(0,0): [(0, 1), (1,0)], (0, 1): []}", "(0, 0)>(0, 1), (0, 0)>(1, 0)"),
+    ("g = {}\ng[(0, 0)] = [(0, 1)]\n", "(0, 0)>(0, 1)"),
+    ("[((0, 0), (0, 1)), ((0, 1), (1, 1))]", "(0, 0)-(0, 1), (0, 1)-(1, 1)"),
+    ("((0, 1), (1, 2))", "0-1, 1-2"),
     ("%%MatrixMarket matrix coordinate pattern symmetric\n% c\n3 3 1\n2 1\n", "1-2, 3"),
     ("c roads\np sp 3 1\nc more\na 1 2 5\n", "1>2, 3"),
     ("p edge 2 1\ne 1 2\n", "1-2"),
@@ -121,6 +133,9 @@ pub(super) const WEIGHTED: &[(&str, &str)] = &[
     ("times = [[2,1,1],[2,3,4]], n = 3, k = 2", "1-2:1, 2-3:4"),
     ("g = dict()\ng[\"s\"] = {}\ng[\"s\"][\"a\"] = 6\ncosts[\"a\"] = 6\n", "s>a:6"),
     ("[[(1, 5)], []]", "0>1:5"),
+    ("{('a', 'b'): 5, ('b', 'c'): {'weight': 2}}", "a>b:5, b>c:2"),
+    ("{(0, 0): [((0, 1), 5)], (0, 1): {(1, 1): 2}}", "(0, 0)>(0, 1):5, (0, 1)>(1, 1):2"),
+    ("g = defaultdict(list)\ng['a'].append(('b', 5))\n", "a>b:5"),
     ("%%MatrixMarket matrix coordinate real general\n2 2 1\n1 2 .5\n", "1>2:0.5"),
     ("3 2 001\n2 7 3 4\n1 7\n1 4\n", "1-2:7, 1-3:4"),
 ];
@@ -200,6 +215,7 @@ fn a_broken_file_is_refused_with_its_line_and_cause() {
         ("g['s'] = {}\ng['s']['a'] = -6\n", "line 2: the weight `-6` is negative"),
         ("a -> b\n -> c\n", "line 2: an arrow lacks a node"),
         ("{'a': ['b'],\n 'b': [", "never closed"),
+        (r#"{"directed": "maybe", "edges": [[1, 2]]}"#, "expected true or false"),
         ("n = 2, edges = [[0,5]]", "do not fit 2 nodes"),
         ("<?xml version=\"1.0\"?>\n<graphml>\n", "does not read"),
     ];
@@ -231,7 +247,7 @@ fn notes_say_what_was_assumed_and_nothing_else() {
     assert_eq!(notes("a;b;1,200\nb;c;0,125\n", weighted()), "");
     assert!(notes("a,b,\"1,200\"\nb,c,300\n", weighted()).contains("was read as 1.2"));
     assert!(notes("a b\n", weighted()).contains("each weighs 1"));
-    assert!(notes("4 3\n1 2\n2 3\n3 4\n1 4\n", ReadOptions::default()).contains("read as an edge"));
+    assert!(notes("4 4\n1 2\n2 3\n3 4\n", ReadOptions::default()).contains("read as an edge"));
     assert!(
         notes("Boss,Worker\nAnna,Oleg\nOleg,Ivan\n", ReadOptions::default()).contains("--header")
     );

@@ -1,20 +1,34 @@
-//! Gathering headings, assignments, objects and lone values into cases.
+//! Gathering headings, assignments, calls, objects and lone values into cases.
 //!
-//! The text is taken in steps. Each looks at the first thing left and hands it to [`named`]
-//! (`target = "0202"`) or [`nameless`] (an object, or a value by itself); anything else is prose.
-//! A case ends with its object or its `Output:`, at an `Input:`, or where an argument comes again.
+//! The text is taken in steps. Each looks at the first thing left and hands it to one of these:
+//!
+//! | | takes |
+//! |---|---|
+//! | [`named`] | `target = "0202"` |
+//! | [`nameless`] | an object, or a value by itself |
+//! | [`calls`] | `openLock(["0201"], "0202")` |
+//! | [`nesting`] | the brackets and keys around a list of objects |
+//! | [`leftovers`] | everything else |
+//!
+//! A case ends with its object, its call or its `Output:`, at an `Input:`, or where an argument
+//! comes again.
 
+mod calls;
+mod leftovers;
 mod named;
 mod nameless;
+mod nesting;
 
-use std::ops::Range;
-
-use super::lexer::{self, Heading};
-use super::{Argument, Case};
+use super::assignment::Assignment;
+use super::case::Entry;
+use super::heading::{self, Section};
+use super::{Argument, Case, lexer};
 use crate::Error;
 use crate::error::{quote, span_of};
 use crate::input::Input;
-use crate::input::literal::{Fault, Kind, Value};
+use crate::input::literal::{Fault, Value};
+use leftovers::Leftover;
+use nesting::Nesting;
 
 /// The cases of an input, one after another in constant memory.
 #[derive(Debug)]
@@ -23,16 +37,14 @@ pub(crate) struct Cases {
     case: Case,
     /// Whether the case so far has only come up in passing, in talk about an earlier one.
     in_passing: bool,
-    /// Whether the case gives a list or a map to a name that is no argument's.
-    has_other_list: bool,
-    /// The entries of the object being read: an argument's index, and its value's place and kind.
-    entries: Vec<(usize, Range<usize>, Kind)>,
-    /// The line of the `[` of a list of objects that is still open.
-    open_list: Option<u64>,
+    /// The entries of the object or the call being read.
+    entries: Vec<Entry>,
+    /// What has looked like data since the last case, and was not taken.
+    leftovers: Vec<Leftover>,
+    nesting: Nesting,
     /// `None` until the first line that is not blank or a comment.
     opening: Option<Opening>,
-    /// The last heading, until a value or the next heading uses it up.
-    section: Option<Heading>,
+    section: Section,
     /// The indentation of the current line, or `None` at the start of a line.
     indent: Option<usize>,
     behind: Behind,
@@ -57,7 +69,7 @@ enum Behind {
     LoneValue,
     /// A value that failed to scan.
     Broken,
-    /// A name that is no argument's and its `=`, on this line.
+    /// A name that is no argument's and its sign, so that what follows on the line is no lone value.
     OtherName,
     Text,
 }
@@ -80,7 +92,16 @@ struct Ahead<'a> {
     opens_line: bool,
 }
 
-impl Ahead<'_> {
+impl<'a> Ahead<'a> {
+    fn first_line(self) -> &'a str {
+        self.text.lines().next().unwrap_or_default()
+    }
+
+    /// The bytes before `rest`, an end of the text.
+    fn before(self, rest: &str) -> usize {
+        self.text.len() - rest.len()
+    }
+
     /// The bytes up to the end of `part`, a slice of the text.
     fn through(self, part: &str) -> usize {
         span_of(part, self.text).map_or(self.text.len(), |span| span.end)
@@ -97,11 +118,11 @@ impl Cases {
             arguments,
             case: Case::new(arguments),
             in_passing: false,
-            has_other_list: false,
             entries: Vec::new(),
-            open_list: None,
+            leftovers: Vec::new(),
+            nesting: Nesting::default(),
             opening: None,
-            section: None,
+            section: Section::Opening,
             indent: None,
             behind: Behind::BlankLine,
             exhausted: false,
@@ -114,12 +135,15 @@ impl Cases {
         input.straighten_quotes();
         loop {
             self.case.clear();
-            (self.in_passing, self.has_other_list) = (false, false);
+            self.in_passing = false;
             if let Err(error) = self.gather(input) {
                 input.advance(input.window().len());
-                (self.exhausted, self.open_list) = (true, None);
-                self.case.fail(input.line_number(), error);
+                (self.exhausted, self.nesting) = (true, Nesting::default());
+                // This is the cause of any fault that the case already has.
+                self.case.start_on(input.line_number());
+                self.case.fault = Some(error);
             }
+            self.report_leftovers(input);
             if self.is_record(input) {
                 self.yielded = true;
                 return Some(&self.case);
@@ -133,24 +157,19 @@ impl Cases {
     /// Whether what was gathered is a case, good or bad, and not just talk. Notes what it ignores.
     fn is_record(&self, input: &mut Input<'_>) -> bool {
         let case = &self.case;
-        if let Some((index, slip)) = case.misspelling() {
-            let Argument { names, needed, .. } = self.arguments[index];
-            if needed || index == 0 || (case.is_empty() && self.has_other_list) {
-                return true;
-            } else if !case.is_empty() {
-                input.note(format!("{} was ignored; did you mean `{}`?", quote(slip), names[0]));
-            }
-        }
         if case.is_empty() {
-            // Unknown names make a case if they name data, or are all that the input has.
+            // If unknown names are all that the input has, the error should name them.
             let is_last = self.exhausted && input.window().is_empty();
-            return !case.strangers.is_empty() && !self.yielded && (self.has_other_list || is_last);
+            return is_last && !self.yielded && !case.strangers.is_empty();
+        }
+        if let Some((slip, name)) = case.harmless_slip() {
+            input.note(format!("{} was ignored; did you mean `{name}`?", quote(slip)));
         }
         if case.fault.is_some() || case.missing().is_none() {
             return true;
         }
         match case.only_optional() {
-            _ if self.in_passing => false,
+            _ if self.in_passing && case.output.is_none() => false,
             Some(name) if self.behind != Behind::Object => {
                 let line = case.line;
                 input.note(format!("`{name}` on line {line} is in no case, and was ignored"));
@@ -176,11 +195,7 @@ impl Cases {
                         return Ok(());
                     }
                 }
-                Step::NeedMore if self.exhausted => {
-                    let unclosed =
-                        |line| Err(Error::new("this list of cases is never closed").on_line(line));
-                    return self.open_list.take().map_or(Ok(()), unclosed);
-                }
+                Step::NeedMore if self.exhausted => return self.nesting.finish(),
                 Step::NeedMore => self.exhausted = !input.extend()?,
             }
         }
@@ -209,38 +224,40 @@ impl Cases {
     }
 
     fn heading(&mut self, text: &str) -> Option<Step> {
-        let (heading, rest) = lexer::heading(text.lines().next()?)?;
-        if heading == Heading::Input && !(self.case.is_empty() && self.case.strangers.is_empty()) {
+        let (section, rest) = heading::heading(text.lines().next()?)?;
+        let has_begun =
+            !(self.case.is_empty() && self.case.strangers.is_empty() && self.leftovers.is_empty());
+        if section.opens_case() && has_begun {
             return Some(Step::Done(0));
         }
-        (self.section, self.indent) = (Some(heading), Some(0));
+        (self.section, self.indent) = (section, Some(0));
         (self.opening, self.behind) = (Some(Opening::Text), Behind::Text);
         Some(Step::Used(span_of(rest, text)?.start))
     }
 
     fn content(&mut self, ahead: Ahead<'_>) -> Step {
-        let text = ahead.text;
-        match text.as_bytes() {
+        match ahead.text.as_bytes() {
             [b'\n' | b'#', ..] | [b'/', b'/', ..] => {
                 if ahead.opens_line {
                     self.behind = Behind::BlankLine;
                 }
                 ahead.skip_line()
             }
-            [b']', ..] if self.open_list.is_some() || self.opening == Some(Opening::Object) => {
-                self.open_list = None;
-                Step::Used(1)
-            }
-            [b'[', ..] if text[1..].trim_start().starts_with('{') => {
-                self.open_list = Some(ahead.line);
-                Step::Used(1)
-            }
-            [b'`', b'`', b'`', ..] => {
-                (self.opening, self.behind) = (Some(Opening::Text), Behind::Text);
-                ahead.skip_line()
-            }
-            _ if self.section == Some(Heading::Output) => self.output(ahead),
-            _ => self.data_or_prose(ahead),
+            [b'`', b'`', b'`', ..] => self.fence(ahead),
+            _ if self.section == Section::Output => self.output(ahead),
+            _ => self.around_cases(ahead).unwrap_or_else(|| self.data_or_prose(ahead)),
+        }
+    }
+
+    /// Skips one end of a Markdown fence, with the name of its language.
+    fn fence(&mut self, ahead: Ahead<'_>) -> Step {
+        (self.opening, self.behind) = (Some(Opening::Text), Behind::Text);
+        let rest = ahead.text.trim_start_matches('`');
+        let (_, after_language) = lexer::split_name(rest);
+        if after_language.trim_start_matches([' ', '+', '\r']).starts_with('\n') {
+            ahead.skip_line()
+        } else {
+            Step::Used(ahead.before(rest))
         }
     }
 
@@ -250,70 +267,54 @@ impl Cases {
             [b'[', ..] => Opening::List,
             _ => Opening::Text,
         });
+        let opens_bracket = ahead.text.starts_with(['{', '[']);
+        if !opens_bracket && let Some(step) = self.call(ahead) {
+            return step;
+        }
         let wants_object = opening == Opening::Object && self.case.is_empty();
-        let may_be_value = (!wants_object || ahead.text.starts_with(['{', '[']))
+        let may_be_value = (opens_bracket || !wants_object)
             && (ahead.opens_line || self.behind != Behind::OtherName);
         if may_be_value && let Some(step) = self.nameless(ahead) {
             return step;
         }
-        match lexer::assignment(ahead.text) {
+        match Assignment::first_in(ahead.text) {
             Some(found) if found.has_equals || opening != Opening::Object => {
                 self.named(found, ahead)
             }
-            _ if wants_object || self.stands_among_records(ahead) => self.bad_record(ahead),
-            _ => {
-                self.behind = Behind::Text;
-                ahead.skip_line()
-            }
+            _ if wants_object => self.bad_record(ahead),
+            _ => self.prose(ahead),
         }
-    }
-
-    /// Whether a line of prose stands right between two objects or lists, and is not a title.
-    fn stands_among_records(&self, ahead: Ahead<'_>) -> bool {
-        let follows_record = self.behind == Behind::Object
-            || (self.behind == Behind::LoneValue && self.opening == Some(Opening::List));
-        let (line, below) = ahead.text.split_once('\n').unwrap_or_default();
-        ahead.opens_line
-            && follows_record
-            && (self.case.is_empty() || self.case.is_whole())
-            && below.starts_with(['{', '['])
-            && !lexer::is_title(line)
-    }
-
-    fn bad_record(&mut self, ahead: Ahead<'_>) -> Step {
-        if !self.case.is_empty() {
-            return Step::Done(0);
-        }
-        let found = ahead.text.lines().next().unwrap_or_default();
-        let expected = if self.opening == Some(Opening::List) { "a list" } else { "a JSON object" };
-        let error = Error::new(format!("expected {expected}, found {}", quote(found)));
-        self.case.fail(ahead.line, error.at(ahead.text, ahead.line, found));
-        Step::Done(found.len())
     }
 
     /// Keeps the answer after `Output:`, which must not be taken for an argument.
     fn output(&mut self, ahead: Ahead<'_>) -> Step {
         let answer = match Value::first_in(ahead.text) {
             Ok(value) if !value.is_scalar() => value.raw(),
-            Err(fault) if fault.is_cut_short() && !self.exhausted => return Step::NeedMore,
-            _ => ahead.text.lines().next().unwrap_or_default(),
+            Err(fault) if self.may_go_on(fault) => return Step::NeedMore,
+            _ => ahead.first_line(),
         };
-        self.section = Some(Heading::Prose);
+        self.section = Section::AfterOutput;
         self.case.start_on(ahead.line);
         self.case.output = Some(answer.trim_matches([' ', '\t', '`', '*']).to_owned());
         Step::Done(ahead.through(answer))
     }
 
+    /// Whether `fault` is only that the window ends before the input does.
+    fn may_go_on(&self, fault: Fault) -> bool {
+        fault.is_cut_short() && !self.exhausted
+    }
+
     /// Skips the `literal` ahead that failed to scan, and makes the case an error.
     fn broken(&mut self, ahead: Ahead<'_>, literal: &str, fault: Fault) -> Step {
-        if fault.is_cut_short() && !self.exhausted {
+        if self.may_go_on(fault) {
             return Step::NeedMore;
         }
-        let lead = ahead.text.len() - literal.len();
+        let lead = ahead.before(literal);
         let length = lexer::broken_length(literal, self.indent.unwrap_or(0));
         let line = ahead.line + ahead.text[..lead].matches('\n').count() as u64;
         self.case.fail(ahead.line, fault.ending_by(length).error(&literal[..length], line));
-        (self.open_list, self.behind) = (None, Behind::Broken);
+        self.nesting.is_damaged = true;
+        self.behind = Behind::Broken;
         Step::Done(lead + length)
     }
 

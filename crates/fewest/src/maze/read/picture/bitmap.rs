@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageReader};
 
+use super::light;
 use super::spots::{Hue, Spots};
 use crate::Error;
 use crate::error::quote;
@@ -12,8 +13,6 @@ use crate::maze::read::ReadOptions;
 
 /// The most pixels in a picture: 11,585 × 11,585.
 const MAX_PIXELS: u64 = 1 << 27;
-/// The least difference between the mean of the dark pixels and that of the light ones.
-const CONTRAST: f64 = 24.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -71,8 +70,9 @@ impl Bitmap {
         picture.apply_orientation(orientation);
         let (grey, spots) = greys(picture, walls_are_light, notes);
         let (rows, cols) = (grey.height() as usize, grey.width() as usize);
-        let shades = grey.into_raw();
-        let darkest_open = threshold(&shades);
+        let mut shades = grey.into_raw();
+        light::even_out(&mut shades, cols);
+        let darkest_open = light::threshold(&shades);
         let pixel = |shade| if shade < darkest_open { Pixel::Wall } else { Pixel::Open };
         Ok((Self { rows, cols, pixels: shades.into_iter().map(pixel).collect() }, spots))
     }
@@ -94,7 +94,7 @@ fn walls_are_light(options: &ReadOptions) -> Result<bool, Error> {
 
 /// The picture in greys, with walls dark, in the memory that held its colours.
 ///
-/// What is transparent is open. Colour among grey walls is a mark or a drawn route, and open too,
+/// What is transparent is open. Colour among grey walls is a mark or a drawn path, and open too,
 /// as are two spots among coloured walls.
 fn greys(
     picture: DynamicImage,
@@ -154,23 +154,4 @@ fn greys(
     bytes.truncate(pixels);
     bytes.shrink_to_fit();
     (GrayImage::from_raw(width, height, bytes).expect("there is a byte for each pixel"), spots)
-}
-
-/// The shade halfway between the means of the two classes that differ most (Otsu, 1979).
-fn threshold(shades: &[u8]) -> u8 {
-    const MIDDLE: u8 = 128;
-    let mut counts = [0_u32; 256];
-    shades.iter().for_each(|&shade| counts[usize::from(shade)] += 1);
-    let class = |shades: std::ops::Range<usize>| {
-        let weight: f64 = shades.clone().map(|shade| f64::from(counts[shade])).sum();
-        (weight, shades.map(|shade| shade as f64 * f64::from(counts[shade])).sum::<f64>() / weight)
-    };
-    let splits = (1..256).map(|split| (class(0..split), class(split..256)));
-    let scored =
-        splits.filter(|(dark, light)| light.1 - dark.1 >= CONTRAST).map(|(dark, light)| {
-            (dark.0 * light.0 * (light.1 - dark.1).powi(2), dark.1.midpoint(light.1))
-        });
-    scored
-        .max_by(|one, other| one.0.total_cmp(&other.0))
-        .map_or(MIDDLE, |(_, shade)| shade.ceil() as u8)
 }

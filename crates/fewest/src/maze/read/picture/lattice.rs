@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::bitmap::{Bitmap, Pixel};
-use super::outline::Frame;
+use super::frame::Frame;
 use crate::maze::{Cell, Direction, Grid};
 
 /// The share of edges that must lie on the lattice: nearly all, or most where corners are rounded.

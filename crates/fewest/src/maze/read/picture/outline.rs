@@ -1,75 +1,20 @@
 //! Where a maze ends and its margin begins.
 //!
-//! The maze is the large pieces of wall, which leaves out captions and specks. Its outline is the
-//! rectangle round them if that is mostly wall, or else their convex hull, as for a round or a
-//! tilted maze. A picture with neither, and no [shape](super::shape), is a map of obstacles, and all
-//! of it is open ground.
+//! The outline is the rectangle round the maze's [pieces](super::pieces) if that is mostly wall, or
+//! else their convex hull, as for a round or a tilted maze. A picture with neither, and no
+//! [shape](super::shape), is a map of obstacles, and all of it is open ground.
 
 use std::ops::Range;
 
 use super::bitmap::{Bitmap, Pixel};
-use crate::maze::read::plan::touching_groups;
-use crate::maze::{Cell, Direction, Grid};
+use super::frame::Frame;
+use crate::maze::read::ends::touching_groups;
+use crate::maze::{Cell, Direction};
 
 /// The share of an outline that must be wall.
 const WALLED: f64 = 0.7;
 /// Pixels by which a soft or jagged edge may stray from its line.
 const FRINGE: usize = 2;
-
-/// Rows and columns of pixels.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Frame {
-    pub(super) rows: Range<usize>,
-    pub(super) cols: Range<usize>,
-}
-
-impl Frame {
-    pub(super) fn whole(bitmap: &Bitmap) -> Self {
-        Self { rows: 0..bitmap.rows, cols: 0..bitmap.cols }
-    }
-
-    /// The frame round the large pieces of wall, if there is any wall.
-    pub(super) fn round_walls(bitmap: &mut Bitmap) -> Option<Self> {
-        let whole = Self::whole(bitmap);
-        if is_walled(bitmap, &whole) {
-            return Some(whole);
-        }
-        large_pieces(bitmap).into_iter().reduce(|all, piece| all.join(&piece))
-    }
-
-    pub(super) fn area(&self) -> usize {
-        self.rows.len() * self.cols.len()
-    }
-
-    /// The middle pixel of `cell`, where `grid` covers this frame.
-    pub(super) fn middle_of(&self, cell: Cell, grid: &Grid) -> (usize, usize) {
-        let middle = |span: &Range<usize>, index: u32, cells: u32| {
-            span.start
-                + (u64::from(2 * index + 1) * span.len() as u64 / u64::from(2 * cells)) as usize
-        };
-        (middle(&self.rows, cell.row, grid.rows()), middle(&self.cols, cell.col, grid.cols()))
-    }
-
-    /// The cell at a pixel, where `grid` covers this frame.
-    pub(super) fn cell_at(&self, row: usize, col: usize, grid: &Grid) -> Option<Cell> {
-        let index = |span: &Range<usize>, pixel: usize, cells: u32| {
-            let offset = span.contains(&pixel).then(|| (pixel - span.start) as u64)?;
-            Some((offset * u64::from(cells) / span.len() as u64) as u32)
-        };
-        Some(Cell::new(index(&self.rows, row, grid.rows())?, index(&self.cols, col, grid.cols())?))
-    }
-
-    pub(super) fn join(self, other: &Self) -> Self {
-        let span = |one: Range<usize>, other: &Range<usize>| {
-            one.start.min(other.start)..one.end.max(other.end)
-        };
-        Self { rows: span(self.rows, &other.rows), cols: span(self.cols, &other.cols) }
-    }
-
-    pub(super) fn longer_side(&self) -> usize {
-        self.rows.len().max(self.cols.len())
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(super) enum Outline {
@@ -157,51 +102,6 @@ impl Outline {
     }
 }
 
-/// The frames of the pieces of wall that are at least a quarter as long as the longest.
-fn large_pieces(bitmap: &mut Bitmap) -> Vec<Frame> {
-    let (mut pieces, mut longest) = (Vec::new(), 0);
-    for index in 0..bitmap.pixels.len() {
-        if bitmap.pixels[index] == Pixel::Wall {
-            let piece = flood(bitmap, index / bitmap.cols, index % bitmap.cols);
-            longest = piece.longer_side().max(longest);
-            pieces.extend((4 * piece.longer_side() >= longest).then_some(piece));
-        }
-    }
-    bitmap
-        .pixels
-        .iter_mut()
-        .filter(|pixel| **pixel == Pixel::Flooded)
-        .for_each(|pixel| *pixel = Pixel::Wall);
-    pieces.retain(|piece| 4 * piece.longer_side() >= longest);
-    pieces
-}
-
-/// Floods the wall at a pixel, a run at a time, and returns its frame.
-fn flood(bitmap: &mut Bitmap, row: usize, col: usize) -> Frame {
-    let mut frame = Frame { rows: row..row + 1, cols: col..col + 1 };
-    let mut todo = vec![(row as u32, col as u32)];
-    while let Some((row, col)) = todo.pop().map(|(row, col)| (row as usize, col as usize)) {
-        let pixels = &mut bitmap.pixels[row * bitmap.cols..][..bitmap.cols];
-        let is_wall = |pixel: &&Pixel| **pixel == Pixel::Wall;
-        let run = col - pixels[..col].iter().rev().take_while(is_wall).count()
-            ..col + pixels[col..].iter().take_while(is_wall).count();
-        if !run.contains(&col) {
-            continue;
-        }
-        pixels[run.clone()].fill(Pixel::Flooded);
-        let touched = run.start.saturating_sub(1)..bitmap.cols.min(run.end + 1);
-        for next in [row.wrapping_sub(1), row + 1].into_iter().filter(|&next| next < bitmap.rows) {
-            let is_wall = |col: usize| bitmap.at(next, col) == Pixel::Wall;
-            let firsts = touched
-                .clone()
-                .filter(|&col| is_wall(col) && (col == touched.start || !is_wall(col - 1)));
-            todo.extend(firsts.map(|col| (next as u32, col as u32)));
-        }
-        frame = frame.join(&Frame { rows: row..row + 1, cols: run });
-    }
-    frame
-}
-
 /// The share of wall along the top, bottom, left and right of `frame`.
 fn sides(bitmap: &Bitmap, Frame { rows, cols }: &Frame) -> [f64; 4] {
     let is_wall = |row, col| bitmap.at(row, col) == Pixel::Wall;
@@ -212,7 +112,7 @@ fn sides(bitmap: &Bitmap, Frame { rows, cols }: &Frame) -> [f64; 4] {
     [across(rows.start), across(rows.end - 1), down(cols.start), down(cols.end - 1)]
 }
 
-fn is_walled(bitmap: &Bitmap, frame: &Frame) -> bool {
+pub(super) fn is_walled(bitmap: &Bitmap, frame: &Frame) -> bool {
     let shares = sides(bitmap, frame);
     shares.iter().sum::<f64>() >= 4.0 * WALLED && shares.iter().all(|&share| share >= 1.0 - WALLED)
 }

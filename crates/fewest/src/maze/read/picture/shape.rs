@@ -9,8 +9,9 @@ use std::ops::Range;
 use foldhash::HashSet;
 
 use super::bitmap::{Bitmap, Pixel};
-use super::outline::{Frame, Outline};
-use crate::maze::read::plan::touching_groups;
+use super::frame::Frame;
+use super::outline::Outline;
+use crate::maze::read::ends::touching_groups;
 use crate::maze::{Cell, Direction, Grid};
 
 /// The share of the shore, where the outside meets the maze, that must be wall.
@@ -156,7 +157,7 @@ fn reaches_more_than(cells: usize, grid: &Grid, opening: &[Cell]) -> bool {
 }
 
 /// The width of the passages in pixels, going by the straight runs from wall to wall.
-fn passage_width(bitmap: &Bitmap, Frame { rows, cols }: &Frame) -> Option<usize> {
+pub(super) fn passage_width(bitmap: &Bitmap, Frame { rows, cols }: &Frame) -> Option<usize> {
     let mut pixels_by_length = vec![0; rows.len().max(cols.len())];
     let mut extend = |run: &mut Option<usize>, pixel| match (pixel, *run) {
         (Pixel::Wall, length) => {

@@ -1,6 +1,6 @@
 //! The coloured spots with which a picture marks its start and its goal.
 
-use super::outline::Frame;
+use super::frame::Frame;
 use crate::maze::{Cell, Grid};
 
 /// The strongest channel of a vivid pixel, in the order in which spots are taken as the start.
@@ -50,7 +50,7 @@ impl Spots {
     /// Adds the pixel at `index` in reading order.
     pub(super) fn add(&mut self, hue: Hue, index: usize) {
         let (row, col) = (index / self.size[1], index % self.size[1]);
-        let pixel = Frame { rows: row..row + 1, cols: col..col + 1 };
+        let pixel = Frame::of_pixel(row, col);
         let frame = &mut self.frames[hue as usize];
         *frame = Some(frame.take().map_or(pixel.clone(), |frame| frame.join(&pixel)));
         self.pixels[hue as usize] += 1;

@@ -6,7 +6,7 @@ use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 
 use crate::Limits;
 use crate::maze::read::tests::read;
-use crate::maze::{Cell, Direction, Format, Grid, Maze, ReadOptions};
+use crate::maze::{Cell, Direction, Format, Grid, Maze, Needs, ReadOptions};
 
 const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
 const WHITE: Rgba<u8> = Rgba([255; 4]);
@@ -105,7 +105,7 @@ fn thin_lines_make_rooms() {
 }
 
 #[test]
-fn a_route_in_pixels_keeps_out_of_the_margin_and_a_caption() {
+fn a_path_in_pixels_keeps_out_of_the_margin_and_a_caption() {
     let grid = perfect(&mut Rng::with_seed(4), 8);
     let options = ReadOptions { format: Some(Format::Pixels), ..ReadOptions::default() };
     let mut framed = paint(&grid, [1, 1], 6, [BLACK, WHITE]);
@@ -136,7 +136,7 @@ fn a_round_maze_is_crossed_and_not_circled() {
 }
 
 #[test]
-fn a_route_keeps_out_of_a_bay() {
+fn a_path_keeps_out_of_a_bay() {
     // A U whose openings face each other across its bay, with a rung of wall in every second row.
     let is_wall = |Cell { row, col }: Cell| match (row, col) {
         (0..=11, 7..=13) | (1, 6 | 14) => false,
@@ -229,4 +229,71 @@ fn a_hall_behind_a_wide_door_is_no_bay() {
             .unwrap();
     let picture = paint(&grid, [5, 5], 9, [BLACK, WHITE]);
     assert!(*maze_in(picture, ImageFormat::Png, &ReadOptions::default()).grid() == grid);
+}
+
+/// Paints the pixels from `inset` to `inset + width` away from the picture's edge.
+fn add_ring(picture: &mut RgbaImage, inset: u32, width: u32) {
+    let last = picture.width() - 1;
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        if (inset..inset + width).contains(&x.min(y).min(last - x).min(last - y)) {
+            *pixel = BLACK;
+        }
+    }
+}
+
+#[test]
+fn frames_and_ruled_lines_round_a_maze_are_left_out() {
+    let grid = perfect(&mut Rng::with_seed(8), 8);
+    let read = |picture| maze_in(picture, ImageFormat::Png, &ReadOptions::default());
+    for widths in [[2, 14], [6, 6]] {
+        let bare = paint(&grid, widths, 40, [BLACK, WHITE]);
+        for rings in [&[(0, 1)][..], &[(9, 3)], &[(0, 25)], &[(2, 3), (10, 1)], &[(28, 6)]] {
+            let mut framed = bare.clone();
+            rings.iter().for_each(|&(inset, width)| add_ring(&mut framed, inset, width));
+            assert!(read(framed) == read(bare.clone()), "{widths:?} in {rings:?}");
+        }
+        let mut ruled = bare.clone();
+        imageops::overlay(&mut ruled, &RgbaImage::from_pixel(100, 2, BLACK), 40, 5);
+        assert!(read(ruled) == read(bare), "{widths:?}");
+    }
+}
+
+#[test]
+fn a_ring_stays_where_the_ends_show_that_it_is_a_wall() {
+    let mut picture = paint(&perfect(&mut Rng::with_seed(9), 4), [6, 6], 12, [BLACK, WHITE]);
+    add_ring(&mut picture, 0, 6);
+    let along_top = |from: Cell, to: Cell, format| {
+        let (from, to) = (vec![from], vec![to.into()]);
+        ReadOptions { from, to, format, ..ReadOptions::default() }
+    };
+    let in_cells = along_top(Cell::new(1, 1), Cell::new(1, 11), None);
+    assert_eq!(moves(&maze_in(picture, ImageFormat::Png, &in_cells)), 10);
+
+    let mut picture = paint(&perfect(&mut Rng::with_seed(9), 4), [6, 6], 30, [BLACK, WHITE]);
+    add_ring(&mut picture, 0, 2);
+    let in_pixels = along_top(Cell::new(9, 9), Cell::new(9, 99), Some(Format::Pixels));
+    assert_eq!(moves(&maze_in(picture, ImageFormat::Png, &in_pixels)), 90);
+}
+
+#[test]
+fn shade_across_a_photograph_is_no_wall() {
+    let grid = perfect(&mut Rng::with_seed(10), 12);
+    let mut photo = paint(&grid, [12, 12], 30, [Rgba([40, 40, 40, 255]), WHITE]);
+    let width = photo.width();
+    for (x, _, pixel) in photo.enumerate_pixels_mut() {
+        let shade = (u32::from(pixel[0]) * (width + 3 * x) / (4 * width)) as u8;
+        *pixel = Rgba([shade, shade, shade, 255]);
+    }
+    assert!(*maze_in(photo, ImageFormat::Jpeg, &ReadOptions::default()).grid() == grid);
+}
+
+#[test]
+fn a_large_grey_wall_is_no_shade() {
+    let is_wall = |x, y| (100..300).contains(&x) && (100..300).contains(&y);
+    let shade = |x, y| if is_wall(x, y) { Rgba([150, 150, 150, 255]) } else { WHITE };
+    let options = ReadOptions { needs: Needs::Nothing, ..ReadOptions::default() };
+    let maze = maze_in(RgbaImage::from_fn(400, 400, shade), ImageFormat::Png, &options);
+    assert!(
+        maze.grid().cells().all(|cell| maze.grid().is_open(cell) != is_wall(cell.col, cell.row))
+    );
 }

@@ -1,6 +1,7 @@
 use super::read;
 use crate::Limits;
-use crate::maze::{Cell, Format, ReadOptions};
+use crate::input::Input;
+use crate::maze::{Cell, Format, Goal, ReadOptions, Reader};
 
 const WALLED: &str = "#####\n#S#E#\n# # #\n#   #\n#####\n";
 const ROOMS: &str = "+--+--+--+\n|S |     |\n+  +  +  +\n|     |E |\n+--+--+--+\n";
@@ -12,7 +13,7 @@ fn told(text: &str, options: &ReadOptions) -> String {
         Ok(maze) => maze
             .solve(&Limits::new())
             .found()
-            .map_or("-1".into(), |route| route.distance().to_string()),
+            .map_or("-1".into(), |path| path.distance().to_string()),
         Err(error) => error.to_string(),
     });
     answers.chain((!notes.is_empty()).then_some(notes)).collect::<Vec<_>>().join(" / ")
@@ -182,6 +183,8 @@ fn missing_ends_come_from_the_openings_or_are_asked_for() {
     ]);
     let from = ReadOptions { from: vec![Cell::new(2, 3)], ..ReadOptions::default() };
     assert_told(&from, &[("#.###\n#...#\n###.#", "4")]);
+    let to_exit = ReadOptions { to: vec![Goal::Exit], ..ReadOptions::default() };
+    assert_told(&to_exit, &[("#.###\n#...#\n###.#", "4")]);
 }
 
 #[test]
@@ -209,12 +212,86 @@ fn a_blank_line_that_may_lie_inside_a_matrix_is_noted() {
     assert_told_by_default(&[
         ("0 0 0\n1 1 0\n\n0 0 0", "3 / 2 / a blank line was taken to part two mazes…"),
         ("3 3\n0 0 0\n1 1 0\n\n0 0 0", "4"),
-        ("0 0\n1 0\n\n0 0\n0 0", "2 / 2"),
+        ("0 0\n1 0\n\n0 0\n0 0", "2 / 2 / a blank line was taken to part two mazes…"),
+        ("S 0\n1 E\n\nS 0\n0 E", "2 / 2"),
+        ("0 0\n1 0\n\n0 0 0", "2 / 2"),
     ]);
+    let (from, to) = (vec![Cell::new(0, 0)], vec![Cell::new(0, 1).into()]);
+    let options = ReadOptions { from, to, ..ReadOptions::default() };
+    assert_told(&options, &[("..\n#.\n\n..\n..", "1 / 1 / a blank line was taken…")]);
 }
 
 #[test]
 fn one_is_open_where_zero_is_the_wall() {
     let (wall, start) = (Some("0".into()), Some("2".into()));
     assert_told(&ReadOptions { wall, start, ..ReadOptions::default() }, &[("[[2,1],[0,1]]", "2")]);
+}
+
+#[test]
+fn a_maze_that_the_generator_gave_up_on_keeps_its_place() {
+    assert_told_by_default(&[
+        ("unknown\n\nS.E\n\nunknown\n\n", "line 1: `unknown`… / 2 / line 5: `unknown`…"),
+        ("unknown\nS.E\n", "2"),
+    ]);
+}
+
+#[test]
+fn a_markdown_table_is_read_under_any_header() {
+    const ROWS: &str = "| 0 | 1 | 0 |\n| 0 | 1 | 0 |\n| 0 | 0 | 0 |\n";
+    for header in ["|   |   |   |", "| 0 | 1 | 2 |", "| A | B | C |", "| c1 | c2 | c3 |"] {
+        assert_told_by_default(&[(&format!("Map\n\n{header}\n|---|:-:|--:|\n{ROWS}Done"), "4")]);
+    }
+    assert_told_by_default(&[
+        (ROWS, "4"),
+        (&format!("{ROWS}\n{ROWS}"), "4 / 4"),
+        ("**S** | `#` | E\n. | . | .", "4"),
+        ("| S | # | E |\n|---|---|---|\n|   |   |   |", "4 / the table's header was taken…"),
+        ("|  | 0 | 1 |\n|--|--|--|\n| 0 | 0 | 1 |\n| 1 | 0 | 0 |", "2"),
+        ("| S | ? | E |\n|---|---|---|\n| . | . | . |", "line 1: `?` is not…"),
+        ("| 0 | 0 |\n| 0 | 0 |\n| 0 |", "line 3: row 2 has 1 cell…"),
+    ]);
+}
+
+#[test]
+fn a_bad_first_row_loses_no_other_maze() {
+    let kinds: Vec<_> = (2..200).map(|number| (7 * number).to_string()).collect();
+    let text = format!("0,0,{}\n\nS.E", kinds.join(","));
+    assert_told_by_default(&[(&text, "line 1: …over a hundred kinds… / 2")]);
+}
+
+#[test]
+fn a_maze_without_end_is_refused_at_the_limit() {
+    /// Rows of 65,535 walls, for ever.
+    struct Endless(usize);
+    impl std::io::Read for Endless {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            let length = buffer.len().min(1 << 16);
+            buffer[..length].fill(b'#');
+            if let Some(end) = buffer[..length].get_mut(0xffff - self.0) {
+                *end = b'\n';
+            }
+            self.0 = (self.0 + length) & 0xffff;
+            Ok(length)
+        }
+    }
+    let reader = Reader::new(Input::new(Endless(0)).unwrap(), &ReadOptions::default()).unwrap();
+    let errors: Vec<_> = reader.map(|record| record.puzzle.unwrap_err()).collect();
+    assert!(
+        matches!(&errors[..], [only] if only.message().ends_with("is too large")),
+        "{errors:?}"
+    );
+}
+
+#[test]
+fn a_file_of_another_kind_is_named() {
+    let files: [(&[u8], &str); 4] = [
+        (b"GIF89a\x01\0", "GIF"),
+        (b"RIFF\0\0\0\0WEBPVP8", "WebP"),
+        (b"<?xml version='1.0'?>\n<svg>", "SVG"),
+        (b"version 1\n0 a.map 3 2 0 0 2 1 2.41\n", "--queries"),
+    ];
+    for (bytes, named) in files {
+        let error = Reader::new(Input::new(bytes).unwrap(), &ReadOptions::default()).unwrap_err();
+        assert!(error.to_string().contains(named), "{error}");
+    }
 }

@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use super::read;
 use crate::input::Input;
-use crate::maze::{Cell, Direction, Format, Grid, Maze, Needs, Queries, ReadOptions};
+use crate::maze::{Breaks, Cell, Direction, Format, Grid, Maze, Needs, Queries, ReadOptions};
 
 /// Scattered walls, with a wall all round if it is `walled`.
 fn random_maze(rng: &mut Rng, rows: usize, cols: usize, walled: bool) -> Maze {
@@ -131,6 +131,29 @@ fn a_large_matrix_reads_back_without_the_general_scanner() {
         let text = format!("[[{}]]\n", rows(&maze, ["1", "0", "", ""], between).join(new_row));
         assert_reads_as(&text.repeat(2), &options, &[maze.clone(), maze.clone()]);
         assert!(read(&text[..text.len() - 2], &options).0[0].puzzle.is_err());
+        let list = format!("[{text}, {text}]");
+        assert_reads_as(&list, &options, &[maze.clone(), maze.clone()]);
+    }
+}
+
+#[test]
+fn a_large_matrix_keeps_the_rest_of_its_case() {
+    let matrix = format!("{:#?}", vec![[0; 200]; 200]);
+    let cases = [
+        format!("Input: grid = {matrix}, k = 2\nOutput: 398\n"),
+        format!("{{\n \"grid\": {matrix}, \"k\": 2}}\n"),
+        format!("{matrix}\n2\n"),
+    ];
+    for case in cases {
+        assert!(super::super::large::find(&case).is_some());
+        let (records, _) = read(case.repeat(2), &ReadOptions::default());
+        let lines: Vec<_> = records.iter().map(|record| record.line).collect();
+        assert_eq!(lines, [1, 1 + case.lines().count() as u64]);
+        for record in records {
+            assert_eq!(record.output.is_some(), case.contains("Output"));
+            let maze = record.puzzle.unwrap();
+            assert_eq!((maze.grid().rows(), maze.rules().breaks()), (200, Breaks::AtMost(2)));
+        }
     }
 }
 
@@ -155,6 +178,13 @@ fn maps_and_their_scenarios_read_back() {
         for text in [
             format!("version 1\n0\tmy map\t{width}\t{height}\t{ends}\t1.5"),
             format!("from to\n({start}) -> ({goal})"),
+            format!("sx\tsy\tgx\tgy\n{ends}"),
+            format!("id,goal_row,goal_col,start_row,start_col\nfirst trip,{goal},{start}"),
+            format!("id;from;to\n7;{}.0,{}.0;{goal}\n;;", start.row, start.col),
+            format!("```json\n{{\"start\": \"{start}\", \"goal\": [{goal}]}}\n```"),
+            format!(",r1,c1,r2,c2\n0,{start},{goal}"),
+            format!("{{\"id\": 1, \"goal\": [{goal}], \"start\": [{start}]}}"),
+            format!("[\n {{\"from\": [{start}], \"to\": [{goal}]}}\n]"),
         ] {
             let queries = Queries::new(Input::new(text.as_bytes()).unwrap(), &grid).unwrap();
             let found: Vec<_> = queries
@@ -231,51 +261,12 @@ fn thin_walls_read_back_in_each_style() {
 
 #[test]
 fn no_text_makes_a_reader_panic() {
-    const PIECES: [&str; 40] = [
-        "#",
-        "##",
-        ".",
-        " ",
-        "  ",
-        "\n",
-        "\n",
-        "\n\n",
-        "S",
-        "E",
-        "0",
-        "1",
-        "2",
-        ",",
-        ";",
-        "\t",
-        "+",
-        "-",
-        "---",
-        "|",
-        "_",
-        "o",
-        "█",
-        "┌",
-        "─",
-        "│",
-        "┘",
-        "[",
-        "]",
-        "\"",
-        "\"\"\"",
-        "maze = ",
-        "Output:",
-        ":",
-        "Level",
-        "//",
-        "height 1\n",
-        "width 2\n",
-        "map\n",
-        "\u{fe0f}",
-    ];
+    const PIECES: &str = "#¦##¦.¦ ¦  ¦\n¦\n¦\n\n¦S¦E¦0¦1¦2¦,¦;¦\t¦+¦-¦---¦|¦|-|-|¦_¦o¦█¦┌¦─¦│¦┘¦[¦]¦\"¦\"\"\"¦\
+        maze = ¦Output:¦:¦Level¦unknown¦//¦height 1\n¦width 2\n¦map\n¦\u{fe0f}";
+    let pieces: Vec<_> = PIECES.split('¦').collect();
     let mut rng = Rng::with_seed(7);
     for _ in 0..30_000 {
-        let alphabet: Vec<_> = (0..rng.usize(2..9)).map(|_| pick(&mut rng, &PIECES)).collect();
+        let alphabet: Vec<_> = (0..rng.usize(2..9)).map(|_| pick(&mut rng, &pieces)).collect();
         let text: String = (0..rng.usize(..40)).map(|_| pick(&mut rng, &alphabet)).collect();
         let format = rng.bool().then(|| pick(&mut rng, Format::ALL));
         let options = ReadOptions { format, ..ReadOptions::default() };

@@ -1,12 +1,17 @@
 //! Grids: a row on each line, with rules, titles and blank lines around them.
 //!
-//! Lines that look like cells gather in a stack, up to the next title. Boards are cut from its top.
+//! Lines that look like cells gather in a [`stack`], up to the next title. Boards are cut from its
+//! top, and wait in [`run`] until it is sure that no row was lost.
 
 mod row;
+pub(super) mod run;
 mod square;
 mod stack;
 
+use std::mem;
+
 pub(super) use row::Row;
+use run::Runs;
 use square::Square;
 use stack::Stack;
 
@@ -22,14 +27,26 @@ use crate::sudoku::Board;
 pub(super) struct Grids {
     stack: Stack,
     after_gap: bool,
-    /// The record that ended the stack: a board on one line, or a read that failed.
-    waiting: Option<Record<Board>>,
+    /// What closed the stack, which takes its turn when the stack is empty.
+    closer: Closer,
+    runs: Runs,
     /// The marks that this input uses for blanks though they could draw rules, each with the
     /// width of its rows.
     strokes_as_blanks: Vec<(&'static str, usize)>,
     sections: Option<Sections>,
     square: Square,
-    ended: bool,
+}
+
+/// What can close a stack.
+#[derive(Debug)]
+enum Closer {
+    /// A line's number and text.
+    Title(u64, String),
+    /// A board that is not made of rows.
+    Board(Record<Board>),
+    /// A read that failed, after which there is no more.
+    Failure(Error),
+    End,
 }
 
 /// What a line is to a grid.
@@ -59,11 +76,11 @@ impl Grids {
         Self {
             stack: Stack::default(),
             after_gap: false,
-            waiting: None,
+            closer: Closer::End,
+            runs: Runs::default(),
             strokes_as_blanks,
             sections,
             square: Square::default(),
-            ended: false,
         }
     }
 
@@ -73,40 +90,56 @@ impl Grids {
         options: &ReadOptions,
     ) -> Option<Record<Board>> {
         loop {
-            if let Err(error) = self.fill(input, options) {
-                (self.waiting, self.stack.closed, self.ended) =
-                    (Some(Record::failed(error)), true, true);
-            }
-            if let Some(record) = self.stack.cut(options) {
+            if let Some(record) = self.runs.pop() {
                 return Some(record);
             }
-            if self.stack.is_empty() {
-                self.stack.closed = self.ended;
-                if self.waiting.is_some() || self.ended {
-                    return self.waiting.take();
+            self.fill(input, options);
+            if let Some(cut) = self.stack.cut(options) {
+                self.runs.add_cut(cut);
+                if let Some(note) = self.runs.release_overlong() {
+                    input.note(note);
+                }
+                continue;
+            }
+            match mem::replace(&mut self.closer, Closer::End) {
+                Closer::Title(number, text) => self.runs.add_text(number, text),
+                Closer::Board(record) => self.runs.add_record(record),
+                Closer::Failure(error) => {
+                    self.runs.add_record(Record::failed(error));
+                    continue;
+                }
+                Closer::End => {
+                    self.runs.release();
+                    return self.runs.pop();
                 }
             }
+            self.stack.closed = false;
         }
     }
 
-    fn fill(&mut self, input: &mut Input<'_>, options: &ReadOptions) -> Result<(), Error> {
+    /// Reads lines until the stack is full or closed.
+    fn fill(&mut self, input: &mut Input<'_>, options: &ReadOptions) {
         while self.stack.has_room() {
-            let Some(line) = input.next_line()? else {
-                (self.stack.closed, self.ended) = (true, true);
-                break;
+            self.closer = match input.next_line() {
+                Err(error) => Closer::Failure(error),
+                Ok(None) => Closer::End,
+                Ok(Some(line)) => match self.part(line, options) {
+                    Part::Title => Closer::Title(line.number, line.text.to_owned()),
+                    Part::Board(record) => Closer::Board(record),
+                    Part::Row(mut row) => {
+                        row.after_gap = mem::take(&mut self.after_gap);
+                        self.stack.push(row);
+                        continue;
+                    }
+                    Part::Gap => {
+                        self.after_gap = true;
+                        continue;
+                    }
+                    Part::Nothing => continue,
+                },
             };
-            match self.part(line, options) {
-                Part::Row(mut row) => {
-                    row.after_gap = std::mem::take(&mut self.after_gap);
-                    self.stack.push(row);
-                }
-                Part::Nothing => {}
-                Part::Gap => self.after_gap = true,
-                Part::Title => self.stack.closed = true,
-                Part::Board(record) => (self.stack.closed, self.waiting) = (true, Some(record)),
-            }
+            self.stack.closed = true;
         }
-        Ok(())
     }
 
     fn part(&mut self, line: Line<'_>, options: &ReadOptions) -> Part {

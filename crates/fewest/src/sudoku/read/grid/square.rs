@@ -16,7 +16,7 @@ pub(super) struct Square {
 }
 
 impl Square {
-    /// Takes `line`, which is not a row. If it completes a square with digits, that is a record.
+    /// Takes `line`, which is not a row. A square with digits or dots in it is a record.
     pub(super) fn add(&mut self, line: Line<'_>, options: &ReadOptions) -> Option<Record<Board>> {
         let row = Cells::split(line.text, options).texts;
         if (line.number, row.len()) != (self.next_line, self.width) {
@@ -32,8 +32,9 @@ impl Square {
         }
         let cells = std::mem::take(&mut self.cells);
         let texts: Vec<&str> = cells.iter().map(String::as_str).collect();
-        let has_digits = texts.iter().any(|text| text.starts_with(|c: char| c.is_ascii_digit()));
+        let has_cells =
+            texts.iter().any(|text| text.starts_with(|c: char| c.is_ascii_digit() || c == '.'));
         let board = options.board(&texts).map_err(|fault| fault.error);
-        has_digits.then(|| Record::new(self.next_line - self.width as u64, board))
+        has_cells.then(|| Record::new(self.next_line - self.width as u64, board))
     }
 }

@@ -1,15 +1,14 @@
 //! Cutting boards from a stack of rows.
 //!
 //! Rows make a board only if it ends where something ends: at a blank line, a title, a row of
-//! another width, or after a whole number of boards. So a lost or a doubled row is an error, and
-//! never shifts the boards below it.
+//! another width, or after a whole number of boards. Where no end is in view, boards are cut on
+//! trust, and [`run`](super::run) holds them back.
 
 use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::row::{Row, counts_up};
 use crate::error::Error;
-use crate::input::Record;
 use crate::sudoku::read::ReadOptions;
 use crate::sudoku::shape::{MAX_SIZE, MIN_SIZE};
 use crate::sudoku::{Board, Shape};
@@ -23,6 +22,26 @@ const MAX_CAPTIONS: usize = 3;
 /// The digits of a date and a time. A longer line of cells is a board, or was meant to be.
 const LONGEST_CAPTION: usize = 14;
 
+/// Rows taken from the top of a stack.
+pub(super) struct Cut {
+    pub first: Row,
+    pub height: usize,
+    pub made: Made,
+    /// Whether they are a board, and more rows like them follow at once.
+    pub runs_on: bool,
+}
+
+/// What some rows make.
+pub(super) enum Made {
+    /// They only stood between grids.
+    Nothing,
+    Board(Result<Board, Error>),
+    /// They are no whole number of boards with this side.
+    Fragment {
+        size: usize,
+    },
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Stack {
     rows: VecDeque<Row>,
@@ -30,6 +49,8 @@ pub(super) struct Stack {
     pub closed: bool,
     /// Whether any rows have left the stack.
     is_used: bool,
+    /// Whether the top row follows a board at once, and so is no caption.
+    runs_on: bool,
     /// The side of the last board, which the next one most likely shares.
     last_size: usize,
 }
@@ -39,51 +60,50 @@ impl Stack {
         !self.closed && self.rows.len() < LOOKAHEAD
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.rows.is_empty()
-    }
-
     pub(super) fn push(&mut self, row: Row) {
         self.rows.push_back(row);
     }
 
-    /// Takes rows from the top. They make a record, unless they only stood between grids.
-    pub(super) fn cut(&mut self, options: &ReadOptions) -> Option<Record<Board>> {
-        let line = self.rows.front()?.number;
+    /// Takes the rows at the top that belong together, unless the stack is empty.
+    pub(super) fn cut(&mut self, options: &ReadOptions) -> Option<Cut> {
+        if self.rows.is_empty() {
+            return None;
+        }
         self.restore_trailing_tabs();
         self.drop_labels();
-        let (count, outcome) = self.top(options);
-        self.rows.drain(..count);
+        let width = self.usual_width();
+        let (height, made) = self.top(width, options);
+        self.runs_on = matches!(made, Made::Board(_)) && !self.is_end(height, width);
         self.is_used = true;
-        if let Some(Ok(board)) = &outcome {
+        if let Made::Board(Ok(board)) = &made {
             self.last_size = board.size();
         }
-        outcome.map(|board| Record::new(line, board))
+        let first = self.rows.drain(..height).next()?;
+        Some(Cut { first, height, made, runs_on: self.runs_on })
     }
 
     /// How many rows at the top belong together, and what they make.
-    fn top(&self, options: &ReadOptions) -> (usize, Option<Result<Board, Error>>) {
-        let width = self.usual_width();
+    fn top(&self, width: usize, options: &ReadOptions) -> (usize, Made) {
         let size = options.size().filter(|&size| size < width && self.rows[0].delimiter.is_some());
         let size = size.unwrap_or_else(|| self.size_within_margins(width));
         if self.rows[0].is_empty() {
             let is_all_empty = self.rows.iter().take(size).all(Row::is_empty);
             match self.rows.get(size).filter(|next| !next.after_gap) {
                 Some(next) if next.is_empty() && !is_all_empty => {
-                    return (size + 1, Some(Err(self.unclear_start())));
+                    return (size + 1, Made::Board(Err(self.unclear_start())));
                 }
                 None if self.height(0, size, width).is_ok() && !(is_all_empty && self.is_used) => {}
-                _ => return (1, None),
+                _ => return (1, Made::Nothing),
             }
         }
         match self.height(0, size, width) {
             Ok(()) if self.rows[0].width() == width => {
-                (size, Some(self.board(size, width, options)))
+                (size, Made::Board(self.board(size, width, options)))
             }
-            height => match (self.captions(size, width), height) {
-                (Some(captions), _) => (captions, None),
-                (None, Ok(())) => (size, Some(self.board(size, width, options))),
-                (None, Err(count)) => (count, Some(Err(self.not_square(count, size)))),
+            height => match (self.captions(size, width).filter(|_| !self.runs_on), height) {
+                (Some(captions), _) => (captions, Made::Nothing),
+                (None, Ok(())) => (size, Made::Board(self.board(size, width, options))),
+                (None, Err(count)) => (count, Made::Fragment { size }),
             },
         }
     }
@@ -95,17 +115,22 @@ impl Stack {
         widths().min_by_key(votes).unwrap_or(0)
     }
 
+    /// Whether rows of this width end above the one at `index`.
+    fn is_end(&self, index: usize, width: usize) -> bool {
+        self.rows
+            .get(index)
+            .is_none_or(|row| row.after_gap || row.width() != width || row.is_empty())
+    }
+
     /// Whether the `size` rows from `first` on make a board, or else how many rows are at fault.
     fn height(&self, first: usize, size: usize, width: usize) -> Result<(), usize> {
         let row = |index: usize| self.rows.get(first + index);
         let is_break = |index: usize| row(index).is_none_or(|row| row.after_gap);
-        let is_end = |index: usize| {
-            row(index).is_none_or(|row| row.after_gap || row.width() != width || row.is_empty())
-        };
+        let is_end = |index: usize| self.is_end(first + index, width);
         let piece = (1..).find(|&index| is_break(index)).unwrap_or(1);
         if piece >= size {
-            let runs_on = !self.closed && row(piece).is_none();
-            return if runs_on || (size..=piece).step_by(size).any(is_end) {
+            let is_out_of_view = !self.closed && row(piece).is_none();
+            return if is_out_of_view || (size..=piece).step_by(size).any(is_end) {
                 Ok(())
             } else {
                 Err(piece)
@@ -182,11 +207,8 @@ impl Stack {
 
     /// Removes the numbers or letters down the left of a grid, and any ruler above it.
     fn drop_labels(&mut self) {
-        for first in [1, 0]
-            .into_iter()
-            .filter(|&first| first == 0 || self.rows[0].is_ruler())
-            .collect::<Vec<_>>()
-        {
+        let firsts: &[usize] = if self.rows[0].is_ruler() { &[1, 0] } else { &[0] };
+        for &first in firsts {
             let Some(size) = self.rows.get(first).map(|row| row.width() - 1) else { continue };
             let rows = || self.rows.iter().skip(first).take(size);
             let is_labelled = rows().filter(|row| row.width() == size + 1).count() == size
@@ -216,19 +238,6 @@ impl Stack {
             let (count, width) = (rows().count(), rows().map(Row::width).max().unwrap_or(0));
             self.rows.iter_mut().take(count).for_each(|row| row.pad(width));
         }
-    }
-
-    fn not_square(&self, height: usize, width: usize) -> Error {
-        let error = match height {
-            1 => Error::new(format!(
-                "this line has {} cells and is not part of a grid",
-                self.rows[0].width()
-            ))
-            .with_help("a 9×9 board is 81 cells on one line, or 9 lines of 9"),
-            _ => Error::new(format!("this grid has {height} rows of {width} cells"))
-                .with_help("a board is square, so look for a missing or an extra row"),
-        };
-        self.rows[0].blame(None, error)
     }
 
     fn unclear_start(&self) -> Error {

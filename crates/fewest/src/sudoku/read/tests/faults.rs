@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use super::{PUZZLE, SOLUTION, grid, outcomes, outcomes_with, records, rows};
+use super::{PUZZLE, SOLUTION, grid, outcomes, outcomes_with, reader, records, rows};
+use crate::sudoku::read::grid::run::MAX_WAITING_ROWS;
 use crate::sudoku::{Board, Format, ReadOptions};
 
 #[test]
@@ -43,6 +44,30 @@ fn a_title_on_top_excuses_no_garbage_below() {
             [PUZZLE; 3]
         );
     }
+}
+
+#[test]
+fn text_on_top_that_is_not_plainly_a_title_gets_a_note() {
+    let notes = |text: String| {
+        let mut reader = reader(&text, &ReadOptions::default()).unwrap();
+        assert_eq!(reader.next().unwrap().puzzle.unwrap().to_string(), PUZZLE);
+        reader.notes().to_vec()
+    };
+    for body in [
+        PUZZLE.to_owned(),
+        format!("id,cells\n7,{PUZZLE}"),
+        grid(PUZZLE, " ", "."),
+        format!("[[{}]]", rows(PUZZLE, ",", "0").join("],[")),
+    ] {
+        let expected = "line 2: `unknown` was taken as a title";
+        assert_eq!(notes(format!("# made today\nunknown\n{body}")), [expected], "{body}");
+        for plain in ["", "Sudoku 12\n"] {
+            assert_eq!(notes(format!("{plain}{body}")), [""; 0], "{plain}{body}");
+        }
+    }
+    assert_eq!(notes(format!("For Monday:\n{PUZZLE}")), [""; 0]);
+    let expected = "line 1: `530` was taken as a title, and so was more text below it";
+    assert_eq!(notes(format!("530\noops\n{PUZZLE}")), [expected]);
 }
 
 #[test]
@@ -146,6 +171,46 @@ fn a_lost_or_doubled_row_never_shifts_the_grids_below() {
 }
 
 #[test]
+fn a_row_lost_from_a_long_run_of_grids_gives_no_shifted_board() {
+    let (whole, short) = (grid(PUZZLE, "", "."), rows(PUZZLE, "", ".")[1..].join("\n") + "\n");
+    assert_eq!(outcomes(&whole.repeat(100)), [PUZZLE; 100]);
+    let text = format!("{whole}\n{}{short}{}\n{whole}", whole.repeat(40), whole.repeat(59));
+    assert_eq!(outcomes(&text), [PUZZLE, "line 11: this grid has 899 rows of 9 cells", PUZZLE]);
+    let error = records(&text).remove(1).puzzle.unwrap_err();
+    assert!(error.help().unwrap().ends_with("near line 371"), "{error}");
+}
+
+#[test]
+fn a_run_of_grids_too_long_to_wait_for_streams_with_a_note() {
+    let boards = MAX_WAITING_ROWS / 9 + 100;
+    let text = grid(PUZZLE, "", ".").repeat(boards);
+    let mut reader = reader(&text, &ReadOptions::default()).unwrap();
+    assert_eq!(reader.by_ref().filter(|record| record.puzzle.is_ok()).count(), boards);
+    assert!(matches!(reader.notes(), [note] if note.starts_with("line 1: over 250000 rows")));
+}
+
+#[test]
+fn a_line_within_a_grid_that_is_no_row_makes_one_error() {
+    for (index, stray) in (1..8).flat_map(|index| ["53.", "7", "oops"].map(|stray| (index, stray)))
+    {
+        for lost in [0, 1] {
+            let mut broken = rows(PUZZLE, "", ".");
+            broken.splice(index..index + lost, [stray.to_owned()]);
+            let text = format!("{}\n\n{}", broken.join("\n"), grid(PUZZLE, "", "."));
+            let expected =
+                format!("line {}: this line is within a grid, but is no row of 9 cells", index + 1);
+            assert_eq!(outcomes(&text), [&expected, PUZZLE]);
+        }
+    }
+}
+
+#[test]
+fn a_grid_in_unknown_symbols_is_not_taken_for_titles() {
+    let read = outcomes("1..4\n.41.\n2..3\n.32.\n\nwo..\n..wo\nr...\n.r..\n");
+    assert_eq!(read, ["1..4.41.2..3.32.", "line 6: `w` is not a symbol of this 4×4 board"]);
+}
+
+#[test]
 fn a_short_row_is_named_wherever_it_stands() {
     for index in 0..9 {
         let mut broken = rows(PUZZLE, "", ".");
@@ -217,4 +282,16 @@ fn a_stray_value_among_lists_keeps_its_place() {
             read.iter().map(|record| (record.line, record.puzzle.is_ok())).collect();
         assert_eq!(found, [(1, true), (2, false), (3, true)], "{stray}");
     }
+}
+
+#[test]
+fn junk_after_the_last_list_is_not_passed_over_in_silence() {
+    let list = "[[1,0,0,4],[0,4,1,0],[2,0,0,3],[0,3,2,0]]";
+    let text = format!("{list}\n{list}\noops\n");
+    let mut reader = reader(&text, &ReadOptions::default()).unwrap();
+    assert_eq!(reader.by_ref().filter(|record| record.puzzle.is_ok()).count(), 2);
+    assert_eq!(reader.notes(), ["`oops` on line 3 is in no case, and was ignored"]);
+
+    let read = outcomes(&format!("{list}\n{list}]\n"));
+    assert!(read.len() == 2 && read[1].starts_with("line 2: "), "{read:?}");
 }

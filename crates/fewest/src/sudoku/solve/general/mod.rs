@@ -145,6 +145,7 @@ impl Solver {
 
     /// Keeps the cause of a contradiction as a clause, and goes back to where that clause bites.
     fn learn(&mut self, contradiction: Contradiction) {
+        self.order.aim_at(self.trail.before_last_guess());
         let lesson = self.learner.study(contradiction, &self.trail, &self.clauses, &mut self.order);
         let order = &mut self.order;
         self.trail.undo_to(lesson.depth.max(self.floor), |claim| order.put_back(claim));

@@ -1,7 +1,11 @@
-//! Which candidate to guess next: the one most involved in recent contradictions.
+//! Which candidate to guess next, and whether to place it or strike it out.
 //!
-//! Candidates wait in a binary heap by *heat*. Each contradiction adds more heat than the one
-//! before, so old ones fade without being touched.
+//! Candidates wait in a binary heap by *heat*: their part in recent contradictions. Each
+//! contradiction adds more heat than the one before, so old ones fade without being touched.
+//!
+//! A guess repeats what the fullest board so far claimed of its candidate, or else what was last
+//! claimed of it. That keeps the search near its best attempt, which makes half-filled large boards
+//! several times quicker (the *target phases* of the solver CaDiCaL).
 
 use super::trail::{Claim, Trail};
 
@@ -19,6 +23,10 @@ pub(super) struct Order {
     heat: Vec<f64>,
     last_claims: Vec<Claim>,
     step: f64,
+    /// By candidate: its claim on the fullest board that settled it.
+    best_claims: Vec<Option<Claim>>,
+    /// The most claims that have stood without a contradiction.
+    most_claims: usize,
 }
 
 impl Order {
@@ -29,6 +37,8 @@ impl Order {
             heat: vec![0.0; candidates],
             last_claims: (0..candidates).map(Claim::placed).collect(),
             step: 1.0,
+            best_claims: vec![None; candidates],
+            most_claims: 0,
         }
     }
 
@@ -36,9 +46,19 @@ impl Order {
     pub(super) fn next_guess(&mut self, trail: &Trail) -> Claim {
         loop {
             let candidate = self.pop();
-            let claim = self.last_claims[candidate];
+            let claim = self.best_claims[candidate].unwrap_or(self.last_claims[candidate]);
             if !trail.holds(claim) && !trail.holds(!claim) {
                 return claim;
+            }
+        }
+    }
+
+    /// Aims later guesses at `claims`, which do not clash, if no board has been fuller.
+    pub(super) fn aim_at(&mut self, claims: &[Claim]) {
+        if claims.len() > self.most_claims {
+            self.most_claims = claims.len();
+            for &claim in claims {
+                self.best_claims[claim.candidate()] = Some(claim);
             }
         }
     }
@@ -106,5 +126,22 @@ impl Order {
     fn set(&mut self, place: usize, candidate: u32) {
         self.heap[place] = candidate;
         self.places[candidate as usize] = place as u32;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_guess_follows_the_fullest_board_and_then_the_last_claim() {
+        let (mut order, trail) = (Order::new(4), Trail::new(4));
+        let [first, second, third, fourth] = [0, 1, 2, 3].map(Claim::placed);
+        order.aim_at(&[!first, second]);
+        order.aim_at(&[first]);
+        order.put_back(!second);
+        order.put_back(!third);
+        let guesses = [(); 4].map(|()| order.next_guess(&trail));
+        assert_eq!(guesses, [!first, second, !third, fourth]);
     }
 }

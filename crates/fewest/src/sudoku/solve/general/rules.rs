@@ -106,7 +106,7 @@ impl Rules {
 /// The groups of a value in a cell, one of each kind.
 fn groups_of(shape: Shape, cell: usize, value: u8) -> [usize; KINDS] {
     let size = shape.size();
-    let (row, column) = (cell / size, cell % size);
+    let (row, col) = (cell / size, cell % size);
     let in_unit = |kind, index| (kind * size + index) * size + usize::from(value - 1);
-    [cell, in_unit(1, row), in_unit(2, column), in_unit(3, shape.box_of(row, column))]
+    [cell, in_unit(1, row), in_unit(2, col), in_unit(3, shape.box_of(row, col))]
 }

@@ -95,6 +95,11 @@ impl Trail {
         self.origins[claim.candidate()].1
     }
 
+    /// The claims that stood before the last guess was made.
+    pub(super) fn before_last_guess(&self) -> &[Claim] {
+        &self.claims[..self.guesses.last().copied().unwrap_or(0)]
+    }
+
     pub(super) fn last_guess(&self) -> Option<Claim> {
         self.guesses.last().map(|&place| self.claims[place])
     }

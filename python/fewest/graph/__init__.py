@@ -1,0 +1,25 @@
+"""Graphs: shortest paths between nodes.
+
+Each verb takes a `Graph`, or anything that makes one together with its options. Build the `Graph`
+once to ask several questions. `start` and `goal` are a node, or a list or set of nodes.
+
+>>> fewest.graph.solve({"a": ["b"], "b": ["c"]}, "a", "c").path
+('a', 'b', 'c')
+"""
+
+from ._model import Graph, read
+from ._results import Distances
+from ._verbs import count, distances, explain, solve, solve_many, verify, verify_many
+
+__all__ = [
+    "Distances",
+    "Graph",
+    "count",
+    "distances",
+    "explain",
+    "read",
+    "solve",
+    "solve_many",
+    "verify",
+    "verify_many",
+]

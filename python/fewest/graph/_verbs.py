@@ -1,0 +1,151 @@
+"""The questions that can be asked about a graph."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import _batches
+from .._errors import InputError
+from .._options import Bounds, split
+from .._replay import Language, Replay
+from .._results import Grade, Outcome, outcome, whole
+from ._model import Graph, Options, as_graph
+from ._results import Distances
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Nodes = Hashable | list[Any] | set[Any] | NDArray[Any]
+# The names of the starts and of the goals.
+Ends = tuple[list[str], list[str]]
+
+
+def solve(
+    graph: object, start: Nodes, goal: Nodes, **options: Unpack[Options]
+) -> Outcome[Hashable]:
+    """A shortest path from any start to any goal.
+
+    >>> fewest.graph.solve([(1, 2, 0.1), (2, 3, 0.2), (1, 3, 7)], 1, 3, weighted=True)
+    Outcome(distance=0.3, path=(1, 2, 3))
+    """
+    posed, limits = _pose(graph, options)
+    return outcome(posed._native.solve(_ends(posed, (start, goal)), limits), posed._label)
+
+
+def solve_many(
+    graph: object, queries: Iterable[tuple[Nodes, Nodes]], **options: Unpack[Options]
+) -> NDArray[Any]:
+    """The distance, or -1, for each `(start, goal)`.
+
+    The array is `int32`, or `float64` with weights.
+
+    >>> fewest.graph.solve_many("a -> b -> c", [("a", "c"), ("c", "a")]).tolist()
+    [2, -1]
+    """
+    posed, limits = _pose(graph, options)
+    found = posed._native.solve_many(_batches.each(queries, partial(_ends, posed)), limits)
+    *_, weighted = posed._native.outline()
+    return found if weighted else found.astype(np.int32)
+
+
+def count(graph: object, start: Nodes, goal: Nodes, **options: Unpack[Options]) -> int:
+    """The number of shortest paths.
+
+    >>> fewest.graph.count("a b\\na c\\nb d\\nc d", "a", "d")
+    2
+    """
+    posed, limits = _pose(graph, options)
+    return whole(posed._native.count(_ends(posed, (start, goal)), limits))
+
+
+def distances(graph: object, start: Nodes, **options: Unpack[Options]) -> Distances:
+    """The distance from the nearest start to every node.
+
+    >>> fewest.graph.distances([("a", "b"), ("b", "c"), ("y", "z")], "a").distance.tolist()
+    [0, 1, 2, -1, -1]
+    """
+    posed, limits = _pose(graph, options)
+    return Distances(*posed._native.distances((_names(posed, start), []), limits), posed)
+
+
+def explain(
+    graph: object,
+    start: Nodes,
+    goal: Nodes,
+    *,
+    lang: Language | None = None,
+    **options: Unpack[Options],
+) -> Replay:
+    """Breadth-first search, step by step.
+
+    >>> fewest.graph.explain("a b", "a", "b").events()[0]["state"]
+    'a'
+    """
+    posed, limits = _pose(graph, options)
+    return Replay(lang, posed, _ends(posed, (start, goal)), limits)
+
+
+def verify(
+    graph: object, answer: object, *, start: Nodes, goal: Nodes, **options: Unpack[Options]
+) -> Grade:
+    """Grade an answer: text, a number, a list of nodes, an `Outcome`, or None for "impossible".
+
+    >>> fewest.graph.verify("a b\\nb c", ["a", "c"], start="a", goal="c").verdict
+    'illegal'
+    """
+    posed, limits = _pose(graph, options)
+    ends = _ends(posed, (start, goal))
+    return Grade(*posed._native.verify(ends, _answer_text(posed, answer), limits))
+
+
+def verify_many(
+    graph: object,
+    answers: Iterable[object],
+    *,
+    queries: Iterable[tuple[Nodes, Nodes]],
+    **options: Unpack[Options],
+) -> NDArray[np.str_]:
+    """The verdict on the answer to each `(start, goal)`.
+
+    >>> fewest.graph.verify_many("a b\\nb c", [2, 2], queries=[("a", "c"), ("a", "b")]).tolist()
+    ['correct', 'wrong']
+    """
+    posed, limits = _pose(graph, options)
+    ends = _batches.each(queries, partial(_ends, posed))
+    cases = _batches.cases(ends, _batches.each(answers, partial(_answer_text, posed)))
+    return _batches.verdicts(posed._native.verify_many(cases, limits))
+
+
+def _pose(graph: object, options: Mapping[str, Any]) -> tuple[Graph, Bounds]:
+    rest, limits = split(options, Options)
+    return as_graph(graph, rest), limits
+
+
+def _ends(graph: Graph, query: object) -> Ends:
+    if not isinstance(query, tuple | list | np.ndarray) or len(query) != 2:
+        raise InputError(f"a query is a (start, goal), not {query!r}")
+    return _names(graph, query[0]), _names(graph, query[1])
+
+
+def _names(graph: Graph, nodes: Nodes) -> list[str]:
+    """The names of one node or of several. A tuple is one node."""
+    if not isinstance(nodes, list | set | np.ndarray):
+        return [graph._name(nodes)]
+    names = [graph._name(node) for node in nodes]
+    if not names:
+        raise InputError("a list of starts or goals is empty")
+    # The order of a set differs from run to run, and could choose between equal paths.
+    return sorted(names) if isinstance(nodes, set) else names
+
+
+def _answer_text(graph: Graph, answer: object) -> str:
+    """An answer as text, with the nodes of its path replaced by their names."""
+    path = answer.path if isinstance(answer, Outcome) else answer
+    if isinstance(path, list | tuple):
+        path = [graph._name(node) for node in path]
+    return _batches.answer_text(path)

@@ -1,0 +1,140 @@
+"""The questions that can be asked about a lock."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import _batches, _native
+from .._generator import Generator
+from .._options import Bounds, naturals, optional, split
+from .._replay import Language, Replay
+from .._results import Grade, Outcome, outcome, whole
+from ._model import Lock, LockLike, Options, WholeOptions, as_lock
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+def solve(
+    lock: LockLike | None = None, target: str | None = None, **options: Unpack[Options]
+) -> Outcome[str]:
+    """A shortest path.
+
+    >>> fewest.lock.solve(target="19", start="10").path
+    ('10', '19')
+    """
+    posed, limits = _pose(lock, target, options)
+    return outcome(posed._native.solve(limits))
+
+
+def solve_many(locks: Iterable[LockLike], **options: Unpack[WholeOptions]) -> NDArray[np.int32]:
+    """Each lock's distance, or -1.
+
+    >>> fewest.lock.solve_many(fewest.lock.generate(seed=1, distance=7).rows(2)).tolist()
+    [7, 7]
+    """
+    return _native.Lock.solve_many(*_pose_many(locks, options)).astype(np.int32)
+
+
+def count(
+    lock: LockLike | None = None, target: str | None = None, **options: Unpack[Options]
+) -> int:
+    """The number of shortest paths.
+
+    >>> fewest.lock.count(["0201", "0101", "0102", "1212", "2002"], "0202")
+    58
+    """
+    posed, limits = _pose(lock, target, options)
+    return whole(posed._native.count(limits))
+
+
+def distances(lock: LockLike | None = None, **options: Unpack[Options]) -> NDArray[np.uint64]:
+    """The number of states at each distance from the start. No target is needed.
+
+    >>> fewest.lock.distances(start="00", slots=4).tolist()
+    [1, 4, 6, 4, 1]
+    """
+    rest, limits = split(options, Options)
+    posed = as_lock(lock, None, needs_target=False, **rest)
+    return np.array(posed._native.distances(limits), np.uint64)
+
+
+def explain(
+    lock: LockLike | None = None,
+    target: str | None = None,
+    *,
+    lang: Language | None = None,
+    **options: Unpack[Options],
+) -> Replay:
+    """Breadth-first search, step by step.
+
+    >>> "(0 − 1) mod 10 = 9" in fewest.lock.explain([], "9", lang="en").text()
+    True
+    """
+    return Replay(lang, *_pose(lock, target, options))
+
+
+def verify(
+    lock: LockLike, answer: object, *, target: str | None = None, **options: Unpack[WholeOptions]
+) -> Grade:
+    """Grade an answer: text, a number, a list of codes, an `Outcome`, or None for "impossible".
+
+    >>> fewest.lock.verify(["8888"], ["0000", "0009"], target="0009").verdict
+    'correct'
+    """
+    posed, limits = _pose(lock, target, options)
+    return Grade(*posed._native.verify(_batches.answer_text(answer), limits))
+
+
+def verify_many(
+    locks: Iterable[LockLike], answers: Iterable[object], **options: Unpack[WholeOptions]
+) -> NDArray[np.str_]:
+    """The verdict on each lock's answer.
+
+    >>> locks = fewest.lock.generate(seed=1, distance=7).rows(2)
+    >>> fewest.lock.verify_many(locks, [7, 8]).tolist()
+    ['correct', 'wrong']
+    """
+    natives, limits = _pose_many(locks, options)
+    cases = _batches.cases(natives, _batches.each(answers, _batches.answer_text))
+    return _batches.verdicts(_native.Lock.verify_many(cases, limits))
+
+
+def generate(
+    seed: int | None = None,
+    *,
+    wheels: int | None = None,
+    slots: int | Iterable[int] | None = None,
+    deadends: int | None = None,
+    distance: int | None = None,
+    unsolvable: bool = False,
+) -> Generator:
+    """A seeded stream of locks with exactly these properties.
+
+    >>> fewest.lock.solve(fewest.lock.generate(seed=1, distance=22)[0]).distance
+    22
+    """
+    options = {
+        "wheels": optional(wheels, "wheels"),
+        "slots": naturals(slots, "slots"),
+        "deadends": optional(deadends, "deadends"),
+        "distance": optional(distance, "distance"),
+        "unsolvable": bool(unsolvable),
+    }
+    return Generator("lock", seed, options)
+
+
+def _pose(lock: object, target: str | None, options: Mapping[str, Any]) -> tuple[Lock, Bounds]:
+    rest, limits = split(options, Options)
+    return as_lock(lock, target, **rest), limits
+
+
+def _pose_many(
+    locks: Iterable[LockLike], options: Mapping[str, Any]
+) -> tuple[list[_native.Lock], Bounds]:
+    rest, limits = split(options, WholeOptions)
+    return _batches.each(locks, lambda lock: as_lock(lock, None, **rest)._native), limits

@@ -1,0 +1,70 @@
+"""Maps prepared for many queries."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .. import _batches, _native
+from .._errors import InputError
+from .._options import Limits, bounds, pair, split
+from .._results import Outcome, outcome
+from ._model import MazeLike, as_maze
+from ._options import Cell, Options
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Prepared:
+    """A map prepared once for many queries, from any number of threads. It needs no ends.
+
+    It takes the options of `Maze`, but cannot break walls or keep an `order`.
+
+    >>> fewest.maze.Prepared(np.zeros((4, 4), bool), moves="octile")
+    <Prepared map of 4×4 with octile moves>
+    """
+
+    __module__ = "fewest.maze"
+
+    def __init__(self, maze: MazeLike, **options: Unpack[Options]) -> None:
+        rest, limits = split(options, Options)
+        self._maze = as_maze(maze, None, None, rest, "nothing")
+        self._native = _native.Prepared(self._maze._native, limits)
+
+    def solve(self, start: Cell, goal: Cell, **limits: Unpack[Limits]) -> Outcome[Cell]:
+        """A shortest path between two cells.
+
+        >>> fewest.maze.Prepared([[0, 1], [0, 0]]).solve((1, 1), (0, 0)).path
+        ((1, 1), (1, 0), (0, 0))
+        """
+        ends = pair(start, "the start"), pair(goal, "the goal")
+        return outcome(self._native.solve(*ends, bounds(limits)))
+
+    def solve_many(self, queries: ArrayLike, **limits: Unpack[Limits]) -> NDArray[Any]:
+        """The distance, or -1, for each `(start, goal)` of an (N, 2, 2) or (N, 4) array.
+
+        The array is `int32`, or `float64` for octile moves.
+
+        >>> fewest.maze.Prepared([[0, 1], [0, 0]]).solve_many([[(0, 0), (1, 1)], [(0, 0), (0, 1)]])
+        array([ 2, -1], dtype=int32)
+        """
+        expected = "queries must have the shape (N, 2, 2) or (N, 4)"
+        try:
+            array = np.asarray(queries)
+        except ValueError:
+            raise InputError(f"{expected}, but these differ in length") from None
+        if array.size and array.shape[1:] not in ((4,), (2, 2)):
+            raise InputError(f"{expected}, not {array.shape}")
+        rows = _batches.unsigned(array, np.uint32, "queries").reshape(-1, 4)
+        found = self._native.solve_many(rows, bounds(limits))
+        return found if self._maze._rules.moves == "octile" else found.astype(np.int32)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Prepared, (self._maze,)
+
+    def __repr__(self) -> str:
+        rows, cols = self._maze.shape
+        return f"<Prepared map of {rows}×{cols} with {self._maze._rules.moves} moves>"

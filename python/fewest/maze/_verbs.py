@@ -1,0 +1,226 @@
+"""The questions that can be asked about a maze."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import _batches, _native
+from .._generator import Generator
+from .._options import Bounds, check_choice, optional, pair, split
+from .._replay import Language, Replay
+from .._results import Grade, Outcome, outcome, whole
+from ._model import Maze, MazeLike, as_maze
+from ._options import Cell, Cells, Goals, Needs, Options, Rules
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+def solve(
+    maze: MazeLike,
+    start: Cells | None = None,
+    goal: Goals | None = None,
+    **options: Unpack[Options],
+) -> Outcome[Cell]:
+    """A shortest path from any start to any goal.
+
+    >>> fewest.maze.solve([[0, 1, 0]], fewest_breaks=True)
+    Outcome(distance=2, path=((0, 0), (0, 1), (0, 2)), breaks=1)
+    """
+    posed, limits = _pose(maze, start, goal, options)
+    found, breaks = posed._native.solve(limits)
+    return outcome(found, breaks=breaks, _picture=partial(draw, posed, kind="svg"))
+
+
+def solve_many(
+    mazes: Iterable[MazeLike],
+    start: Cells | None = None,
+    goal: Goals | None = None,
+    **options: Unpack[Options],
+) -> NDArray[Any]:
+    """Each maze's distance, or -1. With `fewest_breaks` it is the walls broken.
+
+    The array is `int32`, or `float64` if any maze has octile moves.
+
+    >>> fewest.maze.solve_many(["S.E", "S#E"]).tolist()
+    [2, -1]
+    """
+    natives, limits = _pose_many(mazes, start, goal, options)
+    found = _native.Maze.solve_many(natives, limits)
+    moves = {Rules(*native.rules()).moves for native in natives} | {options.get("moves")}
+    return found if "octile" in moves else found.astype(np.int32)
+
+
+def count(
+    maze: MazeLike,
+    start: Cells | None = None,
+    goal: Goals | None = None,
+    **options: Unpack[Options],
+) -> int:
+    """The number of shortest paths.
+
+    >>> fewest.maze.count("S..\\n..E")
+    3
+    """
+    posed, limits = _pose(maze, start, goal, options)
+    return whole(posed._native.count(limits))
+
+
+def distances(
+    maze: MazeLike, start: Cells | None = None, **options: Unpack[Options]
+) -> NDArray[Any]:
+    """The distance from the nearest start to every cell, -1 for walls and unreached cells.
+
+    The array is `int32`, or `float64` for octile moves.
+
+    >>> fewest.maze.distances([[0, 0, 0], [1, 1, 0]], start=(0, 0)).tolist()
+    [[0, 1, 2], [-1, -1, 3]]
+    """
+    posed, limits = _pose(maze, start, None, options, "start")
+    return posed._native.distances(limits).reshape(posed.shape)
+
+
+@overload
+def draw(
+    maze: MazeLike,
+    start: Cells | None = ...,
+    goal: Goals | None = ...,
+    *,
+    kind: Literal["text", "svg"] = ...,
+    show: Literal["path", "distances"] = ...,
+    **options: Unpack[Options],
+) -> str: ...
+@overload
+def draw(
+    maze: MazeLike,
+    start: Cells | None = ...,
+    goal: Goals | None = ...,
+    *,
+    kind: Literal["png"],
+    show: Literal["path", "distances"] = ...,
+    **options: Unpack[Options],
+) -> bytes: ...
+def draw(
+    maze: MazeLike,
+    start: Cells | None = None,
+    goal: Goals | None = None,
+    *,
+    kind: Literal["text", "svg", "png"] = "text",
+    show: Literal["path", "distances"] = "path",
+    **options: Unpack[Options],
+) -> str | bytes:
+    """The maze with a shortest path or with its distances. Text and SVG are `str`; PNG is `bytes`.
+
+    >>> print(fewest.maze.draw("S#E\\n..."))
+    S ██E
+    → → ↑
+    >>> fewest.maze.draw("S.E", kind="png", show="distances")[1:4]
+    b'PNG'
+    """
+    check_choice(kind, "kind", "text", "svg", "png")
+    check_choice(show, "show", "path", "distances")
+    posed, limits = _pose(
+        maze, start, goal, options, "start and goal" if show == "path" else "start"
+    )
+    picture = posed._native.picture(kind, show, limits)
+    return picture if kind == "png" else picture.decode()
+
+
+def explain(
+    maze: MazeLike,
+    start: Cells | None = None,
+    goal: Goals | None = None,
+    *,
+    lang: Language | None = None,
+    **options: Unpack[Options],
+) -> Replay:
+    """Breadth-first search, step by step.
+
+    >>> fewest.maze.explain("S.E").events()[0]["state"]
+    [0, 0]
+    """
+    return Replay(lang, *_pose(maze, start, goal, options))
+
+
+def verify(
+    maze: MazeLike,
+    answer: object,
+    *,
+    start: Cells | None = None,
+    goal: Goals | None = None,
+    **options: Unpack[Options],
+) -> Grade:
+    """Grade an answer: text, a number, cells or directions, an `Outcome`, or None for "impossible".
+
+    >>> fewest.maze.verify("S..\\n..E", "DRURD").verdict
+    'longer'
+    """
+    posed, limits = _pose(maze, start, goal, options)
+    return Grade(*posed._native.verify(_batches.answer_text(answer), limits))
+
+
+def verify_many(
+    mazes: Iterable[MazeLike],
+    answers: Iterable[object],
+    *,
+    start: Cells | None = None,
+    goal: Goals | None = None,
+    **options: Unpack[Options],
+) -> NDArray[np.str_]:
+    """The verdict on each maze's answer.
+
+    >>> fewest.maze.verify_many(["S.E", "S#E"], ["RR", "RR"]).tolist()
+    ['correct', 'illegal']
+    """
+    natives, limits = _pose_many(mazes, start, goal, options)
+    cases = _batches.cases(natives, _batches.each(answers, _batches.answer_text))
+    return _batches.verdicts(_native.Maze.verify_many(cases, limits))
+
+
+def generate(
+    seed: int | None = None,
+    *,
+    size: int | tuple[int, int] = 21,
+    style: Literal["perfect", "braided", "scattered"] | None = None,
+    walls: int | None = None,
+    distance: int | None = None,
+    unique_path: bool = False,
+    unsolvable: bool = False,
+) -> Generator:
+    """A seeded stream of mazes with exactly these properties. `walls` is a percentage.
+
+    >>> fewest.maze.solve(fewest.maze.generate(seed=1, size=30, distance=110)[0]).distance
+    110
+    """
+    options = {
+        "size": pair(size if isinstance(size, Iterable) else (size, size), "the size"),
+        "style": style,
+        "walls": optional(walls, "walls", 8),
+        "distance": optional(distance, "distance"),
+        "unique_path": bool(unique_path),
+        "unsolvable": bool(unsolvable),
+    }
+    return Generator("maze", seed, options)
+
+
+def _pose(
+    maze: MazeLike,
+    start: Cells | None,
+    goal: Goals | None,
+    options: Mapping[str, Any],
+    needs: Needs = "start and goal",
+) -> tuple[Maze, Bounds]:
+    rest, limits = split(options, Options)
+    return as_maze(maze, start, goal, rest, needs), limits
+
+
+def _pose_many(
+    mazes: Iterable[MazeLike], start: Cells | None, goal: Goals | None, options: Mapping[str, Any]
+) -> tuple[list[_native.Maze], Bounds]:
+    rest, limits = split(options, Options)
+    return _batches.each(mazes, lambda maze: as_maze(maze, start, goal, rest)._native), limits

@@ -1,0 +1,44 @@
+"""Sudoku: check the rules, solve, count and grade.
+
+Each verb takes a `Board`, or anything that makes one together with its options. The `_many` verbs
+take an (N, 81) or (N, 9, 9) array with 0 for a blank, or a sequence of boards.
+
+>>> fewest.sudoku.solve("1..4.41.2..3.32.").solution
+Board('1234341221434321')
+"""
+
+from ._model import Board, read
+from ._results import Check, Conflict, Solution, SolutionBatch
+from ._verbs import (
+    check,
+    check_many,
+    count,
+    draw,
+    explain,
+    generate,
+    solutions,
+    solve,
+    solve_many,
+    verify,
+    verify_many,
+)
+
+__all__ = [
+    "Board",
+    "Check",
+    "Conflict",
+    "Solution",
+    "SolutionBatch",
+    "check",
+    "check_many",
+    "count",
+    "draw",
+    "explain",
+    "generate",
+    "read",
+    "solutions",
+    "solve",
+    "solve_many",
+    "verify",
+    "verify_many",
+]
