@@ -83,6 +83,30 @@ impl Problem {
         self.doubt.map_or(Ok(self.graph), |doubt| Err(doubt.ask))
     }
 
+    /// The graph as it was read, even if the first line is in doubt.
+    #[doc(hidden)]
+    pub fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
+    /// The doubt about the first line, unless the input gives a start and so means it as the sizes.
+    #[doc(hidden)]
+    pub fn doubt(&self) -> Option<&Error> {
+        self.doubt.as_ref().filter(|_| self.ends.starts.is_empty()).map(|doubt| &doubt.ask)
+    }
+
+    /// The names of the input's own starts and goals.
+    #[doc(hidden)]
+    pub fn ends(&self) -> (&[String], &[String]) {
+        (&self.ends.starts, &self.ends.goals)
+    }
+
+    /// A problem that was not read, or is being restored.
+    #[doc(hidden)]
+    pub fn from_parts(graph: Graph, starts: Vec<String>, goals: Vec<String>) -> Self {
+        Self::new(graph, None).with_ends(Ends { starts, goals })
+    }
+
     /// The query for `question`. Where `starts` or `goals` is empty, the input's own are used.
     ///
     /// # Errors

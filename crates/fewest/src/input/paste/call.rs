@@ -12,18 +12,18 @@ const LONGEST_LEAD: usize = 200;
 
 /// A call whose arguments are literals or variables.
 #[derive(Debug)]
-pub(super) struct Call<'a> {
+pub(crate) struct Call<'a> {
     /// The text before its parenthesis.
     pub(super) lead: &'a str,
     /// Each argument, with its keyword if it has one.
-    pub(super) arguments: Vec<(Option<&'a str>, Value<'a>)>,
+    pub(crate) arguments: Vec<(Option<&'a str>, Value<'a>)>,
     /// The text after its closing parenthesis.
-    pub(super) rest: &'a str,
+    pub(crate) rest: &'a str,
 }
 
 impl<'a> Call<'a> {
     /// The call of a solver on the first line of `text`, if no literal comes before it.
-    pub(super) fn first_in(text: &'a str) -> Result<Option<Self>, Fault> {
+    pub(crate) fn first_in(text: &'a str) -> Result<Option<Self>, Fault> {
         let head = &text[..text.floor_char_boundary(LONGEST_LEAD)];
         let head = head.split(['\n', '[', '{', '"', '\'', '#']).next().unwrap_or_default();
         let mut leads = head.match_indices('(').map(|(at, _)| &text[..at]);
@@ -55,11 +55,15 @@ impl<'a> Call<'a> {
             |test: fn(Value<'_>) -> bool| self.arguments.iter().any(|&(_, value)| test(value));
         let has_puzzle = any(|value| lexer::has_data(value.raw()))
             || (any(|value| value.is_list()) && any(|value| value.kind() == Kind::Quoted));
-        has_puzzle && !any(is_variable)
+        has_puzzle && !self.has_variables()
+    }
+
+    pub(crate) fn has_variables(&self) -> bool {
+        self.arguments.iter().any(|&(_, value)| is_variable(value))
     }
 
     /// The answer that the code expects, as in `f(..) == 6` or `assertEqual(f(..), 6)`.
-    pub(super) fn expected(&self) -> Option<Value<'a>> {
+    pub(crate) fn expected(&self) -> Option<Value<'a>> {
         let rest = self.rest.trim_start_matches(' ');
         let is_second_argument = self.lead.contains("assert") && self.lead.contains('(');
         let stated = rest

@@ -111,7 +111,7 @@ pub(super) fn ends_lone_value(rest: &str) -> bool {
 /// Whether `text` has in it a list of lists, strings or codes, or a long run of cells.
 ///
 /// Prose has brackets too, as in "the range [1, 100]", so a list of plain numbers does not count.
-pub(super) fn has_data(text: &str) -> bool {
+pub(crate) fn has_data(text: &str) -> bool {
     let opens_data = |(at, _): (usize, &str)| {
         let inside = text[at + 1..].trim_start();
         inside.starts_with(['"', '\'', '[', '{', '(']) || starts_with_code(inside)
@@ -151,7 +151,7 @@ fn starts_with_code(text: &str) -> bool {
 ///
 /// Lines belong to the value while they are indented deeper than `indent`, or start with a comma or
 /// a closing bracket.
-pub(super) fn broken_length(text: &str, indent: usize) -> usize {
+pub(crate) fn broken_length(text: &str, indent: usize) -> usize {
     let continues = |line: &&str| {
         let content = line.trim_start_matches([' ', '\t']);
         line.len() - content.len() > indent || content.starts_with([',', ']', '}'])

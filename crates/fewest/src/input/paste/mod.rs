@@ -20,13 +20,13 @@ mod cases;
 mod heading;
 mod lexer;
 
+pub(crate) use call::Call;
 pub(crate) use case::Case;
 pub(crate) use cases::Cases;
-pub(crate) use lexer::skip_constructor;
+pub(crate) use lexer::{broken_length, has_data, skip_constructor};
 
 use super::literal::Value;
 use assignment::Assignment;
-use call::Call;
 
 /// One argument of a puzzle.
 #[derive(Clone, Copy, Debug)]

@@ -45,6 +45,8 @@ pub(super) const PLAIN: &[(&str, &str)] = &[
     ("graph = {}\ngraph['you'] = ['a',\n  'b']\ngraph['z'] = []\n", "you>a, you>b, z"),
     ("g = {1: [2]}\ng[2] = [3]\npaths[1] = [1]\ng[node] = [4]\n", "1>2, 2>3"),
     ("graph = {1: [2]}\npaths[1] = [1]\n", "1>2"),
+    ("G = make({1: [2, 3], 2: [1, 3]})\n", "1>2, 1>3, 2>1, 2>3"),
+    ("bfs({1: [2, 3], 2: [1, 3]}, start)\n", "1>2, 1>3, 2>1, 2>3"),
     ("1,,2\n2,,3\n", "1-2, 2-3"),
     (r#"{"graph": {"directed": true, "edges": [[1, 2]]}}"#, "1>2"),
     (r#"{"nodes": [{"id": "a"}, {"id": "b"}], "adjacency": [[{"id": "b"}], []]}"#, "a>b"),

@@ -131,6 +131,27 @@ fn a_test_box_gives_the_size_and_the_ends_of_each_case() {
 }
 
 #[test]
+fn a_call_gives_the_size_and_the_ends_as_a_test_box_does() {
+    let text = "s = Solution()\nassert s.validPath(3, [[0,1],[1,2],[2,0]], 0, 2) == True\n\
+        s.validPath(6, [\n  [0,1],\n  [3,4]], 0, 5)\ns.validPath(3, [[0,1] [1,2], 0, 2)\n\
+        s.validPath(1, [], 0, 0)\nprint(bfs({1: [2, 3], 2: [4, 3]}, 1, goal=4))\n";
+    let (cases, _) = records(text, &ReadOptions::default()).unwrap();
+    let solve = |record: &Record<Problem>| {
+        let query = record.puzzle.as_ref().ok()?.query(&[], &[], Question::Path, &Limits::new());
+        let query = query.unwrap();
+        let moves = query.solve(&Limits::new()).found().map(|path| path.moves());
+        Some((query.graph().node_count(), moves))
+    };
+    let solved: Vec<_> = cases.iter().map(|record| (record.line, solve(record))).collect();
+    let [one, none, zero, two] = [(3, Some(1)), (6, None), (1, Some(0)), (4, Some(2))].map(Some);
+    assert_eq!(solved, [(2, one), (3, none), (6, None), (7, zero), (8, two)]);
+
+    let (cases, notes) = records("shortest([[1,2],[2,3]], 3, 1)", &ReadOptions::default()).unwrap();
+    assert_eq!(cases[0].puzzle.as_ref().unwrap().ends(), (&[][..], &[][..]));
+    assert!(notes[0].contains("in place 2 was ignored"), "{notes:?}");
+}
+
+#[test]
 fn rows_with_line_breaks_may_straddle_blocks() {
     let note = "a line, of a note\n".repeat(60);
     let rows: String = (0..1200).map(|node| format!("{node},{},\"{note}\"\n", node + 1)).collect();

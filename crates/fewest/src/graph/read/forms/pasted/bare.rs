@@ -1,5 +1,6 @@
 //! Literals that go by no known name, one after another in constant memory.
 
+use super::call;
 use super::literal::Gathering;
 use super::shape::{self, Shape};
 use super::test_box::{self, Gap, Number};
@@ -29,7 +30,7 @@ impl Literals {
     /// `None` if `input` has no literal.
     pub(super) fn new(input: &mut Input<'_>) -> Result<Option<Self>, Error> {
         let size = Gap::take(input, true)?.size;
-        Ok(seek(input)?.then_some(Self { any_read: false, are_sized: size.is_some(), size }))
+        Ok(is_next(input)?.then_some(Self { any_read: false, are_sized: size.is_some(), size }))
     }
 
     /// The graph of the next literal, or of all the rest if that is a single edge.
@@ -42,6 +43,9 @@ impl Literals {
         let is_first = !std::mem::replace(&mut self.any_read, true);
         let (line, gathering, size, gap) = loop {
             let size = self.size.take();
+            if let Some(record) = self.call(input, options, note).transpose() {
+                return Some(record.unwrap_or_else(Record::failed));
+            }
             let is_due = is_first || size.is_some();
             let started = take(input, &mut |value, line| Started::of(value, line, is_due, options));
             let (line, gathering) = match started {
@@ -64,6 +68,21 @@ impl Literals {
         let problem = draft.and_then(|draft| test_box::finish(draft, size, &gap, options, note));
         Some(Record::new(size.map_or(line, |size| size.line), problem))
     }
+
+    /// The graph of the call that comes next, if one does.
+    fn call(
+        &mut self,
+        input: &mut Input<'_>,
+        options: &ReadOptions,
+        note: &mut impl FnMut(&str),
+    ) -> Result<Option<Record<Problem>>, Error> {
+        if !call::is_next(input)? {
+            return Ok(None);
+        }
+        let record = call::take(input, options, note);
+        self.size = Gap::take(input, self.are_sized)?.size;
+        Ok(record)
+    }
 }
 
 /// What a literal turns out to be, and on which line.
@@ -78,9 +97,7 @@ impl<'options> Started<'options> {
     /// Reads `value`, which must be a graph if one `is_due`.
     fn of(value: Value<'_>, line: u64, is_due: bool, options: &'options ReadOptions) -> Self {
         // After its graph, a program has empty and flat lists of its own.
-        let is_nested =
-            value.entries().next().is_some() || value.items().any(|item| !item.is_scalar());
-        if !is_due && !is_nested {
+        if !is_due && !shape::is_nested(value) {
             return Self::Nothing;
         }
         let (mut gathering, is_edge) = (Gathering::new(options, line), shape::is_edge(value));
@@ -165,13 +182,21 @@ fn seek(input: &mut Input<'_>) -> Result<bool, Error> {
     }
 }
 
-/// Whether a literal opens on the first line of `text`.
-pub(super) fn is_next(text: &str) -> bool {
-    text.trim_start_matches([' ', ',']).starts_with(BRACKETS)
-        || text.lines().next().and_then(opening).is_some()
+/// Whether a literal opens on the next line, by itself or in a call.
+pub(super) fn is_next(input: &mut Input<'_>) -> Result<bool, Error> {
+    let text = input.peek()?;
+    let opens = text.trim_start_matches([' ', ',']).starts_with(BRACKETS)
+        || text.lines().next().and_then(opening).is_some();
+    Ok(opens || call::is_next(input)?)
 }
 
-/// The bracket that opens `line`, or that follows an `=`, a heading or a wrapper in it.
+/// Whether `text` starts like `{1: [`, so that the inner bracket opens no literal of its own.
+fn opens_dict(text: &str) -> bool {
+    let entry = text.strip_prefix('{').and_then(|inside| inside.split_once(':'));
+    entry.is_some_and(|(key, value)| !key.contains('}') && value.trim_start().starts_with(BRACKETS))
+}
+
+/// The bracket that opens `line` or a dict in a call, or follows an `=`, a heading or a wrapper.
 fn opening(line: &str) -> Option<&str> {
     if line.trim_start().starts_with(['#', '/']) || line.starts_with("Output") {
         return None;
@@ -179,7 +204,8 @@ fn opening(line: &str) -> Option<&str> {
     let opens = |&(at, bracket): &(usize, &str)| {
         let before = line[..at].trim_matches([' ', '\t', ',', '*', '`']);
         let is_wrapped = bracket != "(" && WRAPPERS.iter().any(|name| before.contains(name));
-        before.is_empty() || before.ends_with(['=', ':']) || is_wrapped
+        let is_argument = before.contains('(') && opens_dict(&line[at..]);
+        before.is_empty() || before.ends_with(['=', ':']) || is_wrapped || is_argument
     };
     line.match_indices(BRACKETS).take(TRIED).find(opens).map(|(_, bracket)| bracket)
 }

@@ -4,10 +4,12 @@
 //! arguments are read with it. Otherwise each literal is a graph, whatever it is assigned to, and
 //! the keys of a dict are all nodes, even `start` and `n`.
 //!
-//! `bare` finds those literals and `test_box` the numbers round them, and `subscripts` follows a
-//! dict that is filled line by line. `shape` and `literal` turn any such value into edges.
+//! `bare` finds those literals, `test_box` the numbers round them and `call` those in a call.
+//! `subscripts` follows a dict that is filled line by line. `shape` and `literal` turn any such
+//! value into edges.
 
 mod bare;
+mod call;
 mod literal;
 mod shape;
 mod subscripts;
@@ -15,6 +17,7 @@ mod test_box;
 
 use crate::Error;
 use crate::graph::Direction;
+use crate::graph::read::gather::Draft;
 use crate::graph::read::problem::Ends;
 use crate::graph::read::sample::Sample;
 use crate::graph::read::{Problem, ReadOptions, item};
@@ -204,12 +207,17 @@ fn named(
     let has_tuple_nodes = gathering.has_tuple_nodes;
     let mut draft = gathering.into_draft()?;
     if let Some(size) = case.get(SIZE) {
-        let nodes = size.raw().parse().map_err(|_| Error::new("expected the number of nodes"));
-        nodes.and_then(|nodes| draft.declare(nodes)).map_err(|error| case.blame(size, error))?;
+        declare(&mut draft, size).map_err(blame)?;
     }
     let starts = names(case.get(START), has_tuple_nodes).map_err(blame)?;
     let goals = names(case.get(GOAL), has_tuple_nodes).map_err(blame)?;
     Ok(draft.finish(options, note)?.with_ends(Ends { starts, goals }))
+}
+
+/// Gives `draft` as many nodes as `size` says.
+fn declare<'a>(draft: &mut Draft, size: Value<'a>) -> Result<(), Blamed<'a>> {
+    let nodes = size.raw().parse().map_err(|_| Error::new("expected the number of nodes"));
+    nodes.and_then(|nodes| draft.declare(nodes)).map_err(|error| (size, error))
 }
 
 /// The direction that the value of `directed` stands for.

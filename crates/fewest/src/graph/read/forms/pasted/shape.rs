@@ -77,6 +77,11 @@ pub(super) fn is_edge(value: Value<'_>) -> bool {
     is_pair || ends.iter().all(|end| end.is_some_and(Value::is_scalar))
 }
 
+/// Whether `value` is a dict with entries, or a list with more than scalars in it.
+pub(super) fn is_nested(value: Value<'_>) -> bool {
+    value.entries().next().is_some() || value.items().any(|item| !item.is_scalar())
+}
+
 pub(super) fn is_tuple(value: Value<'_>) -> bool {
     value.raw().starts_with('(')
 }

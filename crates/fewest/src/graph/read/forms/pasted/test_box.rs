@@ -38,7 +38,7 @@ impl Gap {
     /// Consumes the lines before the next literal. The last is its size only if it `may_have_size`.
     pub(super) fn take(input: &mut Input<'_>, may_have_size: bool) -> Result<Self, Error> {
         let (mut gap, mut met_prose) = (Self::default(), false);
-        while !bare::is_next(input.peek()?) {
+        while !bare::is_next(input)? {
             let Some(line) = input.next_line()? else { return Ok(Self { size: None, ..gap }) };
             if let Ok(value) = line.text.trim().parse() {
                 let number = Number { line: line.number, value };
