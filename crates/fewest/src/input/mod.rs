@@ -5,6 +5,7 @@
 
 mod block;
 mod decode;
+mod heading;
 mod quotes;
 mod record;
 mod text;
@@ -18,6 +19,7 @@ mod tests;
 
 pub use crate::error::printable;
 pub(crate) use block::{Block, Line};
+pub(crate) use heading::{case_heading, output_heading};
 pub use record::{Id, Record};
 pub use text::Input;
 

@@ -1,8 +1,8 @@
 //! Finding `target = "0202"` and `target: 0202` in a line of prose or code.
 
-use super::heading::DECORATION;
 use super::lexer::{self, opens_literal, skip_constructor};
 use crate::error::span_of;
+use crate::input::heading::DECORATION;
 use crate::input::literal::{Fault, Kind, Value};
 
 /// A value, or the text that should have been one and why it is not.

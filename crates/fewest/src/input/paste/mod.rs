@@ -17,7 +17,6 @@ mod assignment;
 mod call;
 mod case;
 mod cases;
-mod heading;
 mod lexer;
 
 pub(crate) use call::Call;
@@ -25,6 +24,7 @@ pub(crate) use case::Case;
 pub(crate) use cases::Cases;
 pub(crate) use lexer::{broken_length, has_data, skip_constructor};
 
+use super::heading;
 use super::literal::Value;
 use assignment::Assignment;
 

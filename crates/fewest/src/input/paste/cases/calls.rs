@@ -3,10 +3,10 @@
 use super::{Ahead, Behind, Cases, Step};
 use crate::Error;
 use crate::error::quote;
+use crate::input::heading::{Section, heading};
 use crate::input::paste::assignment::Assignment;
 use crate::input::paste::call::Call;
 use crate::input::paste::case::Entry;
-use crate::input::paste::heading::{Section, heading};
 use crate::input::paste::lexer;
 
 impl Cases {

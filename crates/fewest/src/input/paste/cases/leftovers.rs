@@ -7,8 +7,8 @@ use super::{Ahead, Behind, Cases, Opening, Step};
 use crate::Error;
 use crate::error::quote;
 use crate::input::Input;
+use crate::input::heading::{self, Section};
 use crate::input::literal::Value;
-use crate::input::paste::heading::{self, Section};
 use crate::input::paste::lexer;
 use crate::input::text::MAX_NOTES;
 

@@ -21,11 +21,11 @@ mod nesting;
 
 use super::assignment::Assignment;
 use super::case::Entry;
-use super::heading::{self, Section};
 use super::{Argument, Case, lexer};
 use crate::Error;
 use crate::error::{quote, span_of};
 use crate::input::Input;
+use crate::input::heading::{self, Section};
 use crate::input::literal::{Fault, Value};
 use leftovers::Leftover;
 use nesting::Nesting;

@@ -2,9 +2,9 @@
 
 use super::{Ahead, Behind, Cases, Step};
 use crate::Error;
+use crate::input::heading::Section;
 use crate::input::literal::{Kind, Value};
 use crate::input::paste::assignment::{Assignment, Scanned};
-use crate::input::paste::heading::Section;
 use crate::input::paste::lexer;
 use crate::input::{Id, nearest};
 

@@ -3,9 +3,9 @@
 use super::nesting::first_object;
 use super::{Ahead, Behind, Cases, Opening, Step};
 use crate::input::Id;
+use crate::input::heading::Section;
 use crate::input::literal::{Kind, Value};
 use crate::input::paste::case::Entry;
-use crate::input::paste::heading::Section;
 use crate::input::paste::{lexer, skip_constructor};
 
 /// An object that goes on for this many bytes without an argument is not waited for to its end.
