@@ -13,6 +13,7 @@ mod layout;
 mod lines;
 mod notation;
 mod options;
+mod output;
 mod pasted;
 mod sdk;
 mod single;
@@ -74,6 +75,8 @@ pub struct Reader<'a> {
 enum Source {
     /// Blocks of lines, and the way back for their memory.
     Lines(Arc<Layout>, Sender<Block>, Receiver<Block>),
+    /// Lines with pasted answers among them, which only one thread can pair.
+    Examples(Box<Layout>),
     /// A table whose quoted fields span lines, which only one thread can follow.
     Rows(Box<Layout>, Box<table::Row>),
     Grids(Box<Grids>),
@@ -178,6 +181,9 @@ impl<'a> Reader<'a> {
             let row = table::Row::new(layout.position.delimiter);
             return Ok(Source::Rows(Box::new(layout), Box::new(row)));
         }
+        if layout.columns.is_none() && output::is_in(head) {
+            return Ok(Source::Examples(Box::new(layout)));
+        }
         let (used, returned) = channel();
         Ok(Source::Lines(Arc::new(layout), used, returned))
     }
@@ -208,6 +214,12 @@ impl<'a> Reader<'a> {
                     Some(line) => layout.record(line),
                     None => return Ok(None),
                 },
+                Source::Examples(layout) => {
+                    let Some(line) = input.next_line()? else { return Ok(None) };
+                    let Some(mut record) = layout.record(line) else { continue };
+                    output::attach(&mut record, input, options)?;
+                    Some(record)
+                }
                 Source::Rows(layout, row) => match row.read(input) {
                     Ok(Some((number, text))) => layout.record(Line { number, text: &text }),
                     Err(error) if error.place().is_some() => Some(Record::failed(error)),
@@ -229,7 +241,7 @@ impl<'a> Reader<'a> {
     fn note_titles(&mut self, head: &Block, first_record: u64) {
         let layout = match &self.source {
             Source::Lines(layout, ..) => Some(&**layout),
-            Source::Rows(layout, _) => Some(&**layout),
+            Source::Examples(layout) | Source::Rows(layout, _) => Some(&**layout),
             _ => None,
         };
         let above: Vec<Line<'_>> = Line::split(&head.text, head.first_line)

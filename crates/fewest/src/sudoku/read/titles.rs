@@ -3,7 +3,7 @@
 use super::grid::Row;
 use super::{Format, ReadOptions};
 use crate::error::quote;
-use crate::input::Line;
+use crate::input::{Line, case_heading};
 
 /// No word of a title is longer; a board in the wrong symbols is.
 const LONGEST_WORD: usize = 60;
@@ -69,12 +69,12 @@ impl Titles {
         let text = line.text.trim();
         let is_expected = self.between == Some(starts_in_lower_case(text))
             || (self.on_top && !starts_in_lower_case(text) && has_section_word(text));
-        self.is_on_top(line) || (is_text(text) && (is_expected || text.ends_with(':')))
+        self.is_on_top(line) || (is_text(text) && (is_expected || is_heading(text)))
     }
 }
 
 /// A note on the lines that were passed over `above` the first record, unless they are plainly
-/// titles: they name a puzzle or a level, or end in a colon.
+/// titles: they name a puzzle, a level or an example, or end in a colon.
 pub(super) fn note(above: &[Line<'_>], format: Format, options: &ReadOptions) -> Option<String> {
     let could_be_record = |line: &Line<'_>| match format {
         Format::Lines | Format::Csv => true,
@@ -84,12 +84,16 @@ pub(super) fn note(above: &[Line<'_>], format: Format, options: &ReadOptions) ->
         Format::Json => above.len() == 1 && is_prose(line.text) && !line.text.contains([':', '=']),
         Format::Sdk | Format::OpenSudoku => false,
     };
-    let is_plain = |text: &str| text.ends_with(':') || has_section_word(text);
+    let is_plain = |text: &str| is_heading(text) || has_section_word(text);
     let mut guesses =
         above.iter().filter(|line| could_be_record(line) && !is_plain(line.text.trim()));
     let Line { number, text } = guesses.next()?;
     let others = if guesses.next().is_some() { ", and so was more text below it" } else { "" };
     Some(format!("line {number}: {} was taken as a title{others}", quote(text.trim())))
+}
+
+fn is_heading(text: &str) -> bool {
+    text.ends_with(':') || case_heading(text) == Some("")
 }
 
 fn is_text(text: &str) -> bool {

@@ -17,9 +17,9 @@ use stack::Stack;
 
 use super::cells::is_rule;
 use super::sdk::Sections;
-use super::{ReadOptions, lines};
+use super::{ReadOptions, lines, output};
 use crate::error::Error;
-use crate::input::{Input, Line, Record};
+use crate::input::{Input, Line, Record, output_heading};
 use crate::sudoku::Board;
 
 /// The grids of an input, one after another in constant memory.
@@ -96,6 +96,12 @@ impl Grids {
             self.fill(input, options);
             if let Some(cut) = self.stack.cut(options) {
                 self.runs.add_cut(cut);
+                if let Closer::Title(_, text) = &self.closer
+                    && self.stack.is_empty()
+                    && let Some(beside) = output_heading(text).map(str::to_owned)
+                {
+                    self.answer(|it| output::attach_after_heading(it, beside, input, options));
+                }
                 if let Some(note) = self.runs.release_overlong() {
                     input.note(note);
                 }
@@ -103,7 +109,10 @@ impl Grids {
             }
             match mem::replace(&mut self.closer, Closer::End) {
                 Closer::Title(number, text) => self.runs.add_text(number, text),
-                Closer::Board(record) => self.runs.add_record(record),
+                Closer::Board(record) => {
+                    self.runs.add_record(record);
+                    self.answer(|it| output::attach(it, input, options));
+                }
                 Closer::Failure(error) => {
                     self.runs.add_record(Record::failed(error));
                     continue;
@@ -114,6 +123,13 @@ impl Grids {
                 }
             }
             self.stack.closed = false;
+        }
+    }
+
+    /// Gives the last board the answer that is pasted below it.
+    fn answer(&mut self, attach: impl FnOnce(&mut Record<Board>) -> Result<(), Error>) {
+        if let Some(Err(error)) = self.runs.last().map(attach) {
+            self.runs.add_record(Record::failed(error));
         }
     }
 
@@ -157,6 +173,7 @@ impl Grids {
             }
             _ if line.is_blank() => Part::Gap,
             _ if is_rule(line.text) => Part::Nothing,
+            _ if !self.stack.is_empty() && output_heading(line.text).is_some() => Part::Title,
             _ if !lines::has_long_board(line.text, options) => {
                 self.square.add(line, options).map_or(Part::Title, Part::Board)
             }

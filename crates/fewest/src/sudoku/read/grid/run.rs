@@ -33,6 +33,11 @@ impl Runs {
         self.ready.pop_front()
     }
 
+    /// The record that was added last, unless it is a fragment or has been handed out.
+    pub(super) fn last(&mut self) -> Option<&mut Record<Board>> {
+        self.ready.back_mut().filter(|_| self.waiting.is_empty() && self.fragment.is_none())
+    }
+
     pub(super) fn add_cut(&mut self, Cut { first, height, made, runs_on }: Cut) {
         match made {
             Made::Nothing => self.release(),

@@ -60,6 +60,10 @@ impl Stack {
         !self.closed && self.rows.len() < LOOKAHEAD
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
     pub(super) fn push(&mut self, row: Row) {
         self.rows.push_back(row);
     }

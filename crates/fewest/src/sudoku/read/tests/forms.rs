@@ -1,7 +1,7 @@
 //! Ways of writing a board that people really use.
 
 use super::{PUZZLE, SOLUTION, grid, outcomes, outcomes_with, reader, records, rows};
-use crate::input::Id;
+use crate::input::{Id, Record};
 use crate::sudoku::{Board, Format, ReadOptions};
 
 fn each_row(gap: &str, blank: &str, write: impl Fn(usize, &str) -> String) -> String {
@@ -164,4 +164,30 @@ fn a_saved_opensudoku_game_gives_only_its_clues() {
         outcomes(&format!("<opensudoku><game data=\"version: 1&#10;{cells}\"/></opensudoku>")),
         [PUZZLE]
     );
+}
+
+#[test]
+fn an_answer_under_its_heading_belongs_to_the_board_above() {
+    let [puzzle, solution] = [PUZZLE, SOLUTION].map(|board| grid(board, " ", "0"));
+    let read = |text: String| -> Vec<_> {
+        let as_board = |answer: String| answer.parse().map_or(answer, |it: Board| it.to_string());
+        let pair = |it: Record<Board>| (it.puzzle.unwrap().to_string(), it.output.map(as_board));
+        records(&text).into_iter().map(pair).collect()
+    };
+    let pair = |board: &str, answer: Option<&str>| (board.to_owned(), answer.map(str::to_owned));
+    for example in [
+        format!("Input:\n{puzzle}Output:\n{solution}"),
+        format!("Входные данные #1\n{puzzle}\nВыходные данные #1\n\n{solution}\n"),
+        format!("Sample Input\n{PUZZLE}\nSample Output\n{SOLUTION}\n"),
+        format!("Input: {PUZZLE}\nOutput: {SOLUTION}\n"),
+        format!("{PUZZLE}\nОтвет:\n{solution}"),
+        format!("{puzzle}**Answer:** {SOLUTION}\n"),
+    ] {
+        let solved = pair(PUZZLE, Some(SOLUTION));
+        assert_eq!(read(example.repeat(2)), [solved.clone(), solved], "{example}");
+    }
+    assert_eq!(read(format!("{solution}Output\nfalse\n")), [pair(SOLUTION, Some("false"))]);
+    for answers in [format!("Answer 1\n{solution}"), format!("Answer: {SOLUTION}\n")] {
+        assert_eq!(read(answers.repeat(2)), [pair(SOLUTION, None), pair(SOLUTION, None)]);
+    }
 }

@@ -1,0 +1,69 @@
+//! The answer that is pasted below a grid or a line, under a heading such as `Output:`.
+
+use super::ReadOptions;
+use super::grid::Row;
+use super::layout::is_filler;
+use crate::error::Error;
+use crate::input::{Input, Line, Record, output_heading};
+use crate::sudoku::Board;
+
+/// Whether any line of `text` is such a heading.
+pub(super) fn is_in(text: &str) -> bool {
+    let may_be_heading = |line: &&str| !line.starts_with(|c: char| c.is_ascii_digit() || c == '.');
+    text.lines().filter(may_be_heading).any(|line| output_heading(line).is_some())
+}
+
+/// Consumes the answer that comes next in `input`, if one does, and gives it to `record`.
+pub(super) fn attach(
+    record: &mut Record<Board>,
+    input: &mut Input<'_>,
+    options: &ReadOptions,
+) -> Result<(), Error> {
+    let Ok(board) = &record.puzzle else { return Ok(()) };
+    let heading = next_content(input)?.and_then(|line| output_heading(line.text));
+    let Some(answer) = heading.filter(|text| !is_next_board(text, board)) else { return Ok(()) };
+    let answer = answer.to_owned();
+    input.next_line()?;
+    attach_after_heading(record, answer, input, options)
+}
+
+/// As [`attach`], once the heading has been consumed. `answer` is what stood beside it.
+pub(super) fn attach_after_heading(
+    record: &mut Record<Board>,
+    mut answer: String,
+    input: &mut Input<'_>,
+    options: &ReadOptions,
+) -> Result<(), Error> {
+    let Ok(board) = &record.puzzle else { return Ok(()) };
+    if answer.is_empty() {
+        let below = next_content(input)?.filter(|line| !is_next_board(line.text, board));
+        let Some(below) = below else { return Ok(()) };
+        answer.push_str(below.text);
+        input.next_line()?;
+    }
+    let is_row = |text: &str| {
+        Row::read(Line { number: 0, text }, options)
+            .is_some_and(|row| row.width() < 2 * board.size())
+    };
+    let height = if is_row(&answer) { board.size() } else { 1 };
+    for _ in 1..height {
+        let Some(row) = next_content(input)?.filter(|line| is_row(line.text)) else { break };
+        answer.extend(["\n", row.text]);
+        input.next_line()?;
+    }
+    record.output = Some(answer.trim_matches([' ', '*', '`']).to_owned());
+    Ok(())
+}
+
+/// A full `board` needs no solution, so cells below it are the next in a list of answers.
+fn is_next_board(text: &str, board: &Board) -> bool {
+    !board.cells().contains(&0) && text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// Consumes blank lines, rules and comments, and shows the line after them.
+fn next_content<'a>(input: &'a mut Input<'_>) -> Result<Option<Line<'a>>, Error> {
+    while input.peek_line()?.is_some_and(|line| is_filler(line) && !is_in(line.text)) {
+        input.next_line()?;
+    }
+    input.peek_line()
+}
