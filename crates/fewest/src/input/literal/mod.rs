@@ -4,14 +4,16 @@
 //! again, so a matrix of a hundred million cells builds no tree, and every item knows its place.
 //!
 //! Beyond JSON it takes single quotes, tuples, sets and C braces as lists, bare words, trailing
-//! commas, comments, and NumPy's lists without commas.
+//! commas, comments, NumPy's lists without commas, and calls such as `set([1])` and `List.of(1)`.
 
+mod constructors;
 mod pairs;
 mod run;
 mod scan;
 
 use std::borrow::Cow;
 
+pub(crate) use constructors::opens_constructor;
 pub(crate) use scan::Fault;
 use scan::Scanner;
 
@@ -125,7 +127,10 @@ impl<'a> Value<'a> {
     #[inline]
     fn inside(self, kind: Kind) -> &'a str {
         const OPENING: [char; 3] = ['[', '{', '('];
-        let in_call = || self.raw.split_once('(')?.1.split_once(OPENING).map(|(_, inside)| inside);
+        let in_call = || match self.raw.split_once('(')? {
+            (name, items) if constructors::collects(name) => Some(items),
+            (_, list) => list.split_once(OPENING).map(|(_, inside)| inside),
+        };
         let inside = (self.kind == kind).then(|| self.raw.strip_prefix(OPENING).or_else(in_call));
         inside.flatten().unwrap_or_default()
     }

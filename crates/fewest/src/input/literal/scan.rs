@@ -1,7 +1,7 @@
 //! The grammar of literals.
 
 use super::run::Run;
-use super::{Kind, Value, pairs};
+use super::{Kind, Value, constructors, pairs};
 use crate::Error;
 
 /// The deepest nesting of brackets. A board in a case in a list needs four levels.
@@ -174,12 +174,15 @@ impl<'a> Scanner<'a> {
         Ok(Kind::Word)
     }
 
-    /// A word of `length` bytes before a parenthesis: a list if it is `set()` or `set([...])`.
+    /// A word of `length` bytes before a parenthesis: a list if it names a constructor.
     #[cold]
     fn call(&mut self, length: usize) -> Result<Kind, Fault> {
         let name = &self.text[self.at..self.at + length];
         self.at += length;
-        if !["set", "frozenset", "list", "tuple", "deque"].contains(&name) {
+        if constructors::collects(name) {
+            return self.brackets(b')', &mut |_, _| {});
+        }
+        if !constructors::converts(name) {
             return Ok(Kind::Word);
         }
         self.at += 1;

@@ -3,7 +3,7 @@
 use super::lexer::{self, opens_literal, skip_constructor};
 use crate::error::span_of;
 use crate::input::heading::DECORATION;
-use crate::input::literal::{Fault, Kind, Value};
+use crate::input::literal::{Fault, Kind, Value, opens_constructor};
 
 /// A value, or the text that should have been one and why it is not.
 pub(super) type Scanned<'a> = Result<Value<'a>, (&'a str, Fault)>;
@@ -25,7 +25,8 @@ impl<'a> Assignment<'a> {
         let bytes = text.as_bytes();
         let signs = memchr::memchr3_iter(b'=', b':', b'\n', bytes);
         signs.take_while(|&at| bytes[at] != b'\n').find_map(|at| {
-            let (has_equals, rest) = (bytes[at] == b'=', &text[at + 1..]);
+            let sign = if text[at..].starts_with(":=") { ":=" } else { &text[at..=at] };
+            let (has_equals, rest) = (sign != ":", &text[at + sign.len()..]);
             let before = text[..at].trim_end_matches([' ', '\t', '*', '`', '"', '\'']);
             let before = without_dimensions(before, rest);
             let name = lexer::last_name(before);
@@ -53,7 +54,7 @@ impl<'a> Assignment<'a> {
     pub(super) fn value(self) -> Option<Scanned<'a>> {
         let on_its_line = self.rest.trim_start_matches([' ', '\t', '*', '`']);
         let text = skip_constructor(on_its_line.trim_start());
-        if opens_literal(text) || text.starts_with(['"', '\'']) || text.starts_with("set()") {
+        if opens_literal(text) || text.starts_with(['"', '\'']) || opens_constructor(text) {
             return Some(Value::first_in(text).map_err(|fault| (text, fault)));
         }
         let below = on_its_line.starts_with(['\r', '\n']);
@@ -71,13 +72,18 @@ impl<'a> Assignment<'a> {
     }
 }
 
-/// Text without quotes, up to the next assignment or the end of the line.
-fn bare_words(text: &str) -> &str {
+/// `text` up to the next assignment or the end of the line.
+pub(super) fn before_assignment(text: &str) -> &str {
     let next_name = Assignment::first_in(text).and_then(|next| span_of(next.name, text));
     let line = text[..next_name.map_or(text.len(), |name| name.start)].lines().next();
-    let words = line.unwrap_or_default().split(" #").next().unwrap_or_default();
-    let words =
-        words.trim_end_matches([' ', '\t', ',', ';', '`', '*', ')']).trim_end_matches(" and");
+    line.unwrap_or_default().split(" #").next().unwrap_or_default()
+}
+
+/// The text without quotes that `text` starts with.
+fn bare_words(text: &str) -> &str {
+    let words = before_assignment(text)
+        .trim_end_matches([' ', '\t', ',', ';', '`', '*', ')'])
+        .trim_end_matches(" and");
     words.strip_suffix('.').filter(|sentence| !sentence.contains('.')).unwrap_or(words)
 }
 

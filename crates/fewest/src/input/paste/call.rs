@@ -1,6 +1,6 @@
 //! Finding a call of a solver in a line of code: `assert s.openLock(["0201"], "0202") == 6`.
 
-use super::lexer::{self, skip_constructor};
+use super::lexer::{self, is_variable, skip_constructor};
 use crate::input::literal::{Fault, Kind, Value};
 
 /// Parts of the names that people give to solvers. They tell `openLock([..])` from `deque([..])`.
@@ -87,12 +87,4 @@ fn split_keyword(argument: &str) -> (Option<&str>, &str) {
         Some(value) => (Some(name), value.trim_start()),
         None => (None, argument),
     }
-}
-
-fn is_variable(value: Value<'_>) -> bool {
-    let is_constant = |word: &&str| value.raw().eq_ignore_ascii_case(word);
-    value.kind() == Kind::Word
-        && value.raw().starts_with(char::is_alphabetic)
-        && !value.is_null()
-        && !["true", "false"].iter().any(is_constant)
 }

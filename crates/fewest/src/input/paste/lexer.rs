@@ -6,22 +6,30 @@ use crate::input::literal::{Kind, Value};
 /// The cells of the smallest board or maze that is written as one word.
 const FEWEST_CELLS: usize = 16;
 
+/// The words that may join the last item to a list.
+const CONJUNCTIONS: [&str; 3] = ["and", "и", "&"];
+
 /// The strings that `text` starts with, listed without brackets: `"0201", "0101"`.
 ///
 /// A list that `may_wrap` also takes bare codes, and goes on below as far as a blank line.
 pub(super) fn loose_list(text: &str, may_wrap: bool) -> &str {
-    let is_gap =
-        |c: char| matches!(c, ' ' | '\t' | ',') || (may_wrap && matches!(c, '\r' | '\n' | '-'));
+    let is_gap = |c: char| {
+        matches!(c, ' ' | '\t' | ',') || (may_wrap && matches!(c, '\r' | '\n' | '-' | ';'))
+    };
     let mut end = 0;
     loop {
         let rest = text[end..].trim_start_matches(is_gap);
+        let joined = rest.split_once(' ').filter(|&(word, _)| end > 0 && is_conjunction(word));
+        let rest = joined.filter(|_| may_wrap).map_or(rest, |(_, rest)| rest);
         let gap = &text[end..text.len() - rest.len()];
         let is_item = rest.starts_with(['"', '\''])
             || (may_wrap && rest.starts_with(|c: char| c.is_ascii_digit()));
         let item = (is_item && gap.matches('\n').count() <= 1).then(|| Value::first_in(rest).ok());
         let Some(item) = item.flatten() else { break };
-        let after = &rest[item.raw().len()..];
-        let is_code = item.kind() == Kind::Quoted || item.raw().chars().all(char::is_alphanumeric);
+        let is_quoted = item.kind() == Kind::Quoted;
+        let item = if is_quoted { item.raw() } else { before_punctuation(item.raw()) };
+        let after = &rest[item.len()..];
+        let is_code = is_quoted || item.chars().all(char::is_alphanumeric);
         let is_name = after.trim_start_matches(' ').starts_with([':', '=']);
         let is_listed = |c: char| c.is_ascii_digit() || matches!(c, '"' | '\'' | '#' | '\r' | '\n');
         let opens_sentence = gap.contains('\n')
@@ -33,6 +41,33 @@ pub(super) fn loose_list(text: &str, may_wrap: bool) -> &str {
         end = text.len() - after.len();
     }
     text[..end].trim_start_matches(is_gap)
+}
+
+pub(crate) fn is_conjunction(word: &str) -> bool {
+    CONJUNCTIONS.contains(&word)
+}
+
+/// `word` up to a semicolon, or without the full stop that ends its sentence.
+fn before_punctuation(word: &str) -> &str {
+    let word = word.split(';').next().unwrap_or_default();
+    word.strip_suffix('.').filter(|code| code.len() > 2).unwrap_or(word)
+}
+
+/// Whether `text` has a word that is as long as the code that `list` ends with, and has a digit.
+pub(super) fn has_code_like(list: &str, text: &str) -> bool {
+    let is_code = |word: &&str| word.len() > 2 && word.contains(|c: char| c.is_ascii_digit());
+    let last = Some(last_name(list.trim_end_matches(['"', '\'']))).filter(is_code);
+    let mut codes = text.split(|c| !is_in_name(c)).filter(is_code);
+    last.is_some_and(|last| codes.any(|code| code.len() == last.len()))
+}
+
+/// What follows the `[25.12.2026 12:01]` that a messenger puts before a copied message.
+pub(super) fn after_timestamp(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix('[')?;
+    let rest = inside.trim_start_matches(|c: char| c.is_ascii_digit() || " .,/-".contains(c));
+    let is_timed = rest.len() < inside.len() && rest.starts_with(':');
+    let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit() || " .,/-:APM".contains(c));
+    rest.strip_prefix(']').filter(|_| is_timed)
 }
 
 /// The text after `value`, which is a slice of `text`.
@@ -54,6 +89,14 @@ fn is_in_name(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
+pub(super) fn is_variable(value: Value<'_>) -> bool {
+    let is_constant = |word: &&str| value.raw().eq_ignore_ascii_case(word);
+    value.kind() == Kind::Word
+        && value.raw().starts_with(char::is_alphabetic)
+        && !value.is_null()
+        && !["true", "false"].iter().any(is_constant)
+}
+
 /// Whether `rest`, which follows a value, adds to it or repeats it: `[..] + [..]`, `[0] * 9`.
 pub(super) fn continues_expression(rest: &str) -> bool {
     let operand = rest.trim_start_matches(' ').strip_prefix(['+', '*']);
@@ -63,9 +106,13 @@ pub(super) fn continues_expression(rest: &str) -> bool {
     })
 }
 
-/// `text` after an `np.array(`, `set(`, `vec!`, `new int[][]` or `defaultdict(list,` that wraps a
-/// literal.
+/// `text` after an `np.array(`, `set(`, `vec!`, `new int[][]`, `[]string` or `defaultdict(list,`
+/// that wraps a literal.
 pub(crate) fn skip_constructor(text: &str) -> &str {
+    if text.starts_with("[]") {
+        let (item_type, inner) = split_name(text.trim_start_matches("[]"));
+        return if !item_type.is_empty() && inner.starts_with('{') { inner } else { text };
+    }
     let call = text.strip_prefix("new ").unwrap_or(text);
     let rest = call.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '.');
     let name = &call[..call.len() - rest.len()];
@@ -93,6 +140,7 @@ pub(super) fn opens_literal(text: &str) -> bool {
     let is_listed = inside[first.len()..].starts_with([',', ':']) && !first.trim().contains(' ');
     match inside.chars().next() {
         Some('"' | '\'' | '[' | '{' | '(') | None => true,
+        _ if after_timestamp(text).is_some() => false,
         _ if text.starts_with('(') => {
             is_listed && first.trim().bytes().all(|byte| byte.is_ascii_digit())
         }

@@ -22,7 +22,7 @@ mod lexer;
 pub(crate) use call::Call;
 pub(crate) use case::Case;
 pub(crate) use cases::Cases;
-pub(crate) use lexer::{broken_length, has_data, skip_constructor};
+pub(crate) use lexer::{broken_length, has_data, is_conjunction, skip_constructor};
 
 use super::heading;
 use super::literal::Value;

@@ -6,7 +6,7 @@ use super::{ReadOptions, codes};
 use crate::Error;
 use crate::error::quote;
 use crate::input::literal::{Kind, Value};
-use crate::input::paste::{Argument, Case};
+use crate::input::paste::{Argument, Case, is_conjunction};
 use crate::lock::{Combination, Lock, Wheels};
 
 pub(super) const DEADENDS: usize = 0;
@@ -96,7 +96,8 @@ fn any_deadends(
 ) -> Result<Vec<Combination>, Error> {
     if let Some(list) = deadends.text().filter(|_| !deadends.is_null()) {
         let parse = |code| wheels.parse(code).map_err(|error| case.blame(deadends, error));
-        return codes::split(&list).map(parse).collect();
+        let is_code = |word: &&str| !is_conjunction(word) || wheels.parse(word).is_ok();
+        return codes::split(&list).filter(is_code).map(parse).collect();
     }
     if deadends.entries().next().is_some() {
         let error = Error::new("`deadends` is a map").with_help("give a list of codes");

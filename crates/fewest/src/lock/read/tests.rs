@@ -51,6 +51,13 @@ fn one_lock_is_read_from_every_form() {
         "ТУПИКИ = ['0201', '0101'], Цель = '0202'\n",
         "0201 0101,0202\n",
         "0202;0201 0101\n",
+        "deadends, target = ['0201', '0101'], '0202'\n",
+        "(target, deadends) = ('0202', ['0201', '0101'])\n",
+        "So, deadends = ['0201', '0101']\nand, yes, target = '0202'\n",
+        "[25.12.2026 12:01] Иван: deadends = ['0201', '0101']\n[12:02 PM] Иван: target = '0202'",
+        "var deadends = List.of(\"0201\", \"0101\");\nString target = \"0202\";\n",
+        "openLock(arrayOf(\"0201\", \"0101\"), \"0202\")\n",
+        "deadends := []string{\"0201\", \"0101\"}\ntarget := \"0202\"\n",
     ] {
         assert_eq!(locks(text), [example()], "{text}");
     }
@@ -197,6 +204,9 @@ fn a_list_without_brackets_is_read_to_its_end() {
         " '0201' '0101'",
         " 0201,\n  0101",
         "\n0201\n0101",
+        " 0201 и 0101.",
+        " 0201; 0101",
+        " \"0201\", and \"0101\"",
         "\n  - \"0201\"\n  - \"0101\"",
     ] {
         assert_eq!(locks(&format!("deadends:{list}\ntarget: \"0202\"\n")), [example()], "{list}");
@@ -207,6 +217,8 @@ fn a_list_without_brackets_is_read_to_its_end() {
 fn no_part_of_a_value_is_dropped() {
     assert!(fault(r#"deadends = ["0201"] + ["0101"], target = "0202""#).contains("expression"));
     assert!(locks(r#"deadends = [], target = "0202", "0009""#)[0].is_err());
+    assert!(fault("deadends, target = [], '0202', '0009'").contains("2 names"));
+    assert!(notes("тупики: 1000, 2000, а также 0001\nцель: 0003").concat().contains("также 0001"));
 }
 
 #[test]

@@ -5,6 +5,7 @@
 //! | | takes |
 //! |---|---|
 //! | [`named`] | `target = "0202"` |
+//! | [`unpacking`] | `start, end = (0, 1), (2, 0)` |
 //! | [`nameless`] | an object, or a value by itself |
 //! | [`calls`] | `openLock(["0201"], "0202")` |
 //! | [`nesting`] | the brackets and keys around a list of objects |
@@ -18,6 +19,7 @@ mod leftovers;
 mod named;
 mod nameless;
 mod nesting;
+mod unpacking;
 
 use super::assignment::Assignment;
 use super::case::Entry;
@@ -262,6 +264,9 @@ impl Cases {
     }
 
     fn data_or_prose(&mut self, ahead: Ahead<'_>) -> Step {
+        if let Some(message) = lexer::after_timestamp(ahead.text) {
+            return Step::Used(ahead.before(message));
+        }
         let opening = *self.opening.get_or_insert(match ahead.text.as_bytes() {
             [b'{', ..] => Opening::Object,
             [b'[', ..] => Opening::List,
@@ -269,6 +274,12 @@ impl Cases {
         });
         let opens_bracket = ahead.text.starts_with(['{', '[']);
         if !opens_bracket && let Some(step) = self.call(ahead) {
+            return step;
+        }
+        if !opens_bracket
+            && ahead.opens_line
+            && let Some(step) = self.unpacking(ahead)
+        {
             return step;
         }
         let wants_object = opening == Opening::Object && self.case.is_empty();

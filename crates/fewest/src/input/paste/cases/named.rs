@@ -4,7 +4,7 @@ use super::{Ahead, Behind, Cases, Step};
 use crate::Error;
 use crate::input::heading::Section;
 use crate::input::literal::{Kind, Value};
-use crate::input::paste::assignment::{Assignment, Scanned};
+use crate::input::paste::assignment::{Assignment, Scanned, before_assignment};
 use crate::input::paste::lexer;
 use crate::input::{Id, nearest};
 
@@ -93,7 +93,7 @@ impl Cases {
     }
 
     /// The argument called `name`, or that with a number, as in `board2`.
-    fn argument_named(&self, name: &str) -> Option<usize> {
+    pub(super) fn argument_named(&self, name: &str) -> Option<usize> {
         let stem = name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches('_');
         self.case.index_of(name).or_else(|| self.case.index_of(stem).filter(|_| stem.len() > 1))
     }
@@ -168,6 +168,11 @@ impl Cases {
                 .with_help("write the value out in full");
             let assignment = &ahead.text[..ahead.before(rest)];
             self.case.fail(ahead.line, error.at(assignment, ahead.line, value.raw()));
+        } else if value.is_scalar() && index == 0 {
+            let tail = before_assignment(rest);
+            if lexer::has_code_like(value.raw(), tail) {
+                self.leave(tail.trim_start_matches([',', ' ']), ahead);
+            }
         }
         step
     }
