@@ -61,6 +61,12 @@ impl Notation for Query<'_> {
         steps.extend(found.map(|(node, _)| Step::To(node)));
         found.map_or(0, |(_, length)| length)
     }
+
+    fn is_decimal(&self, whole: &str, fraction: &str) -> bool {
+        let leaves = self.find(whole).is_some_and(|node| self.starts().any(|start| start == node));
+        let arrives = self.find(fraction).is_some_and(|node| self.is_goal(node));
+        self.graph().is_weighted() && !(leaves && arrives)
+    }
 }
 
 /// The weights of a path so far: whole ones exactly, the others with the rounding error carried.
@@ -204,6 +210,18 @@ mod tests {
         let chain = [("a", "b", 1.0), ("b", "c", 1.0)];
         let answers = ["a x c", "a, b, c, x", r#"["a","b","boston","c"]"#];
         assert_eq!(verdicts(&chain, ["a", "c"], answers), [Illegal; 3]);
+    }
+
+    #[test]
+    fn a_decimal_may_have_a_comma() {
+        let roads = [("1", "2", 1.0), ("2", "5", 1.5), ("1", "5", 3.0)];
+        let answers = ["2,5", "Ответ: 2,5", "2,5\n1 2 5", "1,2,5", "2,2", "1,5"];
+        assert_eq!(
+            verdicts(&roads, ["1", "5"], answers),
+            [Correct, Correct, Correct, Correct, Wrong, Longer]
+        );
+        let chain = [("a", "b", 1.0), ("b", "c", 1.0)];
+        assert_ne!(verdicts(&chain, ["a", "c"], ["2,2"]), [Correct]);
     }
 
     #[test]

@@ -27,6 +27,16 @@ pub(crate) trait Notation {
 
     /// Adds the steps that `text` starts with, and returns their length in bytes: 0 if it has none.
     fn read_steps(&self, text: &str, steps: &mut Steps<Self>) -> usize;
+
+    /// The JSON key of what a path is judged by, if that is not its distance.
+    fn measure(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether two runs of digits with a comma between are one number, as `2,5` is in Russian.
+    fn is_decimal(&self, _whole: &str, _fraction: &str) -> bool {
+        false
+    }
 }
 
 /// Everything that an answer claims, each once.
@@ -44,12 +54,17 @@ impl<Puzzle: Notation> Claims<Puzzle> {
     pub(crate) fn of(answer: &str, puzzle: &Puzzle) -> Self {
         let mut claims =
             Self { impossible: false, unclear: false, number: None, path: None, torn: false };
-        for offer in wrapping::offers(answer) {
+        for offer in wrapping::offers(answer, puzzle.measure()) {
             if let Some(steps) = listed_path(&offer, puzzle) {
                 claims.add_path(steps);
                 continue;
             }
-            let text = lexer::tidy(&offer);
+            let mut text = lexer::tidy(&offer);
+            if let Some((whole, comma, fraction)) = lexer::lone_comma(&text)
+                && puzzle.is_decimal(whole, fraction)
+            {
+                text.to_mut().replace_range(comma..=comma, ".");
+            }
             if words::is_refusal(&text) {
                 claims.impossible = true;
             } else if let Some((number, path)) = lexer::number_above_path(&text) {

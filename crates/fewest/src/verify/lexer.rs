@@ -80,3 +80,20 @@ pub(super) fn number_above_path(text: &str) -> Option<(&str, &str)> {
     Some((number.trim(), path))
         .filter(|(number, path)| is_number(number) && path.contains(' ') && !path.contains('\n'))
 }
+
+/// The only comma of `text` that touches digits on both sides: the digits before it, its place, and
+/// those after it. `None` if they are part of a list.
+pub(super) fn lone_comma(text: &str) -> Option<(&str, usize, &str)> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_inside =
+        |&at: &usize| text[..at].ends_with(is_digit) && text[at + 1..].starts_with(is_digit);
+    let mut commas = memchr::memchr_iter(b',', text.as_bytes()).filter(is_inside);
+    let comma = commas.next().filter(|_| commas.next().is_none())?;
+    let before = text[..comma].trim_end_matches(is_digit);
+    let after = text[comma + 1..].trim_start_matches(is_digit);
+    let is_listed = (before.ends_with(['(', '[']) && after.starts_with([')', ']']))
+        || before.trim_end_matches([' ', ',']).ends_with(is_digit)
+        || after.trim_start_matches([' ', ',']).starts_with(is_digit);
+    (!is_listed)
+        .then(|| (&text[before.len()..comma], comma, &text[comma + 1..text.len() - after.len()]))
+}

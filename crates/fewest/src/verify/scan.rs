@@ -193,6 +193,10 @@ impl<'a, Puzzle: Notation> Scan<'a, Puzzle> {
             '≥' | '≤' | '±' | '≠' => self.claims.unclear = true,
             '~' | '<' => self.claims.unclear |= before_digit(after.trim_start_matches([' ', '='])),
             '>' => self.claims.unclear |= may_compare && before_digit(after),
+            // `2,2` is not 2 said twice.
+            ',' if self.after_number && self.gap().is_empty() => {
+                self.claims.unclear |= before_digit(after) && self.step_length(after) == 0;
+            }
             '/' | '+' | '%' => self.claims.unclear |= self.after_number && self.gap().is_empty(),
             _ => {}
         }

@@ -26,31 +26,71 @@ const ANSWER_KEYS: [&str; 13] = [
 const MAX_LAYERS: usize = 4;
 
 /// The parts of `text` that are offered as answers. Text outside a wrapper is reasoning.
-pub(crate) fn offers(text: &str) -> Vec<Cow<'_, str>> {
-    let mut offers = Vec::new();
+///
+/// A puzzle may be judged by a `measure` other than distance. In an object that has that key, the
+/// distance is that of one path among several, and no answer.
+pub(crate) fn offers<'a>(text: &'a str, measure: Option<&'static str>) -> Vec<Cow<'a, str>> {
+    let mut offers = Offers { found: Vec::new(), measure };
     let after_thought = text.rsplit_once("</think>").map_or(text, |(_, after)| after);
-    unwrap(after_thought, MAX_LAYERS, &mut offers);
-    offers
+    offers.unwrap(after_thought, MAX_LAYERS);
+    offers.found
 }
 
-fn unwrap<'a>(text: &'a str, layers: usize, offers: &mut Vec<Cow<'a, str>>) {
-    // Answers in bulk are bare, or plain JSON, and need not be searched for each wrapper.
-    let has_any =
-        |[one, two, three]: [u8; 3]| memchr::memchr3(one, two, three, text.as_bytes()).is_some();
-    if layers == 0 || !has_any(*b"<`{") {
-        return offers.push(text.into());
-    }
-    let inner = if has_any(*b"<`\\") { wrapped(text) } else { Vec::new() };
-    if !inner.is_empty() {
-        return inner.into_iter().for_each(|text| unwrap(text, layers - 1, offers));
-    }
-    match Value::first_in(text) {
-        Ok(value) if value.kind() == Kind::Map && value.raw() == text.trim() => {
-            unwrap_object(value, layers, offers);
+struct Offers<'a> {
+    found: Vec<Cow<'a, str>>,
+    measure: Option<&'static str>,
+}
+
+impl<'a> Offers<'a> {
+    fn unwrap(&mut self, text: &'a str, layers: usize) {
+        // Answers in bulk are bare, or plain JSON, and need not be searched for each wrapper.
+        let has_any = |[one, two, three]: [u8; 3]| {
+            memchr::memchr3(one, two, three, text.as_bytes()).is_some()
+        };
+        if layers == 0 || !has_any(*b"<`{") {
+            return self.found.push(text.into());
         }
-        // What is left of an object that was cut short is no answer.
-        Err(_) if text.trim_start().starts_with("{\"") => {}
-        _ => offers.push(text.into()),
+        let inner = if has_any(*b"<`\\") { wrapped(text) } else { Vec::new() };
+        if !inner.is_empty() {
+            return inner.into_iter().for_each(|text| self.unwrap(text, layers - 1));
+        }
+        match Value::first_in(text) {
+            Ok(value) if value.kind() == Kind::Map && value.raw() == text.trim() => {
+                self.unwrap_object(value, layers);
+            }
+            // What is left of an object that was cut short is no answer.
+            Err(_) if text.trim_start().starts_with("{\"") => {}
+            _ => self.found.push(text.into()),
+        }
+    }
+
+    fn unwrap_object(&mut self, object: Value<'a>, layers: usize) {
+        let entries: Vec<_> =
+            object.entries().filter_map(|(key, value)| Some((key.text()?, value))).collect();
+        let keyed = |wanted: &[&str]| {
+            let is_wanted = |key: &str| wanted.iter().any(|known| known.eq_ignore_ascii_case(key));
+            let wanted = entries.iter().filter(|(key, _)| is_wanted(key));
+            wanted.map(|&(_, value)| value).collect::<Vec<_>>()
+        };
+        let mut values = match self.measure {
+            Some(measure) if !keyed(&[measure]).is_empty() => keyed(&[measure, "path"]),
+            _ => keyed(&ANSWER_KEYS),
+        };
+        if values.is_empty() {
+            values = keyed(&["status"]);
+        }
+        for value in values {
+            match value.text() {
+                Some(Cow::Owned(text)) => {
+                    let mut unescaped = Offers { found: Vec::new(), measure: self.measure };
+                    unescaped.unwrap(&text, layers - 1);
+                    let owned = unescaped.found.into_iter().map(Cow::into_owned);
+                    self.found.extend(owned.map(Cow::Owned));
+                }
+                Some(Cow::Borrowed(text)) => self.unwrap(text, layers - 1),
+                None => self.unwrap(value.raw(), layers - 1),
+            }
+        }
     }
 }
 
@@ -89,36 +129,6 @@ fn stated_answer(line: &str) -> Option<&str> {
         || first.starts_with(|c: char| c.is_ascii_digit())
         || Prose::of(first).stance() == Stance::Impossible;
     is_answer.then_some(stated)
-}
-
-fn unwrap_object<'a>(object: Value<'a>, layers: usize, offers: &mut Vec<Cow<'a, str>>) {
-    let entries: Vec<_> =
-        object.entries().filter_map(|(key, value)| Some((key.text()?, value))).collect();
-    let keyed = |wanted: &[&str]| {
-        let is_wanted = |key: &str| wanted.iter().any(|known| known.eq_ignore_ascii_case(key));
-        entries
-            .iter()
-            .filter(|(key, _)| is_wanted(key))
-            .map(|&(_, value)| value)
-            .collect::<Vec<_>>()
-    };
-    // With `breaks` the distance is that of one path among several, not the answer.
-    let keys = if keyed(&["breaks"]).is_empty() { &ANSWER_KEYS[..] } else { &["breaks", "path"] };
-    let mut values = keyed(keys);
-    if values.is_empty() {
-        values = keyed(&["status"]);
-    }
-    for value in values {
-        match value.text() {
-            Some(Cow::Owned(text)) => {
-                let mut unescaped = Vec::new();
-                unwrap(&text, layers - 1, &mut unescaped);
-                offers.extend(unescaped.into_iter().map(|offer| Cow::Owned(offer.into_owned())));
-            }
-            Some(Cow::Borrowed(text)) => unwrap(text, layers - 1, offers),
-            None => unwrap(value.raw(), layers - 1, offers),
-        }
-    }
 }
 
 /// What stands between each `opening` and the `closing` after it, in either letter case.

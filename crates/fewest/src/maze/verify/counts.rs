@@ -1,4 +1,4 @@
-//! Moves with a count: `R2 D3`, `2R3D`, `down 2, right 3`, `2 steps down`.
+//! Moves with a count: `R2 D3`, `2R3D`, `R×2`, `down 2, right 3`, `two steps down`.
 //!
 //! A number that only stands near a move may be something else, such as the length of the path, so
 //! the whole answer decides on which side of their moves such counts stand, if it has any.
@@ -15,6 +15,23 @@ const MOST_STEPS: usize = 1 << 20;
 const UNITS: [&str; 12] = [
     "step", "move", "cell", "square", "space", "tile", "unit", "time", "room", "шаг", "клет", "раз",
 ];
+
+/// The words for each count, from one on.
+const NUMERALS: [&str; 10] = [
+    "one,once,один,одну",
+    "two,twice,два,две,дважды",
+    "three,thrice,три,трижды",
+    "four,четыре",
+    "five,пять",
+    "six,шесть",
+    "seven,семь",
+    "eight,восемь",
+    "nine,девять",
+    "ten,десять",
+];
+/// Words that only a count of one move has, and never the length of a path.
+const REPEATS: [&str; 5] = ["twice", "thrice", " times", "жды", " раз"];
+const TIMES: [char; 3] = ['x', '×', '*'];
 
 /// A move, and how many times it is made.
 type Leg = (Place, usize);
@@ -50,7 +67,9 @@ impl Counts {
             (Self::After, after, moves)
         };
         // In `D R R 3` the number is the length, but in `down, right 2` it is a count.
-        let is_length = counts == [(moves, edge)] && (moves > 2 || !answer.contains(','));
+        let is_length = counts == [(moves, edge)]
+            && (moves > 2 || !answer.contains(','))
+            && !REPEATS.iter().any(|word| answer.contains(word));
         let is_numbered = answer.starts_with("1. ") && !answer.contains('\n');
         (!counts.is_empty() && !is_length && !is_numbered).then_some(side)
     }
@@ -63,7 +82,8 @@ impl Reading<'_> {
             Counts::Before => self.count_and_move(text),
             Counts::After => self.move_and_count(text),
         });
-        spaced.map(|(leg, length)| (vec![leg], length)).or_else(|| self.packed(text))
+        let single = spaced.or_else(|| self.multiplied(text));
+        single.map(|(leg, length)| (vec![leg], length)).or_else(|| self.packed(text))
     }
 
     /// Adds a step for each move of `legs`. False if they are more than any path needs.
@@ -103,6 +123,21 @@ impl Reading<'_> {
         Some((legs, word.len()))
     }
 
+    /// `R×2`, `down*2` or `2xR`.
+    fn multiplied(&self, text: &str) -> Option<(Leg, usize)> {
+        let is_letter = |c: char| c.is_alphabetic() && c != 'x';
+        let (digits, rest) = split_digits(text);
+        let rest = if digits.is_empty() { rest } else { rest.strip_prefix(TIMES)? };
+        let (name, rest) = rest.split_at(rest.find(|c| !is_letter(c)).unwrap_or(rest.len()));
+        let (digits, rest) = if digits.is_empty() {
+            split_digits(rest.strip_prefix(TIMES)?)
+        } else {
+            (digits, rest)
+        };
+        let (way, _) = self.one_move(name)?;
+        Some(((way, digits.parse().ok()?), text.len() - rest.len()))
+    }
+
     /// Whether `word`, which `text` starts with, is `3rd` or the `2D` of "a 2D maze".
     fn is_prose(&self, word: &str, text: &str) -> bool {
         let next = lexer::word(text[word.len()..].trim_start_matches(' '));
@@ -139,14 +174,21 @@ impl Reading<'_> {
     }
 }
 
-/// The whole number that `text` starts with, and what follows it and its unit.
+/// The number that `text` starts with, in digits or as a word, and what follows it and its unit.
 fn count(text: &str) -> Option<(usize, &str)> {
-    let (digits, rest) = split_digits(text);
-    let count =
-        digits.parse().ok().filter(|_| lexer::word(text).trim_end_matches('x') == digits)?;
+    let (word, (digits, rest)) = (lexer::word(text), split_digits(text));
+    let (count, rest) = match digits {
+        "" => (numeral(word)?, &text[word.len()..]),
+        _ => (digits.parse().ok().filter(|_| word.trim_end_matches('x') == digits)?, rest),
+    };
     let unit = rest.strip_prefix(' ').map_or("", lexer::word);
     let has_unit = UNITS.iter().any(|stem| unit.starts_with(stem));
     Some((count, if has_unit { &rest[1 + unit.len()..] } else { rest }))
+}
+
+fn numeral(word: &str) -> Option<usize> {
+    let word = word.to_lowercase();
+    NUMERALS.iter().position(|names| names.split(',').any(|name| name == word)).map(|at| at + 1)
 }
 
 fn split_digits(text: &str) -> (&str, &str) {

@@ -43,6 +43,8 @@ struct Reading<'a> {
     arrows_are_moves: bool,
     /// Whether `S` and `E` name the ends of the path rather than moves.
     marks_ends: bool,
+    /// Whether cells stand a line each, with a space between row and column.
+    has_cell_lines: bool,
     /// Where the numbers stand that count moves, as in `down 2`, if any do.
     counts: Option<Counts>,
 }

@@ -2,9 +2,11 @@
 
 use super::counts::Counts;
 use super::{Place, Reading};
+use crate::error::quote;
 use crate::maze::{Maze, Moves};
 use crate::verify::claims::{Notation, Step, Steps};
 use crate::verify::lexer;
+use crate::verify::referee::Referee;
 
 const UP: Place = (-1, 0);
 const DOWN: Place = (1, 0);
@@ -17,6 +19,9 @@ const WORDS: [(Place, &[&str]); 4] = [
     (LEFT, &["left", "west", "влево", "налево"]),
     (RIGHT, &["right", "east", "вправо", "направо"]),
 ];
+/// Moves that depend on which way one faces, which no maze says.
+const RELATIVE: [&str; 8] =
+    ["back", "forward", "straight", "назад", "обратно", "вперёд", "вперед", "прямо"];
 const GLYPHS: [(Place, &str); 8] = [
     (UP, "↑⬆^"),
     (DOWN, "↓⬇vV"),
@@ -36,9 +41,14 @@ impl Notation for Reading<'_> {
         if self.marks_ends && matches!(lexer::word(text), "S" | "E") {
             return 1;
         }
-        if let Some((cell, length)) = cell(text) {
+        let on_its_line = || self.has_cell_lines.then(|| cell_line(text)).flatten();
+        if let Some((cell, length)) = cell(text).or_else(on_its_line) {
             steps.push(Step::To(cell));
             return length;
+        }
+        if let Some(word) = relative_move(text).filter(|_| !steps.is_empty()) {
+            steps.push(Step::Unknown(quote(word)));
+            return word.len();
         }
         if let Some((legs, length)) = self.counted(text) {
             return if self.push_legs(&legs, steps) { length } else { 0 };
@@ -46,6 +56,16 @@ impl Notation for Reading<'_> {
         let (moves, length) = self.moves(text).or_else(|| self.glyphs(text)).unwrap_or_default();
         steps.extend(moves.into_iter().map(Step::By));
         length
+    }
+
+    fn measure(&self) -> Option<&'static str> {
+        self.maze.wants_fewest_breaks().then_some("breaks")
+    }
+
+    fn is_decimal(&self, whole: &str, fraction: &str) -> bool {
+        let is_end = |place| self.is_goal(place) || self.starts().any(|start| start == place);
+        self.maze.rules().moves() == Moves::Octile
+            && !whole.parse().ok().zip(fraction.parse().ok()).is_some_and(is_end)
     }
 }
 
@@ -56,6 +76,7 @@ impl<'a> Reading<'a> {
             maze,
             arrows_are_moves: arrows_are_moves(answer),
             marks_ends: marks_ends(answer),
+            has_cell_lines: answer.lines().filter_map(cell_line).nth(1).is_some(),
             counts: None,
         };
         Self { counts: Counts::in_answer(answer, &reading), ..reading }
@@ -137,6 +158,24 @@ pub(super) fn cell(text: &str) -> Option<(Place, usize)> {
     )?;
     let rest = if inside.is_some() { rest.trim_start().strip_prefix([')', ']'])? } else { rest };
     Some(((row, col), text.len() - rest.len()))
+}
+
+/// `2 3` with nothing after it on its line, as contests print a cell.
+fn cell_line(text: &str) -> Option<(Place, usize)> {
+    let row = lexer::word(text);
+    let number = |digits: &str| digits.parse::<i32>().ok().map(i64::from);
+    let rest = text[row.len()..].trim_start_matches([' ', '\t']);
+    let col = lexer::word(rest);
+    let (place, rest) = ((number(row)?, number(col)?), &rest[col.len()..]);
+    let ends_line = matches!(rest.trim_start_matches(' ').chars().next(), None | Some('\r' | '\n'));
+    ends_line.then_some((place, text.len() - rest.len()))
+}
+
+/// The `back` that `text` starts with, unless a sentence goes on after it.
+fn relative_move(text: &str) -> Option<&str> {
+    let word = lexer::word(text);
+    let next = text[word.len()..].strip_prefix(' ').map_or("", lexer::word);
+    (RELATIVE.contains(&word) && (next.is_empty() || words(next).is_some())).then_some(word)
 }
 
 /// `down`, or a diagonal as `down-right`, `down_right` or `southeast`.

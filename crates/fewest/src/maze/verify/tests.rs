@@ -47,6 +47,11 @@ fn every_shortest_path_is_correct_in_every_notation() {
         "S -> right -> right -> down -> E",
         "down to (1,0), right to (1,1), right to (1,2)",
         "R/D/R",
+        "0 0\n0 1\n1 1\n1 2\n",
+        "3\r\n0 0\r\n1 0\r\n1 1\r\n1 2",
+        "right twice, then down",
+        "down then right twice",
+        "One shortest path is right, right, down.",
         "From S to E: RRD",
         "The path is RRD (3 moves).",
     ] {
@@ -71,6 +76,10 @@ fn moves_may_be_counted() {
         "R3 -> D2",
         "down x2, right x3",
         "down, right 3, down",
+        "R×3 D×2",
+        "2xD, 3*R",
+        "Три шага вправо, два шага вниз",
+        "right three times, down twice",
         "Go down 2 steps, then right by 3 cells.",
         "Move 2 steps down and 3 steps to the right",
         "вниз на 2 клетки, вправо на 3",
@@ -105,6 +114,7 @@ fn each_rule_is_enforced() {
         ("0,1 1,1 1,2", 1),
         ("0,0 -1,0", 1),
         ("down-right", 1),
+        ("вправо, вниз, вправо, назад", 4),
     ] {
         assert_eq!(verdict(&walled, answer), (Illegal, Some(step)), "{answer}");
     }
@@ -129,6 +139,8 @@ fn diagonals_follow_the_kind_of_move() {
     let verdicts = ["DR R", "2.41", "2.414214", "2.42", "2.4", "2", "R R D"]
         .map(|answer| verdict(&open, answer).0);
     assert_eq!(verdicts, [Correct, Correct, Correct, Wrong, Wrong, Wrong, Longer]);
+    let with_commas = ["2,41", "To 1,2 it takes 2.41"].map(|answer| verdict(&open, answer).0);
+    assert_eq!(with_commas, [Correct; 2]);
 }
 
 #[test]
@@ -143,6 +155,15 @@ fn breaks_are_counted() {
         ["1", "3", "RRDUD", "DRR"].map(|answer| verdict(&fewest, answer).0),
         [Correct, Wrong, Correct, Longer]
     );
+}
+
+#[test]
+fn a_solver_s_object_is_judged_by_what_the_rule_asks() {
+    let answer = r#"{"distance":3,"path":[[0,0],[0,1],[0,2],[1,2]],"breaks":1}"#;
+    for breaks in [Breaks::AtMost(1), Breaks::Fewest] {
+        let maze = maze(&[".#.", "##."], Rules::new().with_breaks(breaks));
+        assert_eq!(verdict(&maze, answer).0, Correct, "{breaks:?}");
+    }
 }
 
 #[test]

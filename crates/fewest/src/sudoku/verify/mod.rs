@@ -45,7 +45,7 @@ impl Board {
             return Ok(self.grade_filled(&filled));
         }
         let mut claims = Vec::new();
-        let read = wrapping::offers(answer)
+        let read = wrapping::offers(answer, None)
             .iter()
             .try_for_each(|offer| self.read_claims(offer, &mut claims));
         // The puzzle may be repeated beside its answer.
