@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import pickle
 import random
 from pathlib import Path
 
@@ -132,6 +133,29 @@ def test_node_labels_come_back_as_they_were_given():
 )
 def test_a_graph_is_read_from_the_usual_python_values(given, start, goal, path):
     assert graph.solve(given, start, goal).path == path
+
+
+def test_a_graph_keeps_the_ends_that_came_with_it():
+    problem = {"n": 4, "edges": [[0, 1], [1, 2], [2, 3]], "source": 0, "destination": 2}
+    for given in [problem, graph.Graph(problem), pickle.loads(pickle.dumps(graph.Graph(problem)))]:
+        assert graph.solve(given).path == (0, 1, 2)
+        assert graph.solve(given, goal=3).distance == 3
+        assert graph.count(given, 3) == 1
+        assert graph.distances(given).distance.tolist() == [0, 1, 2, 3]
+        assert graph.verify(given, [0, 1, 2]).verdict == "correct"
+    with pytest.raises(fewest.InputError, match="no node to start from"):
+        graph.solve([("a", "b")])
+    with pytest.raises(fewest.InputError, match="no node to go to"):
+        graph.solve([("a", "b")], "a")
+
+
+@pytest.mark.filterwarnings("ignore::fewest.AssumptionWarning")
+def test_a_first_line_in_doubt_is_refused_only_where_it_matters():
+    contest = "5 3\n1 2\n2 3\n2 4\n"
+    assert graph.solve(contest, 1, 4).distance == 2
+    for ask in [lambda: graph.solve(contest, 1, 5), lambda: graph.Graph(contest)]:
+        with pytest.raises(fewest.InputError, match="sizes `n m` or an edge"):
+            ask()
 
 
 @pytest.mark.parametrize("pair", [tuple, list])

@@ -1,6 +1,6 @@
 //! Graphs.
 
-use fewest::graph::{self, Builder, Direction, Node, Query, ReadOptions};
+use fewest::graph::{self, Builder, Direction, Node, Problem, Query, Question, ReadOptions};
 use fewest::{Error, Limits, replay};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
@@ -12,7 +12,7 @@ use crate::replay::Replay;
 use crate::results::{self, NO_PATH, PlainGrade, PlainOutcome};
 use crate::source::{Reader, Source};
 
-/// The names of the starts and of the goals.
+/// The names of the starts and of the goals. Where there are none, the input's own are used.
 type Ends = (Vec<String>, Vec<String>);
 /// The two ends of each edge in turn, as indices into a list of names, and the weights if any.
 type Edges<'py> = (Array<'py, u32>, Option<Array<'py, f64>>);
@@ -23,7 +23,7 @@ fn direction(directed: bool) -> Direction {
 }
 
 #[pyclass(frozen, module = "fewest._native")]
-pub(crate) struct Graph(graph::Graph);
+pub(crate) struct Graph(Problem);
 
 #[pymethods]
 impl Graph {
@@ -34,7 +34,9 @@ impl Graph {
         names: Vec<String>,
         ends: PyReadonlyArray1<'_, u32>,
         weights: Option<PyReadonlyArray1<'_, f64>>,
+        own_ends: Ends,
     ) -> Fallible<Self> {
+        let (starts, goals) = own_ends;
         let (edges, _) = ends.as_slice()?.as_chunks::<2>();
         let weights = weights.as_ref().map(PyReadonlyArray1::as_slice).transpose()?;
         let name = |index: u32| {
@@ -50,7 +52,7 @@ impl Graph {
                     None => builder.edge(name(from)?, name(to)?)?,
                 };
             }
-            Ok(Self(builder.build()?))
+            Ok(Self(Problem::from_parts(builder.build()?, starts, goals)))
         })
     }
 
@@ -65,7 +67,8 @@ impl Graph {
         let weights = weights.as_ref().map(PyReadonlyArray1::as_slice).transpose()?;
         let (offsets, targets) = (offsets.as_slice()?, targets.as_slice()?);
         py.detach(|| {
-            Ok(Self(graph::Graph::from_csr(direction(directed), offsets, targets, weights)?))
+            let graph = graph::Graph::from_csr(direction(directed), offsets, targets, weights)?;
+            Ok(Self(Problem::from_parts(graph, Vec::new(), Vec::new())))
         })
     }
 
@@ -86,37 +89,46 @@ impl Graph {
             options.cancel = Some(cancel.clone());
             graph::Reader::new(input, &options)
         };
-        source.read(py, open, graph::Reader::notes, |problem| problem.into_graph().map(Self))
+        source.read(py, open, graph::Reader::notes, |problem| Ok(Self(problem)))
+    }
+
+    /// Fails if the first line could give the sizes or be an edge.
+    fn refuse_doubt(&self) -> Fallible<()> {
+        self.0.doubt().map_or(Ok(()), |doubt| Err(doubt.clone().into()))
+    }
+
+    fn own_ends(&self) -> (&[String], &[String]) {
+        self.0.ends()
     }
 
     /// The numbers of nodes and edges, and whether the graph is directed and weighted.
     fn outline(&self) -> (usize, usize, bool, bool) {
         (
-            self.0.node_count(),
-            self.0.edge_count(),
-            self.0.direction() == Direction::Directed,
-            self.0.is_weighted(),
+            self.graph().node_count(),
+            self.graph().edge_count(),
+            self.graph().direction() == Direction::Directed,
+            self.graph().is_weighted(),
         )
     }
 
     fn names(&self) -> Vec<String> {
-        self.0.nodes().map(|node| self.name(node)).collect()
+        self.graph().nodes().map(|node| self.name(node)).collect()
     }
 
     fn index(&self, name: &str) -> Fallible<usize> {
-        Ok(self.0.node(name)?.index())
+        Ok(self.graph().node(name)?.index())
     }
 
     /// The edges, in an order that gives each node its neighbours in the order it has them now.
     fn edges<'py>(&self, py: Python<'py>) -> Edges<'py> {
         let mut left: Vec<_> =
-            self.0.nodes().map(|node| self.0.edges_from(node).peekable()).collect();
+            self.graph().nodes().map(|node| self.graph().edges_from(node).peekable()).collect();
         let (mut ends, mut weights) = (Vec::new(), Vec::new());
         let mut to_visit: Vec<usize> = (0..left.len()).rev().collect();
         while let Some(from) = to_visit.pop() {
             while let Some(&(to, weight)) = left[from].peek() {
                 // An undirected edge is in the lists of both its ends, and is next once it heads both.
-                if self.0.direction() == Direction::Undirected && to.index() != from {
+                if self.graph().direction() == Direction::Undirected && to.index() != from {
                     if left[to.index()].next_if(|(back, _)| back.index() == from).is_none() {
                         break;
                     }
@@ -127,11 +139,11 @@ impl Graph {
                 weights.push(weight.to_f64());
             }
         }
-        (ends.into_pyarray(py), self.0.is_weighted().then(|| weights.into_pyarray(py)))
+        (ends.into_pyarray(py), self.graph().is_weighted().then(|| weights.into_pyarray(py)))
     }
 
     fn solve(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Fallible<PlainOutcome<String>> {
-        self.ask(py, &ends, 0, bounds, |query, limits| {
+        self.ask(py, &ends, Question::Path, bounds, |query, limits| {
             results::outcome(query.solve(limits), |node| self.name(node))
         })
     }
@@ -143,14 +155,15 @@ impl Graph {
         bounds: Bounds,
     ) -> Fallible<Array<'py, f64>> {
         let distances = bounds.run_each(py, &queries, |(starts, goals), limits| {
-            let path = Query::named(&self.0, starts, goals)?.solve(limits).settled()?;
+            let path =
+                self.0.query(starts, goals, Question::Path, limits)?.solve(limits).settled()?;
             Ok(path.map_or(NO_PATH, |path| path.distance().to_f64()))
         })?;
         Ok(distances.into_pyarray(py))
     }
 
     fn count(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Fallible<String> {
-        self.ask(py, &ends, self.0.edge_count(), bounds, |query, limits| {
+        self.ask(py, &ends, Question::Count, bounds, |query, limits| {
             Ok(query.count(limits)?.to_string())
         })
     }
@@ -162,10 +175,10 @@ impl Graph {
         ends: Ends,
         bounds: Bounds,
     ) -> Fallible<(Bound<'py, PyAny>, Array<'py, i32>)> {
-        let found = self.ask(py, &ends, self.0.edge_count(), bounds, |query, limits| {
+        let found = self.ask(py, &ends, Question::Distances, bounds, |query, limits| {
             Ok(query.distances(limits)?)
         })?;
-        let distances = match found.moves().filter(|_| !self.0.is_weighted()) {
+        let distances = match found.moves().filter(|_| !self.graph().is_weighted()) {
             Some(moves) => PyArray1::from_slice(py, moves).into_any(),
             None => {
                 let mut sums = found.to_f64s();
@@ -177,7 +190,7 @@ impl Graph {
     }
 
     fn explain(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Fallible<Replay> {
-        self.ask(py, &ends, 0, bounds, |query, limits| {
+        self.ask(py, &ends, Question::Path, bounds, |query, limits| {
             Ok(Replay(replay::Replay::graph(query, limits)?))
         })
     }
@@ -189,7 +202,7 @@ impl Graph {
         answer: &str,
         bounds: Bounds,
     ) -> Fallible<PlainGrade> {
-        self.ask(py, &ends, 0, bounds, |query, limits| {
+        self.ask(py, &ends, Question::Path, bounds, |query, limits| {
             Ok(results::grade(&query.verify(answer, limits)?))
         })
     }
@@ -201,25 +214,32 @@ impl Graph {
         bounds: Bounds,
     ) -> Fallible<Vec<&'static str>> {
         bounds.run_each(py, &cases, |((starts, goals), answer), limits| {
-            Ok(Query::named(&self.0, starts, goals)?.verify(answer, limits)?.verdict().name())
+            let query = self.0.query(starts, goals, Question::Path, limits)?;
+            Ok(query.verify(answer, limits)?.verdict().name())
         })
     }
 }
 
 impl Graph {
+    fn graph(&self) -> &graph::Graph {
+        self.0.graph()
+    }
+
     fn name(&self, node: Node) -> String {
-        self.0.name(node).into_owned()
+        self.graph().name(node).into_owned()
     }
 
     fn ask<Done: Send>(
         &self,
         py: Python<'_>,
         (starts, goals): &Ends,
-        size: usize,
+        question: Question,
         bounds: Bounds,
-        question: impl Fn(&Query<'_>, &Limits) -> Fallible<Done> + Sync,
+        answer: impl Fn(&Query<'_>, &Limits) -> Fallible<Done> + Sync,
     ) -> Fallible<Done> {
-        let query = Query::named(&self.0, starts, goals)?;
-        bounds.run(py, size, |limits| question(&query, limits))
+        // A search for one path may end at once, however large the graph.
+        let size = if question == Question::Path { 0 } else { self.graph().edge_count() };
+        bounds
+            .run(py, size, |limits| answer(&self.0.query(starts, goals, question, limits)?, limits))
     }
 }

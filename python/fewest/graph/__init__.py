@@ -1,7 +1,8 @@
 """Graphs: shortest paths between nodes.
 
 Each verb takes a `Graph`, or anything that makes one together with its options. Build the `Graph`
-once to ask several questions. `start` and `goal` are a node, or a list or set of nodes.
+once to ask several questions. `start` and `goal` are a node, or a list or set of nodes. By default
+they are those that a pasted problem or contest input gives.
 
 >>> fewest.graph.solve({"a": ["b"], "b": ["c"]}, "a", "c").path
 ('a', 'b', 'c')

@@ -84,7 +84,7 @@ def build(graph: Parts, weighted: bool) -> tuple[_native.Graph, dict[str, Hashab
         if (earlier := labels.setdefault(name_of(node), node)) is not node:
             raise InputError(f"the nodes {earlier!r} and {node!r} print alike; rename one")
     arrays = np.array(ends, np.uint32), np.array(weights, np.float64) if weighted else None
-    return _native.Graph(graph.directed, list(labels), *arrays), labels
+    return _native.Graph(graph.directed, list(labels), *arrays, ([], [])), labels
 
 
 def _weight(edge: Edge) -> float:

@@ -63,7 +63,7 @@ class Graph:
     _labels: Labels = str
 
     def __init__(self, graph: object, **options: Unpack[ReadOptions]) -> None:
-        built = as_graph(graph, given(options, ReadOptions))
+        built = _certain(as_graph(graph, given(options, ReadOptions)))
         self._native, self._labels = built._native, built._labels
 
     @cached_property
@@ -87,8 +87,15 @@ class Graph:
             return _labelled.name_of(label)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        directed = self._native.outline()[2]
-        return _restore, (self._labels, directed, self._native.names(), *self._native.edges())
+        native = self._native
+        directed = native.outline()[2]
+        return _restore, (
+            self._labels,
+            directed,
+            native.names(),
+            *native.edges(),
+            native.own_ends(),
+        )
 
     def __repr__(self) -> str:
         nodes, edges, directed, weighted = self._native.outline()
@@ -102,7 +109,13 @@ def read(source: Source, **options: Unpack[ReadOptions]) -> Iterator[Graph]:
     >>> [graph.nodes for graph in fewest.graph.read('{"a": ["b"]}\\n{"x": ["y", "z"]}')]
     [('a', 'b'), ('x', 'y', 'z')]
     """
-    return _read(_sources.source(source), **given(options, ReadOptions))
+    return map(_certain, _read(_sources.source(source), **given(options, ReadOptions)))
+
+
+def _certain(graph: Graph) -> Graph:
+    """`graph`, fit for any question. A verb minds a doubt only if it would change the answer."""
+    graph._native.refuse_doubt()
+    return graph
 
 
 def as_graph(graph: Any, options: Mapping[str, Any]) -> Graph:

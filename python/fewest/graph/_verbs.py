@@ -26,12 +26,14 @@ Ends = tuple[list[str], list[str]]
 
 
 def solve(
-    graph: object, start: Nodes, goal: Nodes, **options: Unpack[Options]
+    graph: object, start: Nodes = None, goal: Nodes = None, **options: Unpack[Options]
 ) -> Outcome[Hashable]:
     """A shortest path from any start to any goal.
 
     >>> fewest.graph.solve([(1, 2, 0.1), (2, 3, 0.2), (1, 3, 7)], 1, 3, weighted=True)
     Outcome(distance=0.3, path=(1, 2, 3))
+    >>> fewest.graph.solve("n = 3, edges = [[0,1],[1,2]], source = 0, destination = 2").distance
+    2
     """
     posed, limits = _pose(graph, options)
     return outcome(posed._native.solve(_ends(posed, (start, goal)), limits), posed._label)
@@ -53,7 +55,9 @@ def solve_many(
     return found if weighted else found.astype(np.int32)
 
 
-def count(graph: object, start: Nodes, goal: Nodes, **options: Unpack[Options]) -> int:
+def count(
+    graph: object, start: Nodes = None, goal: Nodes = None, **options: Unpack[Options]
+) -> int:
     """The number of shortest paths.
 
     >>> fewest.graph.count("a b\\na c\\nb d\\nc d", "a", "d")
@@ -63,7 +67,7 @@ def count(graph: object, start: Nodes, goal: Nodes, **options: Unpack[Options]) 
     return whole(posed._native.count(_ends(posed, (start, goal)), limits))
 
 
-def distances(graph: object, start: Nodes, **options: Unpack[Options]) -> Distances:
+def distances(graph: object, start: Nodes = None, **options: Unpack[Options]) -> Distances:
     """The distance from the nearest start to every node.
 
     >>> fewest.graph.distances([("a", "b"), ("b", "c"), ("y", "z")], "a").distance.tolist()
@@ -75,8 +79,8 @@ def distances(graph: object, start: Nodes, **options: Unpack[Options]) -> Distan
 
 def explain(
     graph: object,
-    start: Nodes,
-    goal: Nodes,
+    start: Nodes = None,
+    goal: Nodes = None,
     *,
     lang: Language | None = None,
     **options: Unpack[Options],
@@ -91,7 +95,12 @@ def explain(
 
 
 def verify(
-    graph: object, answer: object, *, start: Nodes, goal: Nodes, **options: Unpack[Options]
+    graph: object,
+    answer: object,
+    *,
+    start: Nodes = None,
+    goal: Nodes = None,
+    **options: Unpack[Options],
 ) -> Grade:
     """Grade an answer: text, a number, a list of nodes, an `Outcome`, or None for "impossible".
 
@@ -133,7 +142,9 @@ def _ends(graph: Graph, query: object) -> Ends:
 
 
 def _names(graph: Graph, nodes: Nodes) -> list[str]:
-    """The names of one node or of several. A tuple is one node."""
+    """The names of one node or of several. A tuple is one node, and None leaves it to the input."""
+    if nodes is None:
+        return []
     if not isinstance(nodes, list | set | np.ndarray):
         return [graph._name(nodes)]
     names = [graph._name(node) for node in nodes]
