@@ -104,22 +104,23 @@ impl Draft {
         direction: Direction,
         read: impl Fn(Line<'_>, &mut Edges) -> Result<(), Error> + Sync,
     ) -> Result<Self, Error> {
-        Self::of_blocks(input, Input::next_block, options, direction, |block, edges| {
+        let mut draft = Self::new(direction);
+        draft.read_blocks(input, Input::next_block, options, |block, edges| {
             block.lines().filter(|&line| !is_ignored(line)).try_for_each(|line| read(line, edges))
-        })
+        })?;
+        Ok(draft)
     }
 
-    /// The rest of `input`, with `read` taking each block that `cut` gives.
+    /// Adds what `read` finds in each block that `cut` gives.
     ///
     /// The first error in the file is returned.
-    pub(super) fn of_blocks<'a>(
+    pub(super) fn read_blocks<'a>(
+        &mut self,
         input: &mut Input<'a>,
         mut cut: impl FnMut(&mut Input<'a>) -> Result<Option<Block>, Error>,
         options: &ReadOptions,
-        direction: Direction,
         read: impl Fn(&Block, &mut Edges) -> Result<(), Error> + Sync,
-    ) -> Result<Self, Error> {
-        let mut draft = Self::new(direction);
+    ) -> Result<(), Error> {
         let input = RefCell::new(input);
         let blocks = std::iter::from_fn(|| cut(&mut input.borrow_mut()).transpose());
         let parse = |block: Result<Block, Error>| {
@@ -129,9 +130,8 @@ impl Draft {
         parallel::in_order(threads(options), blocks, parse, |parsed| {
             let (block, edges) = parsed?;
             input.borrow_mut().recycle(block);
-            draft.append(edges, options)
-        })?;
-        Ok(draft)
+            self.append(edges, options)
+        })
     }
 
     pub(super) fn append(&mut self, edges: Edges, options: &ReadOptions) -> Result<(), Error> {

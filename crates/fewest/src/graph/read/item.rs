@@ -69,15 +69,16 @@ pub(super) fn pieces<'a>(
     cuts.chain([text.len()]).map(piece).filter(|piece| !piece.is_empty())
 }
 
+/// What follows the bullet or the item's number that `text` starts with.
+pub(super) fn after_marker(text: &str) -> Option<&str> {
+    let (first, rest) = text.trim_start().split_once([' ', '\t'])?;
+    let number = first.strip_suffix(['.', ')']).filter(|number| number.parse::<u32>().is_ok());
+    (matches!(first, "-" | "*" | "•") || number.is_some()).then_some(rest)
+}
+
 /// `text` without a bullet or an item's number at its start, or a comment at its end.
 pub(super) fn content(text: &str) -> &str {
-    let is_marker = |word: &str| {
-        let number = word.strip_suffix(['.', ')']).filter(|number| number.parse::<u32>().is_ok());
-        matches!(word, "-" | "*" | "•") || number.is_some()
-    };
-    let text = text.trim_start();
-    let text =
-        text.split_once(' ').filter(|&(first, _)| is_marker(first)).map_or(text, |(_, rest)| rest);
+    let text = after_marker(text).unwrap_or(text.trim_start());
     let opens_comment = |&at: &usize| {
         matches!(text.as_bytes()[at..], [b' ', b'#', b' ', ..] | [b' ', b'/', b'/', ..])
     };

@@ -2,7 +2,7 @@
 //!
 //! | step | files |
 //! |---|---|
-//! | take the first lines | `sample` |
+//! | take the first lines | `sample`, and `forms/tidy/` to rid them of what is no graph |
 //! | tell the form, and read it | `forms/`, with a file or a folder for each |
 //! | take a line apart | `separator`, `long_rows` and `item` |
 //! | turn rows into edges | `rows`, and `quick` for plain numbers |

@@ -71,7 +71,20 @@ impl Layout {
             Separator::Spaces => input.next_block(),
             Separator::Delimiter(_) => joiner.next_block(input),
         };
-        Draft::of_blocks(input, cut, options, direction, |block, edges| {
+        let mut draft = Draft::new(direction);
+        self.read_into(&mut draft, input, cut, options)?;
+        Ok(draft)
+    }
+
+    /// Adds the rows of each block that `cut` gives.
+    pub(super) fn read_into<'a>(
+        &self,
+        draft: &mut Draft,
+        input: &mut Input<'a>,
+        cut: impl FnMut(&mut Input<'a>) -> Result<Option<Block>, Error>,
+        options: &ReadOptions,
+    ) -> Result<(), Error> {
+        draft.read_blocks(input, cut, options, |block, edges| {
             self.read_block(cpu::level(), block, edges)
         })
     }

@@ -2,7 +2,7 @@
 
 use super::long_rows;
 use crate::Error;
-use crate::input::{Input, Line};
+use crate::input::{Input, Line, case_heading, output_heading};
 
 /// The most lines of content that detection looks at.
 const LINES: usize = 1000;
@@ -11,13 +11,12 @@ const LINES: usize = 1000;
 const TITLES: &str = "graph,network,input,example,edges,edge list,adjacency list,\
     граф,ввод,входные данные,пример,рёбра,ребра,список смежности";
 
-/// Headings of the answer that is copied along with a contest's sample input.
-const OUTPUT_TITLES: &str = "output,sample output,выходные данные,вывод";
-
 pub(super) struct Sample {
     text: String,
     first_line: u64,
     is_whole: bool,
+    /// Whether a heading was among the lines before they were [rewritten](Self::rewritten).
+    had_heading: bool,
 }
 
 impl Sample {
@@ -34,13 +33,28 @@ impl Sample {
             if let Some(unfinished) = long_rows::join(&mut text).filter(|_| !is_whole) {
                 text.truncate(unfinished);
             }
-            let sample = Self { text, first_line: input.line_number(), is_whole };
+            let sample =
+                Self { text, first_line: input.line_number(), is_whole, had_heading: false };
             match (sample.lines().len(), is_whole) {
                 (0, true) => return Err(Error::new("the input has no graph")),
                 (0..=2, false) => {}
                 _ => return Ok(sample),
             }
         }
+    }
+
+    /// The sample of `text`, which takes the place of all of `input`.
+    pub(super) fn rewritten(&self, input: &mut Input<'_>, text: String) -> Result<Self, Error> {
+        let original = std::mem::replace(input, Input::new(std::io::Cursor::new(text))?);
+        original.notes().iter().for_each(|note| input.note(note));
+        Ok(Self { had_heading: self.is_example(), ..Self::take(input)? })
+    }
+
+    /// Whether a heading such as `Тест 1` or `Output` shows this to be a problem's example.
+    pub(super) fn is_example(&self) -> bool {
+        let is_heading =
+            |line: &Line<'_>| case_heading(line.text).or(output_heading(line.text)).is_some();
+        self.had_heading || self.lines().iter().any(is_heading)
     }
 
     pub(super) fn text(&self) -> &str {
@@ -60,14 +74,6 @@ impl Sample {
     pub(super) fn lines(&self) -> Vec<Line<'_>> {
         let content = self.all_lines().filter(|&line| !is_ignored(line)).take(LINES);
         content.map(|line| Line { text: line.text.trim_matches(' '), ..line }).collect()
-    }
-
-    /// Those of [`lines`](Self::lines) that precede any heading such as `Output`.
-    pub(super) fn lines_above_output(&self) -> Vec<Line<'_>> {
-        let mut lines = self.lines();
-        let heading = (1..lines.len()).find(|&at| is_among(lines[at].text, OUTPUT_TITLES));
-        lines.truncate(heading.unwrap_or(lines.len()));
-        lines
     }
 
     /// The first line that has content.
@@ -91,7 +97,7 @@ pub(super) fn skip_to(input: &mut Input<'_>, number: u64) -> Result<(), Error> {
 pub(super) fn content_ahead<'a>(input: &'a Input<'_>) -> impl Iterator<Item = Line<'a>> + Clone {
     Line::split(input.window(), input.line_number())
         .filter(|&line| !is_ignored(line))
-        .take_while(|line| !is_among(line.text, OUTPUT_TITLES))
+        .take_while(|line| output_heading(line.text).is_none())
 }
 
 /// Whether `line` is blank, a comment, a Markdown fence, a rule or an empty row of a table.
@@ -105,13 +111,8 @@ pub(super) fn is_ignored(line: Line<'_>) -> bool {
 
 /// Whether `text` is a heading such as `Example 1:`.
 pub(super) fn is_title(text: &str) -> bool {
-    is_among(text.trim_matches(|c: char| !c.is_alphabetic()), TITLES)
-}
-
-/// Whether `text` is one of `titles`, in any letter case and with or without a colon.
-fn is_among(text: &str, titles: &str) -> bool {
-    let phrase = text.trim().trim_end_matches(':').to_lowercase();
-    titles.split(',').any(|title| title == phrase)
+    let phrase = text.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+    TITLES.split(',').any(|title| title == phrase)
 }
 
 /// Whether `text` is a number written in digits, unlike `inf` or `Nan`.

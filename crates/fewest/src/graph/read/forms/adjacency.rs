@@ -7,6 +7,7 @@
 use foldhash::HashSet;
 
 use super::arrows::{self, Arrow};
+use super::counted::Counted;
 use crate::Error;
 use crate::error::quote;
 use crate::graph::Direction;
@@ -65,7 +66,13 @@ fn lists_after_arrows(lines: &[Line<'_>]) -> bool {
     let is_node = |word: &str| nodes.contains(word) || (is_number(word) && is_number(links[0].0));
     let is_pair =
         |list: &str| name_and_weight(list, true).1.is_some() && list.split(' ').count() == 2;
-    let is_list = |list: &str| list.contains(' ') && list.split_whitespace().all(is_node);
+    // A node with no neighbours has no line, but `B C` is no name like `New York`.
+    let is_letter = |word: &str| word.chars().count() <= 2 && word.starts_with(char::is_alphabetic);
+    let is_list = |list: &str| {
+        let mut words = list.split_whitespace();
+        let are_letters = words.clone().all(is_letter) && words.clone().any(is_node);
+        list.contains(' ') && (are_letters || words.all(is_node))
+    };
     links.iter().any(|&(.., list)| list.starts_with('['))
         || (links.iter().any(|&(.., list)| is_list(list))
             && !links.iter().all(|&(.., list)| list.is_empty() || is_pair(list)))
@@ -86,6 +93,11 @@ pub(super) fn read(
     sample: &Sample,
     options: &ReadOptions,
 ) -> Result<Draft, Error> {
+    let counted = Counted::of(sample);
+    if let Some(lists) = counted.filter(|lists| options.format.is_none() || lists.cannot_be_nodes())
+    {
+        return lists.read(input, options);
+    }
     let lines = sample.lines();
     let is_marked = most(&lines, |line| marked(line.text).is_some());
     let is_heading = |line: &&Line<'_>| match marked(line.text) {

@@ -1,5 +1,6 @@
 //! Telling the forms apart. Those that announce themselves are tried first.
 
+use super::counted::Counted;
 use super::{adjacency, arrows, dimacs, matrix, matrix_market, metis, pasted};
 use crate::Error;
 use crate::graph::read::sample::Sample;
@@ -34,13 +35,15 @@ fn by_content(sample: &Sample) -> Result<Format, Error> {
         Format::Dimacs
     } else if pasted::resembles(sample) {
         Format::Json
-    } else if adjacency::resembles(sample) {
+    } else if adjacency::resembles(sample)
+        || (Counted::of(sample).is_some() && !metis::resembles(sample))
+    {
         Format::Adjacency
     } else if arrows::resembles(sample) {
         Format::Arrows
     } else if matrix::resembles(sample) {
         Format::Matrix
-    } else if metis::resembles(sample)? {
+    } else if metis::resembles(sample) {
         Format::Metis
     } else {
         Format::Edges

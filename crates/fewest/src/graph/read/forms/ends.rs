@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::prose::rows_ahead;
 use crate::Error;
 use crate::graph::read::item;
 use crate::graph::read::problem::Ends;
-use crate::graph::read::sample::{content_ahead, whole_numbers};
+use crate::graph::read::sample::{content_ahead, skip_to, whole_numbers};
 use crate::input::{Input, Line};
 
 /// No number, a start, or a start and a goal.
@@ -30,10 +31,14 @@ impl NumberedEnds {
         (ends.numbers.len() <= Self::MOST).then_some(ends)
     }
 
-    /// The ends that the rest of `input` gives, if it holds nothing else. Nothing is consumed.
-    pub(super) fn left_in(input: &mut Input<'_>) -> Result<Option<Self>, Error> {
-        while content_ahead(input).nth(Self::MOST).is_none() && input.extend()? {}
-        Ok(Self::of(content_ahead(input)))
+    /// Consumes the rows that are left in `input`, if they give ends and nothing else.
+    pub(super) fn take(input: &mut Input<'_>) -> Result<Option<Self>, Error> {
+        let rows = last_rows(input)?;
+        let (ends, last) = (Self::of(rows.iter().copied()), rows.last().map(|row| row.number));
+        if let (Some(_), Some(last)) = (&ends, last) {
+            skip_to(input, last + 1)?;
+        }
+        Ok(ends)
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -61,4 +66,16 @@ impl NumberedEnds {
         let name = |place: usize| self.numbers.get(place).map(u64::to_string).into_iter().collect();
         Ends { starts: name(0), goals: name(1) }
     }
+}
+
+/// The next rows of `input`: all that are left, or more than ends and a closing line can fill.
+pub(super) fn last_rows<'a>(input: &'a mut Input<'_>) -> Result<Vec<Line<'a>>, Error> {
+    const ENOUGH: usize = NumberedEnds::MOST + 2;
+    while content_ahead(input).nth(ENOUGH).is_none() && input.extend()? {}
+    Ok(rows_ahead(input).take(ENOUGH).collect())
+}
+
+/// Whether `text` is the `0 0` with which some contests close their input.
+pub(super) fn is_closing(text: &str) -> bool {
+    whole_numbers(text).is_some_and(|zeros| zeros.len() > 1 && zeros.iter().all(|&zero| zero == 0))
 }

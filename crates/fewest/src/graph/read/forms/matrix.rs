@@ -5,48 +5,22 @@
 
 use std::borrow::Cow;
 
+use super::cells::{Likeness, has_infinite_end, is_cell, is_edge, matrix_or_edges, not_square};
 use super::ends::NumberedEnds;
+use super::prose;
 use crate::Error;
-use crate::error::quote;
+use crate::graph::Direction;
 use crate::graph::read::ReadOptions;
 use crate::graph::read::gather::{Draft, Edges};
 use crate::graph::read::problem::Ends;
 use crate::graph::read::sample::{Sample, content_ahead, is_ignored, is_number, is_title, skip_to};
 use crate::graph::read::separator::Separator;
-use crate::graph::{Direction, weight};
 use crate::input::{Input, Line};
 
 /// A first row with this many numbers is no edge, so the rest of a long file need not be seen.
 const SURELY_WIDE: usize = 32;
 /// A row of up to this many numbers could be an edge, with a weight and a label.
 const WIDEST_EDGE: usize = 4;
-
-/// Whether a cell stands for an edge.
-pub(super) fn is_edge(cell: &str) -> Result<bool, Error> {
-    match (cell, weight::number(cell)) {
-        ("" | "-" | "∞" | "false" | "False" | "null" | "None", _) => Ok(false),
-        (_, Some(value)) if value < 0.0 => {
-            Err(Error::new(format!("the weight {} is negative", quote(cell)))
-                .with_help("write 0 where there is no edge"))
-        }
-        (_, Some(value)) if !value.is_nan() => Ok(value != 0.0 && value.is_finite()),
-        _ => Err(Error::new(format!("the cell {} is not a number", quote(cell)))),
-    }
-}
-
-/// Whether a square of cells is surely a matrix, and not as many edges or neighbour lists.
-pub(super) fn is_convincing<Cell: AsRef<str>>(rows: &[Vec<Cell>]) -> bool {
-    let size = rows.len();
-    if size < 3 || rows.iter().any(|row| row.len() != size) {
-        return false;
-    }
-    let cell = |row: usize, col: usize| rows[row][col].as_ref();
-    let mut places = (0..size).flat_map(|row| (0..size).map(move |col| (row, col)));
-    let is_bit = |cell| weight::number(cell).is_some_and(|value| value == 0.0 || value == 1.0);
-    let has_no_loops = (0..size).all(|node| is_edge(cell(node, node)) == Ok(false));
-    places.clone().all(|(row, col)| is_bit(cell(row, col)))
-        || (has_no_loops && (size > 3 || places.all(|(row, col)| cell(row, col) == cell(col, row))))
-}
 
 /// A line and its cells.
 type Row<'a> = (Line<'a>, Vec<Cow<'a, str>>);
@@ -63,8 +37,11 @@ struct Top<'a> {
 
 impl<'a> Top<'a> {
     fn of(sample: &'a Sample) -> Self {
-        let lines = sample.lines_above_output();
-        let separator = Separator::of(&lines);
+        let lines = sample.lines();
+        // A remark below the matrix has no say in what parts the cells.
+        let has_digits = |line: &Line<'_>| line.text.contains(char::is_numeric);
+        let height = lines.iter().rposition(has_digits).map_or(lines.len(), |last| last + 1);
+        let separator = Separator::of(&lines[..height]);
         let split = |&line: &Line<'a>| {
             let mut cells = Vec::new();
             separator.split(line, &mut cells).ok().map(|()| (line, cells))
@@ -76,9 +53,18 @@ impl<'a> Top<'a> {
         };
         rows.drain(..rows.array_windows().take_while(|pair| is_heading(pair)).count());
         let labels = labels(&rows);
+        let is_remark = |(_, words): &mut Row<'_>| !words.iter().take(2).any(|word| is_cell(word));
+        while labels.is_none() && rows.pop_if(is_remark).is_some() {}
         let size = size_lines(&rows).filter(|_| labels.is_none());
         rows.drain(..size.as_ref().map_or(usize::from(labels.is_some()), |&(height, _)| height));
         Self { separator, labels, ends: size.map(|(_, ends)| ends), rows }
+    }
+
+    /// Whether nothing but its diagonal tells this matrix from a list of edges.
+    fn is_doubtful(&self) -> bool {
+        let cells: Vec<_> =
+            self.rows.iter().take(WIDEST_EDGE).map(|(_, cells)| cells.clone()).collect();
+        self.labels.is_none() && self.ends.is_none() && Likeness::of(&cells) == Likeness::Doubtful
     }
 
     fn marks_gaps_with_minus_one(&self) -> bool {
@@ -128,14 +114,13 @@ pub(super) fn resembles(sample: &Sample) -> bool {
         rows.truncate(width);
     }
     let cells: Vec<_> = rows.into_iter().map(|(_, cells)| cells).collect();
-    let numbers =
-        |row: &[Cow<'_, str>]| row.iter().all(|cell| is_edge(cell).is_ok() || is_number(cell));
+    let numbers = |row: &[Cow<'_, str>]| row.iter().all(|cell| is_cell(cell));
     if let Some(labels) = labels {
         return cells.len() <= labels.len()
             && cells.iter().all(|row| numbers(&row[1.min(row.len())..]));
     }
     if !cells.iter().all(|row| row.len() == width && numbers(row)) {
-        return false;
+        return has_infinite_end(&cells);
     }
     let is_sized = ends.filter(|_| cells.len() == width).is_some_and(|ends| {
         // With ends, `n m` and a few edges can have the same counts, but hardly an empty diagonal.
@@ -144,7 +129,7 @@ pub(super) fn resembles(sample: &Sample) -> bool {
         !could_be_edges || (0..width).all(|node| is_gap(&cells[node][node]))
     });
     let is_wide = width >= SURELY_WIDE && cells[0].iter().any(|cell| cell == "0" || cell == "-1");
-    is_sized || is_wide || is_convincing(&cells)
+    is_sized || is_wide || Likeness::of(&cells) != Likeness::None
 }
 
 pub(super) fn read(
@@ -155,6 +140,9 @@ pub(super) fn read(
     let top = Top::of(sample);
     let (first_line, first_row) =
         top.rows.first().ok_or_else(|| Error::new("the matrix has no rows"))?;
+    if options.format.is_none() && top.is_doubtful() {
+        return Err(matrix_or_edges().on_line(first_line.number));
+    }
     let first = u32::from(top.ends.is_some());
     let ids = first..first + first_row.len() as u32;
     let names = top.labels.clone().unwrap_or_else(|| {
@@ -166,18 +154,29 @@ pub(super) fn read(
     skip_to(input, first_line.number)?;
     let draft = top.read_rows(&names, input, options)?;
 
-    let below = NumberedEnds::left_in(input)?;
+    let extra_line = |line: Line<'_>| line.blame(line.text, not_square(names.len()));
+    input.peek()?;
+    let too_long = extra_line(content_ahead(input).next().unwrap_or(*first_line));
+    let below = NumberedEnds::take(input)?;
     let ends = match (top.ends, below) {
         (None, Some(below)) if below.is_empty() => below,
         (Some(above), Some(below)) if above.is_empty() => below,
         // In `n n` the second number counts the columns.
         (Some(above), Some(below)) if above.numbers == [names.len() as u64] => below,
         (Some(above), Some(below)) if below.is_empty() => above,
-        _ => {
-            let extra = content_ahead(input).next().unwrap_or(*first_line);
-            return Err(extra.blame(extra.text, not_square(names.len())));
-        }
+        _ => return Err(too_long),
     };
+    // A row too many may open with a label or with `INF`, as prose opens with a word.
+    let is_row = |line: Line<'_>| {
+        let mut cells = Vec::new();
+        top.separator.split(line, &mut cells).is_ok()
+            && cells.len() > 1
+            && cells[1..].iter().all(|cell| is_cell(cell))
+    };
+    if content_ahead(input).any(is_row) {
+        return Err(too_long);
+    }
+    prose::leave_rest(input)?;
     Ok((draft, ends.among(&ids, input)))
 }
 
@@ -229,8 +228,4 @@ impl Top<'_> {
         }
         Ok(draft)
     }
-}
-
-pub(super) fn not_square(size: usize) -> Error {
-    Error::new(format!("the matrix is not square: it needs {size} rows of {size} cells"))
 }

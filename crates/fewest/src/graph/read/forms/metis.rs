@@ -65,12 +65,8 @@ fn is_comment(line: Line<'_>) -> bool {
 }
 
 /// Whether the sample is METIS, whole or cut off.
-///
-/// # Errors
-///
-/// It is just as good as a list of edges.
-pub(super) fn resembles(sample: &Sample) -> Result<bool, Error> {
-    let Some(header) = Header::of(sample) else { return Ok(false) };
+pub(super) fn resembles(sample: &Sample) -> bool {
+    let Some(header) = Header::of(sample) else { return false };
     let mut lists: Vec<Vec<u64>> = Vec::new();
     for line in
         sample.all_lines().filter(|&line| line.number > header.line.number && !is_comment(line))
@@ -85,7 +81,7 @@ pub(super) fn resembles(sample: &Sample) -> Result<bool, Error> {
                 list.sort_unstable();
                 lists.push(list);
             }
-            _ => return Ok(false),
+            _ => return false,
         }
     }
     let pairs =
@@ -93,20 +89,18 @@ pub(super) fn resembles(sample: &Sample) -> Result<bool, Error> {
     let answers = pairs.filter_map(|(node, next)| {
         Some(lists.get(next as usize - 1)?.binary_search(&node).is_ok())
     });
-    if !answers.clone().all(|is_mutual| is_mutual) || answers.count() == 0 {
-        return Ok(false);
+    let answered = answers.clone().count();
+    if !answers.clone().all(|is_mutual| is_mutual) || answered == 0 {
+        return false;
     }
-    let is_complete =
-        lists.iter().map(Vec::len).sum::<usize>() as u64 == header.edges.saturating_mul(2);
-    let widths: Vec<_> =
-        sample.lines().iter().map(|line| line.text.split_whitespace().count()).collect();
-    let is_uniform = widths.iter().all(|&width| width == widths[0]);
-    if is_complete && is_uniform && widths[0] == 2 {
-        let error = Error::new("this could be a METIS file or a list of edges")
-            .with_help("add --input-format metis, contest or edges");
-        return Err(error.on_line(header.line.number));
-    }
-    Ok(is_complete || !sample.is_whole() || widths[1..].iter().any(|&width| width != widths[1]))
+    let listed: usize = lists.iter().map(Vec::len).sum();
+    let is_complete = answered == listed && listed as u64 == header.edges.saturating_mul(2);
+    let widths = widths(sample);
+    is_complete || !sample.is_whole() || widths[1..].iter().any(|&width| width != widths[1])
+}
+
+fn widths(sample: &Sample) -> Vec<usize> {
+    sample.lines().iter().map(|line| line.text.split_whitespace().count()).collect()
 }
 
 pub(super) fn read(
@@ -118,6 +112,14 @@ pub(super) fn read(
         Error::new("a METIS file starts with its numbers of nodes and edges")
             .on_line(sample.first().number)
     })?;
+    if options.format.is_none()
+        && sample.is_whole()
+        && widths(sample).iter().all(|&width| width == 2)
+    {
+        let error = Error::new("this could be a METIS file or a list of edges")
+            .with_help("add --input-format metis, contest or edges");
+        return Err(error.on_line(header.line.number));
+    }
     let blame = |error| header.line.blame(header.line.text, error);
     let nodes = declared_nodes(1, header.nodes, header.edges).map_err(blame)?;
     skip_to(input, header.line.number + 1)?;

@@ -1,9 +1,12 @@
 //! The ways of writing a graph down, and the reader that picks one.
 //!
-//! Each form has a `resembles` for `detect` to try, and a `read` that drafts the graph.
+//! Each form has a `resembles` for `detect` to try, and a `read` that drafts the graph. `tidy`
+//! goes before both. `cells`, `ends` and `prose` are parts that several forms share.
 
 mod adjacency;
 mod arrows;
+mod cells;
+mod counted;
 mod detect;
 mod dimacs;
 mod edges;
@@ -12,9 +15,10 @@ mod matrix;
 mod matrix_market;
 mod metis;
 mod pasted;
+mod prose;
+mod tidy;
 
 use super::problem::Ends;
-use super::sample::Sample;
 use super::{Format, Problem, ReadOptions};
 use crate::Error;
 use crate::input::{Input, Record};
@@ -49,10 +53,10 @@ impl<'a> Reader<'a> {
     ///
     /// # Errors
     ///
-    /// The input is empty or cannot be read, or its form is ambiguous. A fault further on is
-    /// reported by the record that it spoils.
+    /// The input is empty or cannot be read, or its form is not one that fewest reads. Any other
+    /// fault is reported by the record that it spoils.
     pub fn new(mut input: Input<'a>, options: &ReadOptions) -> Result<Self, Error> {
-        let sample = Sample::take(&mut input)?;
+        let sample = tidy::sample(&mut input, options)?;
         let without_ends = |draft| (draft, Ends::default());
         let read = match detect::format(&sample, options)? {
             Format::Json => {

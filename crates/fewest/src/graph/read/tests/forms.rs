@@ -123,7 +123,7 @@ pub(super) const WEIGHTED: &[(&str, &str)] = &[
     ("year,cost,from,to\n1999,\"2,5\",a,b\n", "a-b:2.5"),
     ("Alice,Bob,minutes\na,b,7\n", "a-b:7"),
     ("a b {'colour': 'red', 'weight': 3}\n", "a-b:3"),
-    ("0 1 5\n2 0 3\n1 2 0\n", "0-1:5, 0-2:3, 1-2:0"),
+    ("0 1 5\n2 0 3\n1 2 4\n", "0-1:5, 0-2:3, 1-2:4"),
     ("a -> b 5\nb -> c: 2\nc -> d (1)\nd -> e [weight=4]\n", "a>b:5, b>c:2, c>d:1, d>e:4"),
     ("0 -> 1 5\n1 -> 2 7\n", "0>1:5, 1>2:7"),
     ("a-b 5\nb-c: 2\n", "a-b:5, b-c:2"),
@@ -143,7 +143,11 @@ pub(super) const WEIGHTED: &[(&str, &str)] = &[
 ];
 
 /// Checks every case before failing, so that one run shows all that are wrong.
-fn check_all(cases: &[(&str, &str)], options: &ReadOptions, is_right: fn(&str, &str) -> bool) {
+pub(super) fn check_all(
+    cases: &[(&str, &str)],
+    options: &ReadOptions,
+    is_right: fn(&str, &str) -> bool,
+) {
     let read = |text| problem(text, options).and_then(Problem::into_graph);
     let found =
         |text| read(text).map_or_else(|error| format!("error: {error}"), |graph| outline(&graph));
@@ -152,14 +156,18 @@ fn check_all(cases: &[(&str, &str)], options: &ReadOptions, is_right: fn(&str, &
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
-fn is_error(found: &str, expected: &str) -> bool {
+pub(super) fn is_same(found: &str, expected: &str) -> bool {
+    found == expected
+}
+
+pub(super) fn is_error(found: &str, expected: &str) -> bool {
     found.starts_with("error: ") && found.contains(expected)
 }
 
 #[test]
 fn each_form_is_found_by_its_content() {
-    check_all(PLAIN, &ReadOptions::default(), |found, expected| found == expected);
-    check_all(WEIGHTED, &weighted(), |found, expected| found == expected);
+    check_all(PLAIN, &ReadOptions::default(), is_same);
+    check_all(WEIGHTED, &weighted(), is_same);
 }
 
 #[test]
@@ -176,7 +184,7 @@ fn what_is_ambiguous_names_the_flag_that_settles_it() {
     ];
     for (text, flag, format, meant) in ambiguous {
         check_all(&[(text, flag)], &ReadOptions::default(), is_error);
-        check_all(&[(text, meant)], &told(format), |found, expected| found == expected);
+        check_all(&[(text, meant)], &told(format), is_same);
     }
 }
 
@@ -195,7 +203,7 @@ fn a_broken_file_is_refused_with_its_line_and_cause() {
         ("a,b\n\"c,d\n", "line 2: a quote is not closed"),
         ("from,to\n\"a,b\nc,d\n\"e,f\n", "line 2: a quote is not closed"),
         ("from,to,weight\n\"a\nb\",c,1\nc,d,-1\n", "line 4: the weight `-1` is negative"),
-        ("1 2\n2 3\nOutput:\n2\n", "line 3: this line has 1 field"),
+        ("1 2\n2 3\nTotal:\n2\n", "line 3: this line has 1 field"),
         ("New York Boston\nBoston Omsk\nOmsk Perm\n", "line 1: `Boston` could be"),
         ("from,to,price,hours\na,b,1,2\n", "--columns FROM,TO,WEIGHT"),
         ("G.add_edge(1, 2)\n", "does not look like a node"),
@@ -232,17 +240,16 @@ fn columns_are_chosen_by_name_or_number() {
         header,
         ..weighted()
     };
-    let same = |found: &str, expected: &str| found == expected;
-    check_all(&[(text, "x-z:4")], &with(&["C", "a", "d"], None), same);
-    check_all(&[(text, "y-z:4")], &with(&["2", "3", "4"], Some(true)), same);
+    check_all(&[(text, "x-z:4")], &with(&["C", "a", "d"], None), is_same);
+    check_all(&[(text, "y-z:4")], &with(&["2", "3", "4"], Some(true)), is_same);
     let unweighted = ReadOptions { weighted: false, ..with(&["1", "2"], Some(false)) };
-    check_all(&[(text, "a-b, x-y")], &unweighted, same);
+    check_all(&[(text, "a-b, x-y")], &unweighted, is_same);
     check_all(&[(text, "its columns are a, b, c, d")], &with(&["a", "target"], None), is_error);
 }
 
 #[test]
 fn notes_say_what_was_assumed_and_nothing_else() {
-    let notes = |text, options| records(text, &options).unwrap().1.join("\n");
+    let notes = |text, options| notes(text, &options);
     assert_eq!(notes("a b\nb c\n", ReadOptions::default()), "");
     assert_eq!(notes("a b 1\n", weighted()), "");
     assert!(notes("a b -1\n", ReadOptions::default()).contains("weights were ignored"));

@@ -2,6 +2,8 @@
 
 mod contest;
 mod forms;
+mod numbers;
+mod prose;
 mod round_trip;
 
 use super::*;
@@ -22,6 +24,10 @@ fn problem(text: &str, options: &ReadOptions) -> Result<Problem, Error> {
     let (mut records, _) = records(text, options)?;
     assert_eq!(records.len(), 1, "{text}");
     records.remove(0).puzzle
+}
+
+fn notes(text: &str, options: &ReadOptions) -> String {
+    records(text, options).unwrap().1.join("\n")
 }
 
 fn told(format: Format) -> ReadOptions {

@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
+use foldhash::HashSet;
+
 use super::table::{Row, Table};
 use crate::Error;
 use crate::error::quote;
 use crate::graph::Direction;
 use crate::graph::read::rows::{Layout, LoneNodes};
+use crate::graph::read::sample::is_number;
 use crate::graph::read::{ReadOptions, item};
 use crate::input::nearest;
 
@@ -14,7 +17,7 @@ use crate::input::nearest;
 const FROM: &str = "source src from fromnodeid origin start u parent откуда из от источник начало";
 const TO: &str = "target dst dest destination to tonodeid end v child куда в до цель конец";
 const WEIGHT: &str = "weight w cost length distance dist km вес длина стоимость расстояние км";
-const ROW_NUMBER: &str = "id index edge no номер";
+const ROW_NUMBER: &str = "id index edge no nr num number row # номер";
 /// A line of more words than this, one space apart, is a sentence even if it has `from` and `to`.
 const LONGEST_SPACED_HEADER: usize = 4;
 
@@ -45,7 +48,8 @@ impl Row<'_> {
     }
 
     fn numbers_rows(&self, column: usize) -> bool {
-        self.field(column).is_empty() || is_among(first_word(self.field(column)), ROW_NUMBER)
+        let name = self.field(column);
+        name.is_empty() || name.starts_with('№') || is_among(first_word(name), ROW_NUMBER)
     }
 }
 
@@ -103,14 +107,23 @@ impl Table<'_> {
 
     fn guess_ends(&mut self) -> [usize; 2] {
         let Some(header) = &self.header else {
-            let mut used = self.used_columns();
-            return [0, 1].map(|column| used.next().unwrap_or(column));
+            let used: Vec<_> = self.used_columns().take(3).collect();
+            if !self.stands_before_names(used[0]) {
+                return [used[0], used[1]];
+            }
+            self.notes.push(
+                "the numbers before the names were skipped; --columns chooses other ends"
+                    .to_owned(),
+            );
+            return [used[1], used[2]];
         };
         if let Some(ends) = header.named_ends() {
             return ends;
         }
         let spare = 0..header.fields.len().saturating_sub(2);
-        let first = spare.take_while(|&column| header.numbers_rows(column)).count();
+        let is_aside =
+            |&column: &usize| header.numbers_rows(column) || self.stands_before_names(column);
+        let first = spare.take_while(is_aside).count();
         let [from, to] = [first, first + 1].map(|column| quote(header.field(column)));
         self.notes.push(format!(
             "line {} was read as a header, with edges from {from} to {to}; \
@@ -118,6 +131,28 @@ impl Table<'_> {
             header.line.number
         ));
         [first, first + 1]
+    }
+
+    /// Whether `column` holds 1, 2, 3 and so on, or the same from 0.
+    fn counts_rows(&self, column: usize) -> bool {
+        let counts_from = |first: u64| {
+            self.body.iter().zip(first..).all(|(row, count)| row.field(column).parse() == Ok(count))
+        };
+        self.body.len() > 1 && (counts_from(0) || counts_from(1))
+    }
+
+    /// Whether `column` has numbers, and the two after it have the names that edges join.
+    fn stands_before_names(&self, column: usize) -> bool {
+        let cells = |column: usize| self.body.iter().map(move |row| row.field(column));
+        let is_name =
+            |cell: &str| !cell.is_empty() && !cell.starts_with('{') && !item::is_weight(cell);
+        let share_a_name = || {
+            let sources: HashSet<&str> = cells(column + 1).collect();
+            cells(column + 2).any(|target| sources.contains(target))
+        };
+        cells(column).all(is_number)
+            && cells(column + 1).chain(cells(column + 2)).all(is_name)
+            && (self.counts_rows(column) || share_a_name())
     }
 
     /// The column named as the weight, or the only other one of numbers; with no header, the next.
@@ -135,7 +170,9 @@ impl Table<'_> {
                 .filter(holds_weights);
         };
         header.column_named(WEIGHT).filter(|column| !ends.contains(column)).or_else(|| {
-            let data = (0..header.fields.len()).filter(|&column| !header.numbers_rows(column));
+            let is_count = |column| column < ends[0] && self.counts_rows(column);
+            let data = (0..header.fields.len())
+                .filter(|&column| !header.numbers_rows(column) && !is_count(column));
             let numeric: Vec<_> = data.filter(holds_weights).collect();
             (numeric.len() == 1).then(|| numeric[0])
         })

@@ -6,16 +6,17 @@
 use std::ops::Range;
 
 use super::sizes::{Sizes, TELLING};
+use crate::Error;
 use crate::graph::Direction;
 use crate::graph::read::doubt::Doubt;
-use crate::graph::read::forms::ends::NumberedEnds;
+use crate::graph::read::forms::ends::{NumberedEnds, is_closing, last_rows};
+use crate::graph::read::forms::prose;
 use crate::graph::read::gather::{Draft, Edges, declared_nodes};
 use crate::graph::read::problem::Ends;
 use crate::graph::read::rows::Layout;
 use crate::graph::read::sample::{content_ahead, is_ignored, skip_to};
 use crate::graph::read::{Format, ReadOptions, item};
 use crate::input::{Block, Input, Line};
-use crate::{Error, cpu};
 
 impl<'a> Sizes<'a> {
     /// Reads the rest of `input`, and then decides what the top rows are.
@@ -27,69 +28,63 @@ impl<'a> Sizes<'a> {
         direction: Direction,
     ) -> Result<(Draft, Ends), Error> {
         skip_to(input, self.rows[self.rows.len() - 1].line.number + 1)?;
-        // The count stops where more rows follow than were promised.
-        let mut rows_left = Some(self.promised());
-        let cut = |input: &mut Input<'_>| match &mut rows_left {
-            Some(0) if self.take_ends_below(input, options)? => Ok(None),
-            Some(0) | None => {
-                rows_left = None;
-                input.next_block()
-            }
-            Some(rows_left) => next_rows(input, rows_left),
-        };
-        let mut draft = Draft::of_blocks(input, cut, options, direction, |block, edges| {
-            layout.read_block(cpu::level(), block, edges)
-        })?;
-        let counted = draft.check_count(self.promised(), self.line());
-        match counted.and_then(|()| self.ids(&draft)) {
-            Ok(ids) => {
+        let mut draft = Draft::new(direction);
+        let mut rows_left = self.promised();
+        layout.read_into(&mut draft, input, |input| next_rows(input, &mut rows_left), options)?;
+        let has_ends_below = self.take_ends_below(input, &draft, options)?;
+        let mut no_limit = u64::MAX;
+        layout.read_into(&mut draft, input, |input| next_rows(input, &mut no_limit), options)?;
+
+        let may_be_rows = self.could_be_rows && self.several_tests.is_none() && !has_ends_below;
+        let is_chance = may_be_rows && !self.is_telling() && prose::could_go_on(input)?;
+        match draft.check_count(self.promised(), self.line()).and_then(|()| self.ids(&draft)) {
+            Ok(ids) if !is_chance => {
                 let ends = self.read_as_sizes(ids, &mut draft, options, input);
+                prose::leave_rest(input)?;
                 Ok((draft, ends))
             }
-            Err(error) => {
-                let has_unread_ends = content_ahead(input).next().is_some();
-                if self.several_tests.is_some() || !self.could_be_rows || has_unread_ends {
-                    return Err(self.several_tests.unwrap_or(error));
-                }
+            Err(error) if !may_be_rows => {
+                let stray = content_ahead(input).next().filter(|_| rows_left > 0);
+                let error = stray.map_or(error, |line| self.no_edge(line));
+                Err(self.several_tests.unwrap_or(error))
+            }
+            _ => {
                 self.read_as_rows(&mut draft, layout, options, input)?;
                 Ok((draft, Ends::default()))
             }
         }
     }
 
-    fn line(&self) -> Line<'a> {
-        self.rows[0].line
-    }
-
-    fn promised(&self) -> u64 {
-        self.edges.unwrap_or(self.nodes.saturating_sub(1))
-    }
-
-    /// Looks at what follows the promised edges. False if it is to be read as more rows.
+    /// Consumes the rows below the promised edges if they are ends or a closing `0 0`, and says so.
     fn take_ends_below(
         &mut self,
         input: &mut Input<'_>,
+        draft: &Draft,
         options: &ReadOptions,
     ) -> Result<bool, Error> {
-        let ends = NumberedEnds::left_in(input)?.filter(|_| self.ends.is_empty());
-        let Some(next) = content_ahead(input).next() else { return Ok(true) };
-        let fields = item::content(next.text).split_whitespace().count();
-        let could_be_edge = fields == self.width && options.format != Some(Format::EndsLast);
-        let is_telling = !self.could_be_rows || self.edges.is_some_and(|edges| edges >= TELLING);
-        match ends {
-            Some(ends) if !could_be_edge => {
-                self.ends = ends;
-                Ok(true)
+        let fits = draft.list.edge_count() as u64 == self.promised() && self.ids(draft).is_ok();
+        let is_told_last = options.format == Some(Format::EndsLast);
+        let mut rows = last_rows(input)?;
+        let Some(after) = rows.last().map(|last| last.number + 1) else { return Ok(false) };
+        let may_close = fits && rows.len() > usize::from(is_told_last);
+        let closing =
+            rows.pop_if(|last| may_close && is_closing(last.text)).map(|last| last.number);
+        if let Some(&next) = rows.first() {
+            let ends = NumberedEnds::of(rows.into_iter()).filter(|_| self.ends.is_empty());
+            let fields = item::content(next.text).split_whitespace().count();
+            let is_contest = !self.could_be_rows || (self.is_example && fits);
+            match ends {
+                Some(ends) if fields != self.width || is_told_last => self.ends = ends,
+                Some(_) if is_contest && self.edges.is_some() => return Err(self.first_or_last()),
+                None if self.is_telling() && fields == 1 => return Err(self.queries(next)),
+                _ => return Ok(false),
             }
-            Some(_) if !self.could_be_rows && self.edges.is_some() => Err(self.first_or_last()),
-            None if is_telling && item::content(next.text).parse::<u64>().is_ok() => {
-                let message =
-                    format!("more than a start and a goal follow the {} edges", self.promised());
-                let help = "remove the queries or tests from here on, and ask with --from and --to";
-                Err(next.blame(next.text, Error::new(message).with_help(help)))
-            }
-            _ => Ok(false),
         }
+        if let Some(number) = closing {
+            input.note(format!("the zeros on line {number} were read as the end of the input"));
+        }
+        skip_to(input, after)?;
+        Ok(true)
     }
 
     fn first_or_last(&self) -> Error {
@@ -98,7 +93,21 @@ impl<'a> Sizes<'a> {
             "one pair more than {edges} edges follows, \
              so the first or the last may be the start and the goal"
         );
-        let help = "add --input-format ends-first or ends-last";
+        let or_edges = if self.could_be_rows { ", or edges if this line is an edge" } else { "" };
+        let help = format!("add --input-format ends-first or ends-last{or_edges}");
+        line.blame(line.text, Error::new(message).with_help(help))
+    }
+
+    fn queries(&self, line: Line<'_>) -> Error {
+        let message = format!("more than a start and a goal follow the {} edges", self.promised());
+        let help = "remove the queries or tests from here on, and ask with --from and --to";
+        line.blame(line.text, Error::new(message).with_help(help))
+    }
+
+    fn no_edge(&self, line: Line<'_>) -> Error {
+        let (edges, number) = (self.promised(), self.line().number);
+        let message = format!("expected two numbers, as line {number} promises {edges} edges");
+        let help = format!("correct line {number}, or remove it if the nodes have names");
         line.blame(line.text, Error::new(message).with_help(help))
     }
 
@@ -136,7 +145,7 @@ impl<'a> Sizes<'a> {
         if options.format.is_none() {
             input.note(format!("{reading}; ids run from {}", ids.start));
         }
-        if self.could_be_rows && first.fields.len() == self.width {
+        if self.could_be_rows && !self.is_example && first.fields.len() == self.width {
             draft.doubt = Some(Doubt::new(first.line, [first.field(0), first.field(1)]));
         }
         draft.list.declare(ids.clone());
@@ -152,9 +161,10 @@ impl<'a> Sizes<'a> {
     ) -> Result<(), Error> {
         let found = draft.list.edge_count() as u64;
         let is_near = |edges: &u64| {
-            found >= TELLING && (edges / 2..=edges.saturating_add(1)).contains(&found)
+            found >= TELLING && (edges / 2..=edges.saturating_add(2)).contains(&found)
         };
-        if let Some(edges) = self.edges.filter(is_near).filter(|_| self.ids(draft).is_ok()) {
+        let nearly_promised = self.edges.filter(is_near).filter(|_| self.ids(draft).is_ok());
+        if let Some(edges) = nearly_promised {
             let (number, first) = (self.line().number, &self.rows[0]);
             let what = if first.fields.len() == 1 { "a node" } else { "an edge" };
             let hint = match found > edges {
@@ -167,6 +177,11 @@ impl<'a> Sizes<'a> {
                 "line {number} was read as {what}, as {found} edges follow and not {edges}{hint}"
             ));
         }
+        if nearly_promised.is_some() && !prose::could_go_on(input)? {
+            prose::leave_rest(input)?;
+        } else {
+            layout.read_into(draft, input, Input::next_block, options)?;
+        }
         for row in self.rows.iter().rev() {
             let mut edges = Edges::new(options);
             layout.read_row(row.line, &mut Vec::new(), &mut edges)?;
@@ -177,7 +192,7 @@ impl<'a> Sizes<'a> {
     }
 }
 
-/// The next block of `input`, cut short after `rows_left` lines with content, which it counts down.
+/// The next block of `input`, cut short at prose or after `rows_left` rows, which it counts down.
 fn next_rows(input: &mut Input<'_>, rows_left: &mut u64) -> Result<Option<Block>, Error> {
     let first_line = input.line_number();
     let text = input.peek()?;
@@ -194,13 +209,16 @@ fn next_rows(input: &mut Input<'_>, rows_left: &mut u64) -> Result<Option<Block>
     }
     let mut length = 0;
     for line in text.split_inclusive('\n') {
-        length += line.len();
-        *rows_left -= u64::from(!is_ignored(Line { number: first_line, text: line.trim_end() }));
-        if *rows_left == 0 {
+        let is_row = prose::is_row(line);
+        if *rows_left == 0
+            || !(is_row || is_ignored(Line { number: first_line, text: line.trim_end() }))
+        {
             let block = Block { text: text[..length].to_owned(), first_line };
             input.advance(length);
-            return Ok(Some(block));
+            return Ok(Some(block).filter(|_| length > 0));
         }
+        length += line.len();
+        *rows_left -= u64::from(is_row);
     }
     input.next_block()
 }

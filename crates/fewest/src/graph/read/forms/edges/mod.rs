@@ -1,11 +1,12 @@
 //! Edge lists and CSV tables, with what their comments and first line may declare.
 //!
 //! `table` parts the sample into titles, a header and rows, and `columns` finds the edges in those.
-//! `declared` reads the comments. `sizes` and `contest` handle a first line such as `n m`.
+//! `declared` reads the comments. `framed`, `sizes` and `contest` handle a first line such as `n m`.
 
 mod columns;
 mod contest;
 mod declared;
+mod framed;
 mod sizes;
 mod table;
 
@@ -28,17 +29,13 @@ pub(super) fn read(
     sample: &Sample,
     options: &ReadOptions,
 ) -> Result<(Draft, Ends), Error> {
-    let mut table = Table::of(sample, options)?;
-    let first_row = table.body[0].line;
-    let declared = Declared::by(sample.above(first_row.number));
     let is_guessed = options.format.is_none() && options.columns.is_empty();
-    let is_bare =
-        table.header.is_none() && table.separator == Separator::Spaces && declared.edges.is_none();
-    let may_be_contest = match options.format {
-        Some(format) => matches!(format, Format::Contest | Format::EndsFirst | Format::EndsLast),
-        None => is_guessed && is_bare,
+    let (mut table, sizes) = match contest(sample, options)? {
+        Some((table, sizes)) => (table, Some(sizes)),
+        None => (Table::of(sample, &sample.lines(), options)?, None),
     };
-    let sizes = if may_be_contest { Sizes::take(&mut table, options)? } else { None };
+    let first_row = sizes.as_ref().map_or_else(|| table.body[0].line, Sizes::line);
+    let declared = Declared::by(sample.above(first_row.number));
     let layout = table.layout(options)?;
     if is_guessed {
         declared.refuse_two_modes()?;
@@ -72,6 +69,26 @@ pub(super) fn read(
         report_lone_nodes(&draft, first_row, input)?;
     }
     Ok((draft, ends))
+}
+
+/// The table and the sizes on top of it, unless the sample or the options rule out a contest.
+fn contest<'a>(
+    sample: &'a Sample,
+    options: &ReadOptions,
+) -> Result<Option<(Table<'a>, Sizes<'a>)>, Error> {
+    match options.format {
+        Some(Format::Contest | Format::EndsFirst | Format::EndsLast) => {}
+        None if options.columns.is_empty() => {}
+        _ => return Ok(None),
+    }
+    let mut table = Table::of_numbers(sample, options)?;
+    let is_bare = table.header.is_none()
+        && table.separator == Separator::Spaces
+        && Declared::by(sample.above(table.body[0].line.number)).edges.is_none();
+    if options.format.is_none() && !is_bare {
+        return Ok(None);
+    }
+    Ok(Sizes::take(&mut table, sample, options)?.map(|sizes| (table, sizes)))
 }
 
 /// Refuses a row that shows the file to be something else, whose pieces would pass for names.

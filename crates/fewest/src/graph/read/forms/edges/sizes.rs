@@ -10,7 +10,8 @@
 
 use super::table::{Row, Table};
 use crate::Error;
-use crate::graph::read::forms::ends::NumberedEnds;
+use crate::graph::read::forms::ends::{NumberedEnds, is_closing};
+use crate::graph::read::sample::Sample;
 use crate::graph::read::{Format, ReadOptions};
 use crate::input::Line;
 
@@ -20,7 +21,7 @@ const TRIPLE: usize = 3;
 /// With fewer edges than this, a count that nearly fits is likely chance, as in `3 1`, `1 2`, `2 3`.
 pub(super) const TELLING: u64 = 2;
 /// So many edges that fit a line of sizes speak for the rest, which may lie beyond the sample.
-const CONVINCING: u64 = 100;
+pub(super) const CONVINCING: u64 = 100;
 
 /// The rows above the edges, which may give the sizes.
 pub(super) struct Sizes<'a> {
@@ -33,7 +34,9 @@ pub(super) struct Sizes<'a> {
     pub(super) width: usize,
     /// Whether the rows could be edges and lone nodes instead.
     pub(super) could_be_rows: bool,
-    /// The refusal that is due if they are not the sizes, as the first seems to count tests.
+    /// Whether they stand in a problem's example, where counts hardly agree by chance.
+    pub(super) is_example: bool,
+    /// The refusal that is due if they are not the sizes, as the file seems to hold several tests.
     pub(super) several_tests: Option<Error>,
 }
 
@@ -43,6 +46,7 @@ impl<'a> Sizes<'a> {
     /// Those that cannot be rows like the rest are taken out of it.
     pub(super) fn take(
         table: &mut Table<'a>,
+        sample: &Sample,
         options: &ReadOptions,
     ) -> Result<Option<Self>, Error> {
         let mut is_told = options.format.is_some();
@@ -54,6 +58,7 @@ impl<'a> Sizes<'a> {
         }
         let first = table.body[0].line;
         let several_tests = tests.filter(|&tests| tests > 1).map(|_| several_tests(first));
+        let several_tests = several_tests.or_else(|| closed_tests(&table.body));
         let width = edge_width(&table.body[1..]).unwrap_or(table.width);
         let (height, numbers) = numbers_on_top(&table.body, width, options.format);
         let Some((&nodes, rest)) = numbers.split_first() else {
@@ -78,7 +83,21 @@ impl<'a> Sizes<'a> {
             table.body.drain(..height);
         }
         table.width = width;
-        Ok(Some(Self { rows, nodes, edges, ends, width, could_be_rows, several_tests }))
+        let is_example = sample.is_example() && edges.is_some_and(|edges| edges >= TELLING);
+        Ok(Some(Self { rows, nodes, edges, ends, width, could_be_rows, is_example, several_tests }))
+    }
+
+    pub(super) fn line(&self) -> Line<'a> {
+        self.rows[0].line
+    }
+
+    pub(super) fn promised(&self) -> u64 {
+        self.edges.unwrap_or(self.nodes.saturating_sub(1))
+    }
+
+    /// Whether counts that agree are more than chance.
+    pub(super) fn is_telling(&self) -> bool {
+        !self.could_be_rows || self.edges.is_some_and(|edges| edges >= TELLING)
     }
 }
 
@@ -127,6 +146,22 @@ fn count_of_tests(rows: &[Row<'_>]) -> Option<u64> {
     let are_enough = edges.min(CONVINCING) <= rest.len() as u64;
     let agrees = rest.iter().zip(0..edges).all(|(row, _)| row.fits(nodes));
     (edges >= TELLING && are_enough && agrees).then_some(tests)
+}
+
+/// The refusal of `rows` that hold one test after another, and then `0 0`.
+fn closed_tests(rows: &[Row<'_>]) -> Option<Error> {
+    let (last, mut rest) = rows.split_last().filter(|(last, _)| is_closing(last.line.text))?;
+    let mut tests = 0;
+    while let [sizes, below @ ..] = rest {
+        let &[nodes, edges] = &sizes.whole_numbers()?[..] else { return None };
+        let (test, others) = below.split_at_checked(edges.try_into().ok()?)?;
+        test.iter().all(|row| row.fits(nodes)).then_some(())?;
+        (tests, rest) = (tests + 1, others);
+    }
+    let error =
+        Error::new("this line seems to close several tests, and a contest file may hold only one")
+            .with_help("keep one test, or add --input-format edges if this line is an edge");
+    (tests > 1).then(|| last.line.blame(last.line.text, error))
 }
 
 fn several_tests(line: Line<'_>) -> Error {

@@ -9,8 +9,8 @@ use crate::error::quote;
 use crate::graph::read::sample::{Sample, is_number, is_title};
 use crate::graph::read::separator::Separator;
 use crate::graph::read::{Format, ReadOptions};
-use crate::input::Line;
 use crate::input::table::is_separator_hint;
+use crate::input::{Line, case_heading};
 
 /// A line of the sample, split.
 #[derive(Clone)]
@@ -45,9 +45,13 @@ pub(super) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// The table that `sample` starts, whose body has at least one row.
-    pub(super) fn of(sample: &'a Sample, options: &ReadOptions) -> Result<Self, Error> {
-        let mut lines = sample.lines_above_output();
+    /// The table in these `lines` of `sample`, whose body has at least one row.
+    pub(super) fn of(
+        sample: &'a Sample,
+        lines: &[Line<'a>],
+        options: &ReadOptions,
+    ) -> Result<Self, Error> {
+        let mut lines = lines.to_vec();
         lines.retain(|&line| !is_separator_hint(line));
         let separator = match (Separator::of(&lines), options.format) {
             (Separator::Spaces, Some(Format::Csv)) if sample.text().contains('\t') => {
@@ -59,12 +63,17 @@ impl<'a> Table<'a> {
             let mut fields = Vec::new();
             separator.split(line, &mut fields).map(|()| Row { line, fields })
         };
+        if let (Separator::Delimiter(delimiter), Some(first)) = (separator, lines.first()) {
+            // A header whose first column is called `#` was taken for a comment.
+            let is_header = |line: &Line<'_>| line.text.as_bytes().starts_with(&[b'#', delimiter]);
+            lines.splice(..0, sample.above(first.number).last().filter(is_header));
+        }
         let body: Vec<Row<'a>> = lines.into_iter().map(split).collect::<Result<_, _>>()?;
         let width = usual_width(&body);
         let mut table = Self { separator, header: None, body, width, notes: Vec::new() };
         while table.body.len() > 1 && table.starts_with_title(options) {
-            let Line { number, text } = table.body.remove(0).line;
-            table.notes.push(format!("line {number}, {}, was skipped as a title", quote(text)));
+            let title = table.body.remove(0).line;
+            table.note_title(title);
         }
         if !table.body.is_empty()
             && options.header.unwrap_or_else(|| table.starts_with_header(options))
@@ -75,6 +84,10 @@ impl<'a> Table<'a> {
             return Err(Error::new("the input has no edges").on_line(sample.first().number));
         }
         Ok(table)
+    }
+
+    pub(super) fn note_title(&mut self, Line { number, text }: Line<'_>) {
+        self.notes.push(format!("line {number}, {}, was skipped as a title", quote(text)));
     }
 
     /// Whether the nodes are numbers, going by the rows that are too low to be titles.
@@ -94,7 +107,7 @@ impl<'a> Table<'a> {
         let (text, words) = (first.line.text, first.filled().count());
         if first.starts_with_numbers() || first.named_ends().is_some() {
             false
-        } else if is_title(text) || text.ends_with(':') {
+        } else if is_title(text) || text.ends_with(':') || self.starts_with_case() {
             true
         } else if first.fields.len() == self.width {
             is_spaced
@@ -109,6 +122,12 @@ impl<'a> Table<'a> {
         } else {
             words == 1 && self.recurring() == 0
         }
+    }
+
+    /// Whether the first row is like `Тест 1`, and its first word is no node below.
+    fn starts_with_case(&self) -> bool {
+        let (first, mut below) = (&self.body[0], self.body[1..].iter().flat_map(Row::filled));
+        case_heading(first.line.text) == Some("") && !below.any(|name| name == first.field(0))
     }
 
     fn starts_with_header(&self, options: &ReadOptions) -> bool {

@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! {'a': ['b', 'c']}      {'a': {'b': 5}}      {'a': [('b', 5)]}       dicts
+//! {'a': [(5, 'b')]}      [(5, 'a', 'b')]                              weights first, as for a heap
 //! {(0, 0): [(0, 1)]}     {('a', 'b'): 5}                              tuples as nodes and as edges
 //! [[0, 1], [1, 2, 5]]    [{"source": "a", "target": "b"}]             lists of edges
 //! [[1, 2], [2], []]      [[(1, 5)], []]                               lists of neighbour lists
@@ -10,14 +11,16 @@
 
 use std::borrow::Cow;
 
+use super::places;
 use super::shape::{FROM_KEYS, Shape, TO_KEYS, first_index, is_tuple};
 use crate::Error;
 use crate::error::quote;
 use crate::graph::Direction;
 use crate::graph::read::ReadOptions;
-use crate::graph::read::forms::matrix;
+use crate::graph::read::forms::cells;
 use crate::graph::read::gather::{Draft, Edges};
-use crate::graph::read::item::{entry, weight_in_map};
+use crate::graph::read::item::{entry, is_weight, weight_in_map};
+use crate::graph::read::sample::is_number;
 use crate::input::literal::{Kind, Value};
 
 /// An error and the value that it is about.
@@ -30,6 +33,8 @@ pub(super) struct Gathering<'options> {
     line: u64,
     /// The nodes that were listed apart, which name the rows of a matrix or of neighbour lists.
     labels: Vec<String>,
+    /// The number of the first label, if the ends of edges are places among them.
+    pub(super) first_place: Option<usize>,
     pub(super) direction: Direction,
     pub(super) has_tuple_nodes: bool,
     has_unit_weights: bool,
@@ -42,6 +47,7 @@ impl<'options> Gathering<'options> {
             edges: Edges::new(options),
             line,
             labels: Vec::new(),
+            first_place: None,
             direction: Direction::Undirected,
             has_tuple_nodes: false,
             has_unit_weights: false,
@@ -83,20 +89,33 @@ impl<'options> Gathering<'options> {
 
     /// Reads an entry of a dict: a node and its neighbours, or an edge and its weight.
     pub(super) fn entry<'a>(&mut self, key: Value<'a>, value: Value<'a>) -> Result<(), Blamed<'a>> {
-        let is_weight = (value.is_scalar() && !value.is_null()) || weight_in_map(value).is_some();
+        let weighs = (value.is_scalar() && !value.is_null()) || weight_in_map(value).is_some();
         let mut ends = key.items();
         match (ends.next(), ends.next(), ends.next()) {
-            (Some(from), Some(to), None) if is_weight => self.add(&name(from)?, to, Some(value)),
+            (Some(from), Some(to), None) if weighs => self.add(&name(from)?, to, Some(value)),
             _ => self.neighbours(&name(key)?, value),
         }
     }
 
-    /// Reads a name, or a map with an `id`.
-    pub(super) fn node<'a>(&mut self, node: Value<'a>) -> Result<(), Blamed<'a>> {
-        let label = name(entry(node, &["id", "name"]).unwrap_or(node))?;
-        self.edges.batch.node(&label);
-        self.labels.push(label.into_owned());
+    /// Reads the `nodes` that are listed apart from `graph`: names, or maps with an `id`.
+    pub(super) fn nodes<'a>(
+        &mut self,
+        nodes: Value<'a>,
+        graph: (Value<'a>, Shape),
+    ) -> Result<(), Blamed<'a>> {
+        for node in nodes.items() {
+            let label = name(entry(node, &["id", "name", "label"]).unwrap_or(node))?;
+            self.edges.batch.node(&label);
+            self.labels.push(label.into_owned());
+        }
+        self.first_place = places::first((nodes, &self.labels), graph)?;
         Ok(())
+    }
+
+    /// The name of the node at one `end` of an edge.
+    fn end<'a>(&self, end: Value<'a>) -> Result<Cow<'a, str>, Blamed<'a>> {
+        let label = |first| self.labels.get(end.raw().parse::<usize>().ok()?.checked_sub(first)?);
+        self.first_place.and_then(label).map_or_else(|| name(end), |label| Ok(label.clone().into()))
     }
 
     /// The name of the node that row `index` describes.
@@ -111,7 +130,12 @@ impl<'options> Gathering<'options> {
             _ => (items.next(), items.next(), items.next()),
         };
         match (from, to, items.next()) {
-            (Some(from), Some(to), None) => self.add(&name(from)?, to, weight),
+            (Some(from), Some(to), None) => match weight {
+                Some(last) if is_word(last) && is_word(to) && is_bare_number(from) => {
+                    self.add(&name(to)?, last, Some(from))
+                }
+                _ => self.add(&self.end(from)?, to, weight),
+            },
             _ => Err((
                 edge,
                 Error::new("expected an edge: two nodes, and perhaps a weight")
@@ -145,6 +169,9 @@ impl<'options> Gathering<'options> {
     pub(super) fn neighbour<'a>(&mut self, node: &str, item: Value<'a>) -> Result<(), Blamed<'a>> {
         let mut parts = item.items();
         match (item.kind(), parts.next(), parts.next(), parts.next()) {
+            (Kind::List, Some(weight), Some(next), None) if weighs_first(node, weight, next) => {
+                self.add(node, next, Some(weight))
+            }
             // Beside a node like `(0, 0)`, `(0, 1)` is another, and no node 0 with a weight of 1.
             (Kind::List, Some(next), ..) if next.is_scalar() && is_tuple_name(node) => {
                 self.add(node, item, None)
@@ -160,12 +187,12 @@ impl<'options> Gathering<'options> {
         self.has_unit_weights = true;
         for (from, row) in rows.items().enumerate() {
             if row.items().count() != size {
-                return Err((row, matrix::not_square(size)));
+                return Err((row, cells::not_square(size)));
             }
             let from = self.label(from, 0);
             self.edges.batch.node(&from);
             for (to, cell) in row.items().enumerate() {
-                if matrix::is_edge(cell.raw()).map_err(|error| (cell, error))? {
+                if cells::is_edge(cell.raw()).map_err(|error| (cell, error))? {
                     self.has_unit_weights &= cell.raw() == "1";
                     let to = self.label(to, 0);
                     let added = self.edges.add([&from, &to], Some(cell.raw()), self.line);
@@ -190,9 +217,28 @@ impl<'options> Gathering<'options> {
             .map(|value| value.text().ok_or_else(|| (value, Error::new("expected a weight"))));
         let text = text.transpose()?;
         self.has_tuple_nodes |= is_tuple(to);
-        let added = self.edges.add([from, &name(to)?], text.as_deref(), self.line);
+        let added = self.edges.add([from, &self.end(to)?], text.as_deref(), self.line);
         added.map_err(|error| (weight.unwrap_or(to), error))
     }
+}
+
+/// Whether a neighbour of `node` is like `(5, 'b')`. Beside numbered nodes that has a label.
+fn weighs_first(node: &str, first: Value<'_>, second: Value<'_>) -> bool {
+    let is_like_node = match (is_tuple_name(node), is_number(node)) {
+        (true, _) => is_flat_tuple(second),
+        (_, true) => second.kind() == Kind::Quoted && !is_word(second),
+        _ => is_word(second),
+    };
+    is_like_node && is_bare_number(first)
+}
+
+fn is_bare_number(value: Value<'_>) -> bool {
+    is_number(value.raw())
+}
+
+/// Whether `value` can be a node's name, and cannot be a weight.
+fn is_word(value: Value<'_>) -> bool {
+    !value.is_null() && value.text().is_some_and(|text| !is_weight(&text))
 }
 
 /// The key and the value in `('a', ['b', 'c'])`, as a dict's `items()` give them.

@@ -6,11 +6,12 @@
 //!
 //! `bare` finds those literals, `test_box` the numbers round them and `call` those in a call.
 //! `subscripts` follows a dict that is filled line by line. `shape` and `literal` turn any such
-//! value into edges.
+//! value into edges, with `places` where those count along a list of nodes.
 
 mod bare;
 mod call;
 mod literal;
+mod places;
 mod shape;
 mod subscripts;
 mod test_box;
@@ -42,11 +43,10 @@ const ARGUMENTS: &[Argument] = &[
         "edgeList",
         "connections",
         "roads",
-        "times",
-        "flights",
         "рёбра",
         "ребра",
     ]),
+    optional(&["times", "flights"]),
     optional(&["adj", "adjList", "adj_list", "adjacency", "adjacency_list", "rooms"]),
     optional(&["matrix", "isConnected", "adj_matrix"]),
     optional(&["n", "numNodes", "num_nodes"]),
@@ -57,13 +57,15 @@ const ARGUMENTS: &[Argument] = &[
 ];
 const GRAPH: usize = 0;
 const EDGES: usize = 1;
-const NEIGHBOURS: usize = 2;
-const MATRIX: usize = 3;
-const SIZE: usize = 4;
-const NODES: usize = 5;
-const START: usize = 6;
-const GOAL: usize = 7;
-const DIRECTED: usize = 8;
+/// Edges that are one-way in the problems that give them these names.
+const ROUTES: usize = 2;
+const NEIGHBOURS: usize = 3;
+const MATRIX: usize = 4;
+const SIZE: usize = 5;
+const NODES: usize = 6;
+const START: usize = 7;
+const GOAL: usize = 8;
+const DIRECTED: usize = 9;
 
 pub(super) fn resembles(sample: &Sample) -> bool {
     let lines = sample.lines();
@@ -180,29 +182,44 @@ fn named(
     note: &mut impl FnMut(&str),
 ) -> Result<Problem, Error> {
     let blame = |(value, error): Blamed<'_>| case.blame(value, error);
-    let given = [EDGES, NEIGHBOURS, MATRIX, GRAPH]
+    let given = [EDGES, ROUTES, NEIGHBOURS, MATRIX, GRAPH]
         .into_iter()
         .find_map(|index| Some((index, case.get(index)?)));
     let (index, value) = given.ok_or_else(no_graph)?;
     // JSON Graph Format wraps the lists: {"graph": {"nodes": [..], "edges": [..]}}.
-    let wrapped = item::entry(value, ARGUMENTS[EDGES].names)
-        .filter(|edges| edges.is_list() && edges.items().all(shape::is_edge));
+    let wrapped = [EDGES, ROUTES]
+        .into_iter()
+        .find_map(|index| Some((index, item::entry(value, ARGUMENTS[index].names)?)))
+        .filter(|(_, edges)| edges.is_list() && edges.items().all(shape::is_edge));
     let argument = |index: usize| {
         wrapped.and_then(|_| item::entry(value, ARGUMENTS[index].names)).or(case.get(index))
     };
-    let (index, value) = wrapped.map_or((index, value), |edges| (EDGES, edges));
+    let (index, value) = wrapped.unwrap_or((index, value));
     let shape = match (Shape::told(options), index) {
         (Some(shape), _) => shape,
-        (None, EDGES) => Shape::Edges,
+        (None, EDGES | ROUTES) => Shape::Edges,
         (None, MATRIX) => Shape::Matrix,
         (None, _) => Shape::of(value, true).map_err(blame)?,
     };
     let mut gathering = Gathering::new(options, line);
-    let mut nodes = argument(NODES).into_iter().flat_map(Value::items);
-    nodes.try_for_each(|node| gathering.node(node)).map_err(blame)?;
+    if let Some(nodes) = argument(NODES) {
+        gathering.nodes(nodes, (value, shape)).map_err(blame)?;
+    }
+    if let Some(first) = gathering.first_place {
+        note(&format!(
+            "the ends of the edges were read as places in the list of nodes, from {first}"
+        ));
+    }
     gathering.graph(value, shape).map_err(blame)?;
     if let Some(flag) = argument(DIRECTED) {
         gathering.direction = direction(flag).map_err(blame)?;
+    } else if index == ROUTES
+        && options.direction.is_none()
+        && gathering.direction == Direction::Undirected
+    {
+        note(
+            "`times` and `flights` were read as two-way; LeetCode means them one-way, as --directed reads them",
+        );
     }
     let has_tuple_nodes = gathering.has_tuple_nodes;
     let mut draft = gathering.into_draft()?;

@@ -2,7 +2,7 @@
 
 use super::literal::Blamed;
 use crate::Error;
-use crate::graph::read::forms::matrix;
+use crate::graph::read::forms::cells::{Likeness, matrix_or_edges};
 use crate::graph::read::item::entry;
 use crate::graph::read::{Format, ReadOptions};
 use crate::input::literal::{Kind, Value};
@@ -47,8 +47,10 @@ impl Shape {
         }
         let rows: Vec<Vec<&str>> =
             list.items().map(|row| row.items().map(Value::raw).collect()).collect();
-        if matrix::is_convincing(&rows) {
-            return Ok(Self::Matrix);
+        match Likeness::of(&rows) {
+            Likeness::Sure => return Ok(Self::Matrix),
+            Likeness::Doubtful => return Err((list, matrix_or_edges())),
+            Likeness::None => {}
         }
         let are_edges =
             list.items().all(|row| is_edge(row) && row.items().count() == rows[0].len());

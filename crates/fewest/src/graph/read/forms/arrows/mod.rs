@@ -6,6 +6,10 @@
 //! Ufa -- Tver: 5             both ways, with a weight
 //! ```
 
+mod numbers;
+mod signs;
+
+use super::prose;
 use crate::Error;
 use crate::error::quote;
 use crate::graph::Direction;
@@ -14,64 +18,24 @@ use crate::graph::read::gather::{Draft, Edges};
 use crate::graph::read::item::{self, content, name_and_weight, pieces};
 use crate::graph::read::sample::{self, Sample, is_number, most, skip_to};
 use crate::input::{Input, Line};
+use numbers::Numbers;
+pub(super) use signs::{Arrow, split};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Arrow {
-    Forward,
-    Backward,
-    BothWays,
-}
-
-/// Longer spellings come before those that they start with.
-const ARROWS: [(&str, Arrow); 14] = [
-    ("<->", Arrow::BothWays),
-    ("<-->", Arrow::BothWays),
-    ("<=>", Arrow::BothWays),
-    ("-->", Arrow::Forward),
-    ("->", Arrow::Forward),
-    ("=>", Arrow::Forward),
-    ("→", Arrow::Forward),
-    ("<--", Arrow::Backward),
-    ("<-", Arrow::Backward),
-    ("←", Arrow::Backward),
-    ("↔", Arrow::BothWays),
-    ("---", Arrow::BothWays),
-    ("--", Arrow::BothWays),
-    ("—>", Arrow::Forward),
-];
-/// A dash is an edge only with spaces round it, or in a file that has nothing but `a-b` lines.
-const DASHES: [&str; 3] = ["-", "–", "—"];
 /// Lines that may stand above the first arrow.
 const MAX_TITLES: usize = 5;
 const DOT_KEYWORDS: [&str; 6] = ["digraph", "graph", "subgraph", "strict", "node", "edge"];
 
-/// The text before the first arrow, the arrow, and the text after it.
-pub(super) fn split(text: &str, tight_dashes: bool) -> Option<(&str, Arrow, &str)> {
-    item::outside(text).find_map(|at| {
-        let (before, rest) = text.split_at_checked(at)?;
-        if rest.starts_with(|c: char| c.is_alphanumeric() || c == ' ') {
-            return None;
-        }
-        let arrow =
-            ARROWS.iter().find_map(|&(sign, arrow)| Some((arrow, rest.strip_prefix(sign)?)));
-        let (arrow, after) = arrow.or_else(|| {
-            let after = DASHES.iter().find_map(|dash| rest.strip_prefix(dash))?;
-            let is_spaced = before.ends_with(' ') && after.starts_with(' ');
-            (is_spaced || (tight_dashes && at > 0)).then_some((Arrow::BothWays, after))
-        })?;
-        Some((before.trim(), arrow, after.trim()))
-    })
-}
-
 pub(super) fn resembles(sample: &Sample) -> bool {
     let lines = sample.lines();
-    let is_dot = lines[0].text.contains('{') && is_dot_keyword(lines[0].text);
+    let is_dot = opens_dot(lines[0].text);
     // Titles stand above the edges and lone nodes have no spaces, so neither gets a vote.
     let body = lines.iter().skip_while(|line| !is_link(line.text));
     let votes: Vec<_> = body
         .filter(|line| is_link(line.text) || line.text.contains([' ', '\t', ',', ';']))
         .collect();
-    let is_table = lines.iter().take_while(|line| !is_link(line.text)).count() > MAX_TITLES;
+    let above = lines.iter().take_while(|line| !is_link(line.text));
+    let is_edge = |line: &&Line<'_>| prose::is_row(line.text) && prose::could_join(line.text);
+    let is_table = above.clone().count() > MAX_TITLES || above.filter(is_edge).count() > 1;
     is_dot || has_tight_dashes(&lines) || (!is_table && most(&votes, |line| is_link(line.text)))
 }
 
@@ -79,7 +43,8 @@ pub(super) fn resembles(sample: &Sample) -> bool {
 fn is_link(text: &str) -> bool {
     split(text, false).is_some_and(|(before, arrow, after)| match arrow {
         Arrow::BothWays if text.contains(" - ") => {
-            let is_edge = |piece| split(piece, false).is_some();
+            let is_edge =
+                |piece| split(piece, false).is_some() || (is_number(piece) && after.contains(", "));
             !before.contains([',', ';', '\t']) && pieces(after, b",;\t").skip(1).all(is_edge)
         }
         _ => true,
@@ -98,6 +63,10 @@ fn has_tight_dashes(lines: &[Line<'_>]) -> bool {
     !is_table && lines.iter().flat_map(|line| pieces(line.text, b",;")).all(is_dashed)
 }
 
+pub(super) fn opens_dot(text: &str) -> bool {
+    text.contains('{') && is_dot_keyword(text)
+}
+
 fn is_dot_keyword(statement: &str) -> bool {
     let word = statement.split([' ', '[', '{']).next().unwrap_or_default();
     DOT_KEYWORDS.contains(&word)
@@ -111,6 +80,7 @@ struct Style {
     spaced_weights: bool,
     /// Whether any edge is one-way, so that an edge both ways must be stored as two.
     has_one_way: bool,
+    numbers: Numbers,
 }
 
 pub(super) fn read(
@@ -121,8 +91,21 @@ pub(super) fn read(
     let lines = sample.lines();
     let tight_dashes = has_tight_dashes(&lines);
     let links: Vec<_> = lines.iter().filter_map(|line| split(line.text, tight_dashes)).collect();
-    let is_dot = lines.iter().any(|line| line.text.contains('{') && is_dot_keyword(line.text));
+    let is_dot = lines.iter().any(|line| opens_dot(line.text));
+    let numbers = if is_dot || tight_dashes {
+        Numbers::default()
+    } else {
+        numbers::check_pairs(&lines, options, input)?;
+        let statements = lines.iter().flat_map(|line| pieces(content(line.text), b";"));
+        let linked = statements.filter(|text| split(text, false).is_some());
+        Numbers::of(
+            &linked.flat_map(|text| chains(text, false)).collect::<Vec<_>>(),
+            options,
+            input,
+        )
+    };
     let style = Style {
+        numbers,
         tight_dashes,
         is_dot,
         spaced_weights: !links.iter().any(|(source, ..)| item::ends_in_number(source)),
@@ -143,17 +126,25 @@ pub(super) fn read(
     })
 }
 
+/// The chains of `statement`. In `a -> b, c -> d` the comma ends one; in `a -> b, c` it does not.
+fn chains(statement: &str, tight_dashes: bool) -> impl Iterator<Item = &str> {
+    let are_several = statement.contains(',')
+        && pieces(statement, b",").all(|piece| split(piece, tight_dashes).is_some());
+    pieces(statement, if are_several { b"," } else { b"" })
+}
+
 impl Style {
     fn statement(&self, text: &str, line: Line<'_>, edges: &mut Edges) -> Result<(), Error> {
-        let Some((_, _, rest)) = split(text, self.tight_dashes) else {
-            return self.lone_node(text, line, edges);
-        };
-        // In `a -> b, c -> d` the comma ends an edge; in `a -> b, c` it joins two neighbours.
-        let has_arrow = |piece| split(piece, self.tight_dashes).is_some();
-        if has_arrow(rest) && pieces(text, b",").all(has_arrow) {
-            return pieces(text, b",").try_for_each(|chain| self.chain(chain, line, edges));
+        if self.is_dot && item::outside(text).any(|at| text.as_bytes()[at..].starts_with(b"/*")) {
+            let error =
+                Error::new("this comment is never closed, or is the first and too far down")
+                    .with_help("close it with `*/`, or write it with `//`");
+            return Err(line.blame(text, error));
         }
-        self.chain(text, line, edges)
+        if split(text, self.tight_dashes).is_none() {
+            return self.lone_node(text, line, edges);
+        }
+        chains(text, self.tight_dashes).try_for_each(|chain| self.chain(chain, line, edges))
     }
 
     fn lone_node(&self, text: &str, line: Line<'_>, edges: &mut Edges) -> Result<(), Error> {
@@ -174,6 +165,9 @@ impl Style {
     }
 
     fn chain(&self, text: &str, line: Line<'_>, edges: &mut Edges) -> Result<(), Error> {
+        let weighed = self.numbers.weighed(text);
+        let (text, last) = (weighed.map_or(text, |(edge, _)| edge), weighed.map(|(_, last)| last));
+        let spaced = self.spaced_weights && last.is_none();
         let mut link = split(text, self.tight_dashes);
         while let Some((sources, arrow, rest)) = link {
             link = split(rest, self.tight_dashes).filter(|_| !self.tight_dashes);
@@ -182,13 +176,13 @@ impl Style {
                 return Err(line.blame(text, Error::new("an arrow lacks a node at one end")));
             }
             for source in pieces(sources, b",") {
-                let (source, _) = self.node(source, false, line)?;
+                let (source, _) = self.node(source, false, text, line)?;
                 if targets.is_empty() {
                     edges.batch.node(source);
                 }
                 for target in pieces(targets, b",") {
-                    let (target, weight) = self.node(target, self.spaced_weights, line)?;
-                    self.link([source, target], arrow, weight, line, edges)?;
+                    let (target, weight) = self.node(target, spaced, text, line)?;
+                    self.link([source, target], arrow, last.or(weight), line, edges)?;
                 }
             }
         }
@@ -199,13 +193,16 @@ impl Style {
         &self,
         text: &'a str,
         spaced: bool,
+        chain: &str,
         line: Line<'_>,
     ) -> Result<(&'a str, Option<&'a str>), Error> {
         let (name, weight) = name_and_weight(text, spaced);
         let is_several = name.contains(' ') && name.split_whitespace().all(is_number);
-        if !text.starts_with('"')
-            && (is_several || name.contains(" -") || name.starts_with(['[', '{']))
-        {
+        if text.starts_with('"') {
+            return Ok((name, weight));
+        }
+        self.numbers.check(name, chain).map_err(|error| line.blame(name, error))?;
+        if is_several || name.contains(" -") || name.starts_with(['[', '{']) {
             let error = Error::new(format!("{} does not look like one node", quote(name)))
                 .with_help("put commas between neighbours, and a weight last: `a -> b: 5`");
             return Err(line.blame(name, error));
