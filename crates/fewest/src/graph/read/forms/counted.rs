@@ -19,7 +19,7 @@ use crate::input::{Input, Line};
 /// A line and its numbers.
 type Row<'a> = (Line<'a>, Vec<u64>);
 
-/// Rows that each open with the count of their other numbers.
+/// Rows that each open with the count of their other numbers, which differ.
 pub(super) struct Counted<'a> {
     rows: Vec<Row<'a>>,
     /// Whether a line above counts the rows. Without it, a first number is as likely a node.
@@ -97,7 +97,10 @@ impl<'a> Counted<'a> {
 }
 
 fn is_counted((_, numbers): &Row<'_>) -> bool {
-    numbers.split_first().is_some_and(|(&count, rest)| count == rest.len() as u64)
+    let distinct = |neighbours: &[u64]| neighbours.iter().collect::<HashSet<_>>().len();
+    numbers
+        .split_first()
+        .is_some_and(|(&count, rest)| count == rest.len() as u64 && distinct(rest) == rest.len())
 }
 
 /// Whether `sizes` counts `rows`, and perhaps their edges, which may be listed from both ends.

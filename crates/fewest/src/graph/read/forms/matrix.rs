@@ -15,7 +15,7 @@ use crate::graph::read::gather::{Draft, Edges};
 use crate::graph::read::problem::Ends;
 use crate::graph::read::sample::{Sample, content_ahead, is_ignored, is_number, is_title, skip_to};
 use crate::graph::read::separator::Separator;
-use crate::input::{Input, Line};
+use crate::input::{Input, Line, case_heading};
 
 /// A first row with this many numbers is no edge, so the rest of a long file need not be seen.
 const SURELY_WIDE: usize = 32;
@@ -47,10 +47,6 @@ impl<'a> Top<'a> {
             separator.split(line, &mut cells).ok().map(|()| (line, cells))
         };
         let mut rows: Vec<_> = lines.iter().map_while(split).collect();
-        let is_heading = |[(line, words), (_, below)]: &[Row<'_>; 2]| {
-            let labels_next_row = below.first().is_some_and(|label| words.contains(label));
-            is_title(line.text) || !(labels_next_row || words.iter().any(|word| is_number(word)))
-        };
         rows.drain(..rows.array_windows().take_while(|pair| is_heading(pair)).count());
         let labels = labels(&rows);
         let is_remark = |(_, words): &mut Row<'_>| !words.iter().take(2).any(|word| is_cell(word));
@@ -71,6 +67,19 @@ impl<'a> Top<'a> {
         self.ends.is_some()
             && self.rows.iter().any(|(_, cells)| cells.iter().any(|cell| cell == "-1"))
     }
+}
+
+/// Whether the first of two rows is a title, and no labels or cells.
+fn is_heading([(line, words), (_, below)]: &[Row<'_>; 2]) -> bool {
+    let labels_next_row = below.first().is_some_and(|label| words.contains(label));
+    let opens_with_cell = |row: &[Cow<'_, str>]| row.first().is_some_and(|first| is_cell(first));
+    // `Задача 3` is too short to label a matrix, even above a row that opens with 3.
+    let is_numbered = !opens_with_cell(words)
+        && opens_with_cell(below)
+        && (!labels_next_row || words.len() == 2 || case_heading(line.text) == Some(""));
+    is_title(line.text)
+        || is_numbered
+        || !(labels_next_row || words.iter().any(|word| is_number(word)))
 }
 
 /// How many of `rows` give the size of the rows below, and the ends that they give after it.

@@ -65,6 +65,8 @@ fn text_that_could_hold_more_of_the_graph_is_refused() {
         ("5 3\n1 2\n2 3\n4 5\nвыводит 3\n", "line 5: the graph seems to end"),
         ("Тест 1\n3 2\n1 2\n2 3\nТест 2\n2 1\n1 2\n", "line 5: another test"),
         ("3 2\n1 2\n2 3\n4 1\n1 4\n0 0\n", "line 6: this line seems to close several tests"),
+        ("5 3\n1 2\n2 3\n4 5\n2 балла\n", "line 5: the graph seems to end"),
+        ("1) 2 3\n2) 3\n", "line 1: the numbers that open the lines"),
         ("3 2\na b 5\nb c 6\n", "line 2: expected two numbers"),
         ("digraph {\na -> b /* old\nb -> c\n}\n", "line 2: this comment is never closed"),
     ];
@@ -87,6 +89,8 @@ fn what_is_no_part_of_a_graph_is_left_out_in_any_form() {
         ("Тест 1\na b\nb c\nOutput:\na c\n", "a-b, b-c"),
         ("a -> b\nОтвет: 1\n", "a>b"),
         ("0 1 0\n0 0 1\n0 0 0\nпомогите, очень надо\n", "0>1, 1>2"),
+        ("Test 1\n3\n0 1 0\n0 0 1\n0 0 0\nOutput\n2\n", "1>2, 2>3"),
+        ("Задача 3\n3\n0 1 0\n0 0 1\n0 0 0\n", "1>2, 2>3"),
         ("1. A B\n2. B C\n", "A-B, B-C"),
         ("Рёбра:\n1)\t7 8\n2)\t8 9.\n", "7-8, 8-9"),
         ("- a b\n- b c\n", "a-b, b-c"),

@@ -66,7 +66,7 @@ impl<'a> Sizes<'a> {
         let is_told_last = options.format == Some(Format::EndsLast);
         let mut rows = last_rows(input)?;
         let Some(after) = rows.last().map(|last| last.number + 1) else { return Ok(false) };
-        let may_close = fits && rows.len() > usize::from(is_told_last);
+        let may_close = fits && self.edges.is_some() && rows.len() > usize::from(is_told_last);
         let closing =
             rows.pop_if(|last| may_close && is_closing(last.text)).map(|last| last.number);
         if let Some(&next) = rows.first() {
@@ -200,7 +200,7 @@ fn next_rows(input: &mut Input<'_>, rows_left: &mut u64) -> Result<Option<Block>
     let pairs = text.as_bytes().iter().zip(text.as_bytes().get(1..).unwrap_or_default());
     let is_odd =
         |odd, (&before, byte): (&u8, &u8)| odd | ((before == b'\n') & !byte.is_ascii_digit());
-    if text.starts_with(|c: char| c.is_ascii_digit()) && !pairs.fold(false, is_odd) {
+    if text.lines().next().is_some_and(prose::is_row) && !pairs.fold(false, is_odd) {
         let rows = memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64;
         if rows < *rows_left {
             *rows_left -= rows;

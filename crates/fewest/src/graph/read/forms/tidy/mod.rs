@@ -34,6 +34,7 @@ pub(super) fn sample(input: &mut Input<'_>, options: &ReadOptions) -> Result<Sam
         sample = sample.rewritten(input, text)?;
     }
     if typing::is_itemised(&sample) && is_typed(&sample, options) && !matrix::resembles(&sample) {
+        typing::refuse_lists(&sample)?;
         input.note("the numbers or bullets that open the lines were skipped");
         let text = typing::without_markers(&input.rest_of_input()?.text);
         sample = sample.rewritten(input, text)?;

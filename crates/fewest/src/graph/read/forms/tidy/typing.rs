@@ -2,8 +2,9 @@
 
 use foldhash::HashSet;
 
+use crate::Error;
 use crate::graph::read::item::after_marker;
-use crate::graph::read::sample::{Sample, is_number};
+use crate::graph::read::sample::{Sample, is_number, whole_numbers};
 
 /// Whether a line ends in a full stop, in an input so short that all its names can be compared.
 pub(super) fn has_full_stops(sample: &Sample) -> bool {
@@ -42,6 +43,21 @@ pub(super) fn is_itemised(sample: &Sample) -> bool {
     let items = lines.iter().filter_map(|line| after_marker(line.text));
     let items = items.filter(|item| !item.split_whitespace().next().is_some_and(is_float));
     2 * items.count() >= lines.len()
+}
+
+/// Refuses items like `1) 2 3` and `2) 3`, which are too uneven to be edges.
+pub(super) fn refuse_lists(sample: &Sample) -> Result<(), Error> {
+    let numbered =
+        sample.lines().into_iter().filter(|line| line.text.starts_with(char::is_numeric));
+    let mut items =
+        numbered.filter_map(|line| Some((line, whole_numbers(after_marker(line.text)?)?.len())));
+    let Some((first, width)) = items.next() else { return Ok(()) };
+    if items.all(|(_, other)| other == width) {
+        return Ok(());
+    }
+    let error = Error::new("the numbers that open the lines could count them, or be nodes")
+        .with_help("write a node and its neighbours as `1: 2 3`, or remove the numbering");
+    Err(first.blame(first.text, error))
 }
 
 pub(super) fn without_markers(text: &str) -> String {
