@@ -103,8 +103,9 @@ pub(super) fn content_ahead<'a>(input: &'a Input<'_>) -> impl Iterator<Item = Li
 /// Whether `line` is blank, a comment, a Markdown fence, a rule or an empty row of a table.
 pub(super) fn is_ignored(line: Line<'_>) -> bool {
     let text = line.text.trim_start();
+    let is_markdown_heading = || text.starts_with("##") && output_heading(text).is_some();
     text.starts_with('%')
-        || line.is_comment()
+        || (line.is_comment() && !is_markdown_heading())
         || line.is_fence()
         || text.bytes().all(|byte| b"-=|:,;\" \t".contains(&byte))
 }

@@ -174,11 +174,15 @@ impl<'a> Scanner<'a> {
         Ok(Kind::Word)
     }
 
-    /// A word of `length` bytes before a parenthesis: a list if it names a constructor.
+    /// A word of `length` bytes before a parenthesis: a list if it names a constructor, and
+    /// one word if it is `float('inf')`.
     #[cold]
     fn call(&mut self, length: usize) -> Result<Kind, Fault> {
         let name = &self.text[self.at..self.at + length];
         self.at += length;
+        if name == "float" {
+            return self.brackets(b')', &mut |_, _| {}).map(|_| Kind::Word);
+        }
         if constructors::collects(name) {
             return self.brackets(b')', &mut |_, _| {});
         }

@@ -30,6 +30,7 @@ pub(super) fn is_cell(cell: &str) -> bool {
 
 fn is_infinity(cell: &str) -> bool {
     let spellings = ["inf", "infinity", "∞", "oo", "math.inf", "np.inf", "int_max"];
+    let cell = cell.strip_prefix("float(").map_or(cell, |call| call.trim_end_matches(')'));
     spellings.iter().any(|spelling| unquoted(cell).eq_ignore_ascii_case(spelling))
 }
 

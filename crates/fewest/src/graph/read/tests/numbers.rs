@@ -113,3 +113,10 @@ fn flights_that_are_read_as_two_way_earn_a_note() {
     }
     assert_eq!(notes("edges = [[0,1,100]]", &weighted()), "");
 }
+
+#[test]
+fn python_s_infinity_is_no_edge() {
+    let matrix = "graph = [[0, 4, float('inf')], [float(\"inf\"), 0, 1], [float('inf'), 2, 0]]";
+    assert_eq!(answer(matrix, "0", "2", Question::Path), Ok("2".into()));
+    assert_eq!(answer(matrix, "2", "0", Question::Path), Ok("-1".into()));
+}

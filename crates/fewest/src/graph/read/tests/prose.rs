@@ -20,6 +20,7 @@ fn a_heading_shows_that_the_first_line_gives_the_sizes() {
         ("Тест 1\n", ""),
         ("Test 1\n", "Output 1\n4 1\n"),
         ("Sample Input 1\n", "Sample Output 1\n-1\nSample Input 2\n2 1\n1 2\n"),
+        ("### Sample Input 1\n", "### Sample Output 1\n1 5\n"),
         ("Входные данные #1\n", "Выходные данные #1\n-1\n"),
         (statement, "Выходные данные\n-1\n"),
     ] {
@@ -29,6 +30,13 @@ fn a_heading_shows_that_the_first_line_gives_the_sizes() {
             "{above}{below}"
         );
     }
+}
+
+#[test]
+fn an_answer_below_lists_of_neighbours_is_no_node() {
+    let nodes = |text| problem(text, &ReadOptions::default()).unwrap().graph().node_count();
+    assert_eq!(nodes("1: 2 3\n2: 3\nОтвет: 2\n"), 3);
+    assert_eq!(nodes("a: b c\nb: c\noutput: a\n"), 4);
 }
 
 #[test]

@@ -16,6 +16,13 @@ pub(super) fn heading(sample: &Sample) -> Option<Line<'_>> {
     (first_example(&lines) + 1..lines.len()).find(ends_graph).map(|at| lines[at])
 }
 
+/// Whether `heading` has a capital, and a number or nothing after it: `Ответ: 2`.
+pub(super) fn is_plain(heading: Line<'_>) -> bool {
+    heading.text.contains(char::is_uppercase)
+        && output_heading(heading.text)
+            .is_some_and(|rest| rest.is_empty() || is_number(rest.trim()))
+}
+
 /// Where the first example in numbers starts. A statement above it has headings of its own.
 fn first_example(lines: &[Line<'_>]) -> usize {
     let first_row = lines.iter().position(|line| is_row(line.text));

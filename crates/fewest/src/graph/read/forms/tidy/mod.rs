@@ -27,7 +27,8 @@ pub(super) fn sample(input: &mut Input<'_>, options: &ReadOptions) -> Result<Sam
     }
     // In lists of neighbours, `output: a` is a node like any other.
     let is_list = || options.format == Some(Format::Adjacency) || adjacency::resembles(&sample);
-    let answer = answer::heading(&sample).filter(|_| is_typed(&sample, options) && !is_list());
+    let answer = answer::heading(&sample)
+        .filter(|&line| is_typed(&sample, options) && (answer::is_plain(line) || !is_list()));
     if let Some(heading) = answer {
         input.note(prose::skipped_from(heading));
         let text = sample.above(heading.number).flat_map(|line| [line.text, "\n"]).collect();
