@@ -42,6 +42,16 @@ impl Plan {
         Ok(clause)
     }
 
+    /// `Выход: (2, 0)` reads as "Output", but where no goal is given it more likely means "exit".
+    pub(super) fn note_cell_as_answer(&mut self, answer: Option<Cell>, options: &ReadOptions) {
+        let needs_goal = options.needs == Needs::StartAndGoal && options.to.is_empty();
+        if let Some(cell) = answer.filter(|_| needs_goal && self.goals.is_empty()) {
+            self.note(format!(
+                "{cell} was taken as a pasted answer; if it is the goal, add --to {cell}"
+            ));
+        }
+    }
+
     /// Where the outer wall is not the grid's border, its gaps are the exits.
     fn use_inner_exits(&mut self) {
         if let Some(openings) = &self.openings

@@ -5,7 +5,7 @@
 
 use super::sheet::Sheet;
 use super::split::Separator;
-use super::{layout, paste};
+use super::{arguments, layout};
 use crate::Error;
 use crate::input::Input;
 
@@ -20,7 +20,7 @@ pub(super) fn find(head: &str) -> Option<usize> {
     let name = name.trim_start_matches(['{', '"', ' ', '\r', '\n']);
     let is_named = name
         .strip_suffix(['=', ':'])
-        .is_some_and(|name| paste::names_maze(name.trim_end_matches(['"', ' '])));
+        .is_some_and(|name| arguments::names_maze(name.trim_end_matches(['"', ' '])));
     let opening = head.as_bytes()[start..].get(..LARGE)?;
     let mut marks = opening[1..].iter().filter(|byte| !byte.is_ascii_whitespace());
     let stays_open = |depth: u32, mark: &u8| match mark {

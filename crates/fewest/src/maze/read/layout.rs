@@ -28,8 +28,13 @@ pub(super) fn tidy(sheet: &mut Sheet, legend: &Legend, options: &ReadOptions) ->
         return check_rectangle(sheet);
     }
     let walls = legend.walls();
-    let had_margin = !sheet.has_no_margin && trim_margin(sheet);
-    let could_be_spaced = walls.contains(&true) && sheet.rows.len() > 1 && sheet.width() > 3;
+    if sheet.separated && !sheet.has_no_margin {
+        trim_range(sheet, &walls);
+    }
+    let had_margin = !sheet.separated && !sheet.has_no_margin && trim_margin(sheet);
+    let is_numeric = walls[usize::from(b'1')];
+    let could_be_spaced =
+        walls.contains(&true) && sheet.rows.len() > 1 && (sheet.width() > 3 || is_numeric);
     if may_have_gaps
         && (could_be_spaced || options.format == Some(Format::Matrix))
         && has_gaps(sheet)
@@ -153,6 +158,27 @@ fn trim_margin(sheet: &mut Sheet) -> bool {
     had_margin
 }
 
+/// Drops the empty cells round an outer wall. Without one, they are as open as any others.
+fn trim_range(sheet: &mut Sheet, walls: &[bool; 256]) {
+    let is_filled = |row: &[Symbol]| indentation(row).is_some();
+    let Some(top) = sheet.all_rows().position(is_filled) else { return };
+    let bottom = (0..sheet.rows.len()).rfind(|&row| is_filled(sheet.row(row))).unwrap_or(top);
+    let inner = sheet.rows[top..=bottom].to_vec();
+    let whole = std::mem::replace(&mut sheet.rows, inner);
+    if !trim_margin(sheet) && sheet.rows.len() == whole.len() {
+        return;
+    }
+    let openings = open_border_cells(sheet, walls);
+    if openings > 0 && !is_framed(sheet, walls) {
+        sheet.rows = whole;
+        sheet.note("the empty rows or columns at the edge of the range were taken as open cells");
+    } else if openings > 1 {
+        sheet.note(
+            "the empty cells round the outer wall were left out; if they are open, add --floor ' '",
+        );
+    }
+}
+
 /// Indents a first row that was copied without its indentation, as a selection often is.
 pub(super) fn restore_first_indent(sheet: &mut Sheet) {
     let length = |row: &[Symbol]| row.trim_ascii_end().len();
@@ -178,11 +204,12 @@ pub(super) fn restore_first_indent(sheet: &mut Sheet) {
 /// Whether the border is wall but for a few openings.
 fn is_framed(sheet: &Sheet, walls: &[bool; 256]) -> bool {
     let (rows, cols) = (sheet.rows.len(), sheet.width());
-    if rows.min(cols) < 3 {
-        return false;
-    }
+    rows.min(cols) >= 3 && open_border_cells(sheet, walls) <= (rows + cols) / 2
+}
+
+fn open_border_cells(sheet: &Sheet, walls: &[bool; 256]) -> usize {
+    let (rows, cols) = (sheet.rows.len(), sheet.width());
     let across = (0..cols).flat_map(|col| [(0, col), (rows - 1, col)]);
     let border = across.chain((1..rows - 1).flat_map(|row| [(row, 0), (row, cols - 1)]));
-    let open = border.filter(|&(row, col)| !walls[usize::from(sheet.at(row, col))]).count();
-    open <= (rows + cols) / 2
+    border.filter(|&(row, col)| !walls[usize::from(sheet.at(row, col))]).count()
 }

@@ -3,13 +3,13 @@
 //! Skipping a row would change the answer, so a line that could be a damaged row is read as one,
 //! and its first strange character becomes an error.
 
-use super::ReadOptions;
 use super::legend::Role;
 use super::size::Size;
 use super::split::{Separator, sample, truth};
 use super::strokes::{Arms, arms};
+use super::{ReadOptions, arguments};
 use crate::Error;
-use crate::input::{Input, Line};
+use crate::input::{Input, Line, case_heading, output_heading};
 
 /// What a line looks like on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,19 @@ impl Sorter {
     /// The number of cells in `row`, going by its own separators.
     pub(super) fn width(&self, row: &str) -> usize {
         self.separator(row).count(row)
+    }
+
+    /// Whether the numbers on `line` are as many as the cells of `row`. Beside numbers, `S E` has
+    /// two cells and not three.
+    pub(super) fn is_as_wide(&self, line: &str, row: &str) -> bool {
+        let is_cell = |word: &str| matches!(word, "0" | "1") || self.is_mark(word);
+        let words = row.split_ascii_whitespace();
+        let width = self.width(line);
+        width == self.width(row) || (words.clone().all(is_cell) && words.count() == width)
+    }
+
+    fn is_mark(&self, word: &str) -> bool {
+        word.chars().count() == 1 && self.marks(word).contains(&true)
     }
 
     /// Whether `text` has only cells and what goes between them.
@@ -119,6 +132,7 @@ impl Sorter {
         let is_label = text.contains([':', '=']) && !text.contains(['|', '-']);
         text.split(|c: char| !c.is_alphabetic()).any(is_word)
             || ((is_code || is_label) && text.contains(|c| self.is_strange_letter(c)))
+            || (is_label && gives_end(text))
     }
 
     /// Whether `text` names columns: `a,b,c`, or `0,1,2,3`.
@@ -141,6 +155,9 @@ impl Sorter {
 
     /// Whether `line`, for all its words, is more likely a damaged row like `row`.
     pub(super) fn resembles(&self, line: &str, row: &str) -> bool {
+        if gives_end(line) || output_heading(line).is_some() {
+            return false;
+        }
         let (separator, width) = (self.separator(row), self.width(row));
         if self.is_header(sample(line.trim_matches(is_filler))) && !self.is_all_cells(line) {
             return false;
@@ -224,6 +241,14 @@ fn is_numbering(text: &str) -> bool {
         number
             .is_some_and(|number| number.trim_start().parse::<u8>().is_ok_and(|number| number > 0))
     })
+}
+
+/// Whether `line` names a start or a goal and has numbers for it. `Вход:` also heads a maze.
+pub(super) fn gives_end(line: &str) -> bool {
+    let mut words = sample(line).split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.find(|word| !word.is_empty()).is_some_and(arguments::names_end)
+        && words.any(|word| word.parse::<u32>().is_ok())
+        && case_heading(line).is_none()
 }
 
 fn is_date(text: &str) -> bool {

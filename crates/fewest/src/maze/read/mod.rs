@@ -3,6 +3,9 @@
 //! Text goes through three steps: its rows are found and copied into a sheet of symbols, the
 //! symbols get their meaning, and the ends are chosen. Pictures join at the last.
 
+mod answer;
+mod arguments;
+mod contest;
 mod ends;
 mod flat;
 mod large;
@@ -11,6 +14,7 @@ mod legend;
 mod lines;
 mod map;
 mod markdown;
+mod names;
 mod options;
 mod output;
 mod paste;
@@ -19,6 +23,7 @@ mod picture;
 mod plan;
 mod prose;
 mod queries;
+mod range;
 mod sheet;
 mod size;
 mod split;
@@ -39,6 +44,7 @@ use super::Maze;
 use crate::Error;
 use crate::input::paste::Cases;
 use crate::input::{Input, Record};
+use arguments::ARGUMENTS;
 #[cfg(feature = "pictures")]
 use picture::read as read_picture;
 use plan::Plan;
@@ -122,10 +128,9 @@ impl<'a> Reader<'a> {
             }
             Source::LargeMatrix(start) => {
                 let plan = Plan::of(large::take(input, *start)?, options);
-                let mut cases = Cases::new(&paste::ARGUMENTS);
+                let mut cases = Cases::new(&ARGUMENTS);
                 let case = cases.next(input);
-                let record =
-                    case.map(|case| case.record(|case| paste::with_arguments(plan?, case)));
+                let record = case.map(|case| case.record(|case| plan?.with_arguments(case)));
                 *source = Source::values(input)?;
                 Ok(record.map(|record| Record { line, ..record }))
             }
@@ -160,7 +165,7 @@ impl Source {
         if input.window().trim_start().is_empty() {
             input.extend()?;
         }
-        let cases = || Self::Paste(Box::new(Cases::new(&paste::ARGUMENTS)), VecDeque::new());
+        let cases = || Self::Paste(Box::new(Cases::new(&ARGUMENTS)), VecDeque::new());
         Ok(large::find(input.window()).map_or_else(cases, Self::LargeMatrix))
     }
 }
@@ -218,7 +223,9 @@ impl Iterator for Reader<'_> {
             }
         };
         self.has_yielded = true;
+        let pasted_cell = record.output.as_deref().and_then(|output| output.parse().ok());
         Some(record.and_then(|mut plan| {
+            plan.note_cell_as_answer(pasted_cell, &self.options);
             let finished = plan.finish(&self.options);
             plan.notes.iter().for_each(|note| self.input.note(note));
             let (maze, reading) = finished?;

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::arguments::{MAZE, names_maze};
 use super::plan::Plan;
 use super::sheet::Sheet;
 use super::split::{Separator, sample};
@@ -10,50 +11,7 @@ use crate::Error;
 use crate::error::quote;
 use crate::input::Record;
 use crate::input::literal::{Kind, Value};
-use crate::input::paste::{self, Argument, Case};
-use crate::maze::{Cell, Goal};
-
-const MAZE: usize = 0;
-/// LeetCode 1926's start, from which the goal is any exit.
-const ENTRANCE: usize = 1;
-const GOAL: usize = 2;
-const BREAKS: usize = 3;
-const START: usize = 4;
-
-pub(super) const START_NAMES: &[&str] = &["start", "source", "src", "from", "starts"];
-pub(super) const GOAL_NAMES: &[&str] =
-    &["goal", "destination", "target", "end", "exit", "finish", "dest", "to", "goals"];
-
-pub(super) const ARGUMENTS: [Argument; 5] = [
-    Argument {
-        names: &[
-            "maze",
-            "grid",
-            "mat",
-            "matrix",
-            "map",
-            "board",
-            "puzzle",
-            "labyrinth",
-            "obstacleGrid",
-            "лабиринт",
-        ],
-        needed: true,
-        fits: |value| value.kind() == Kind::Quoted || (value.is_list() && !is_cell(value)),
-    },
-    Argument { names: &["entrance"], needed: false, fits: is_cell },
-    Argument { names: GOAL_NAMES, needed: false, fits: is_cell },
-    Argument { names: &["k"], needed: false, fits: |value| value.kind() == Kind::Word },
-    Argument { names: START_NAMES, needed: false, fits: |_| false },
-];
-
-pub(super) fn names_maze(name: &str) -> bool {
-    ARGUMENTS[MAZE].is_named(name)
-}
-
-pub(super) fn is_cell(value: Value<'_>) -> bool {
-    value.items().take(3).map(Value::kind).eq([Kind::Word; 2])
-}
+use crate::input::paste::{self, Case};
 
 /// Whether `head`, the start of an input, holds values rather than rows of text.
 pub(super) fn is_paste(head: &str) -> bool {
@@ -113,52 +71,7 @@ fn plan(
     lines: &mut LineFinder<'_>,
     options: &ReadOptions,
 ) -> Result<Plan, Error> {
-    with_arguments(Plan::of(sheet(case, maze, lines, options)?, options)?, case)
-}
-
-/// `plan` with the ends and the breaks that `case` gives.
-pub(super) fn with_arguments(mut plan: Plan, case: &Case) -> Result<Plan, Error> {
-    let cells = |index| {
-        case.get(index)
-            .map(|value| cells(value).map_err(|error| case.blame(value, error)))
-            .transpose()
-    };
-    if let Some(goals) = case.get(GOAL) {
-        let is_exit = goals.text().is_some_and(|text| text.parse() == Ok(Goal::Exit));
-        plan.goals = if is_exit {
-            vec![Goal::Exit]
-        } else {
-            cells(GOAL)?.into_iter().flatten().map(Goal::Cell).collect()
-        };
-    }
-    if let Some(starts) = cells(ENTRANCE)? {
-        plan.starts = starts;
-        plan.goals.extend(plan.goals.is_empty().then_some(Goal::Exit));
-    }
-    plan.starts = cells(START)?.unwrap_or(plan.starts);
-    if let Some(value) = case.get(BREAKS) {
-        let error =
-            || Error::new(format!("`k` is {}, not a number of walls to break", quote(value.raw())));
-        plan.breaks = Some(value.raw().parse().map_err(|_| case.blame(value, error()))?);
-    }
-    Ok(plan)
-}
-
-/// A cell as `[3, 14]`, `(3, 14)` or `"3,14"`.
-pub(super) fn cell(value: Value<'_>) -> Result<Cell, Error> {
-    let numbers: Vec<_> =
-        value.items().take(3).map(|item| item.text().unwrap_or_default()).collect();
-    let listed = if numbers.is_empty() { value.raw().to_owned() } else { numbers.join(",") };
-    value.text().unwrap_or(listed.into()).parse()
-}
-
-/// One cell or a list of them.
-fn cells(value: Value<'_>) -> Result<Vec<Cell>, Error> {
-    if value.items().next().is_some_and(Value::is_list) {
-        value.items().map(cell).collect()
-    } else {
-        Ok(vec![cell(value)?])
-    }
+    Plan::of(sheet(case, maze, lines, options)?, options)?.with_arguments(case)
 }
 
 /// The rows of a list of lists, a list of strings, a flat list or one string.

@@ -77,6 +77,10 @@ impl Plan {
         Self { notes, ..self }
     }
 
+    pub(super) fn note(&mut self, note: impl Into<String>) {
+        self.notes.push(note.into());
+    }
+
     /// Takes the ends that `sheet` marks. `cell_at` gives the cell at a row and a column of it.
     pub(super) fn mark_from(
         &mut self,

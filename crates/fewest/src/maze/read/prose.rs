@@ -1,12 +1,14 @@
-//! What people write above and below a maze: titles, sizes, the names of columns, and `Output:`.
+//! What people write above a maze: titles, sizes and the names of columns.
 
-use super::lines::{Kind, Sorter, ahead};
+use super::lines::{Kind, Sorter, ahead, gives_end};
+use super::range::Range;
 use super::size::Size;
 use super::split::sample;
-use super::{Format, flat, markdown, output};
+use super::{Format, flat, markdown};
 use crate::Error;
 use crate::error::quote;
 use crate::input::Input;
+use crate::maze::Cell;
 
 /// What the lines above a maze say about it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,6 +19,16 @@ pub(super) struct Heading {
     pub(super) has_index: bool,
 }
 
+impl Heading {
+    /// Keeps the latest size. Returns a note if it displaces two numbers, which may be an end.
+    fn set_size(&mut self, line: u64, size: Size) -> Option<String> {
+        let earlier = self.size;
+        self.size = Some((line, earlier.map_or(size, |(_, earlier)| size.under(earlier))));
+        let (line, _) = earlier.filter(|(_, earlier)| earlier.lone().is_none())?;
+        Some(format!("the numbers on line {line} were skipped; give cells with --from and --to"))
+    }
+}
+
 /// Consumes the lines above the next maze. `None` if no maze follows them.
 pub(super) fn skip_heading(
     input: &mut Input<'_>,
@@ -24,18 +36,27 @@ pub(super) fn skip_heading(
 ) -> Result<Option<Heading>, Error> {
     let mut heading = Heading::default();
     loop {
+        if Range::ahead(input, sorter)?.is_some() {
+            return Ok(Some(heading));
+        }
         let number = input.line_number();
         let Some([line, below, further]) = ahead(input)? else { break };
         let is_above_row = sorter.kind(below) == Kind::Row;
         let row = if sorter.kind(below) == Kind::Blank { further } else { below };
         let may_close_input = number > 1 && heading.size.is_none();
-        if let Some(size) = size_above(line, row, may_close_input, sorter) {
-            heading.size = Some((number, size));
+        let first_side = first_side([line, below, further], sorter);
+        if let Some(size) = first_side.or_else(|| size_above(line, row, may_close_input, sorter)) {
+            if let Some(note) = heading.set_size(number, size) {
+                input.note(note);
+            }
         } else if is_above_row && is_pandas_header(line, below) {
             heading.has_index = true;
         } else if opens_maze(line, below, sorter) {
             return Ok(Some(heading));
-        } else if is_above_row && let Some(row) = sorter.after_label(line, below) {
+        } else if is_above_row
+            && !gives_end(line)
+            && let Some(row) = sorter.after_label(line, below)
+        {
             let label = row.as_ptr().addr() - input.window().as_ptr().addr();
             input.advance(label);
             continue;
@@ -52,11 +73,19 @@ pub(super) fn skip_heading(
     }
 }
 
+/// The number on `line`, if the other side of the maze is on the line below and a row follows.
+/// Two sides such as `10` and `11` look like rows, but for that row's width.
+fn first_side([line, below, row]: [&str; 3], sorter: &Sorter) -> Option<Size> {
+    let size = Size::parse(line).filter(|_| sorter.options.format != Some(Format::Flat))?;
+    let sides = [size.lone()?, Size::parse(below)?.lone()?];
+    let width = sorter.width(row);
+    (!sides.contains(&0) && sides.contains(&width) && width != sorter.width(line)).then_some(size)
+}
+
 /// The size on `line`, unless the line is a row like `row`. A contest's input may close with `0 0`.
 fn size_above(line: &str, row: &str, may_close_input: bool, sorter: &Sorter) -> Option<Size> {
     let size = Size::parse(line).filter(|_| sorter.options.format != Some(Format::Flat))?;
-    let is_row =
-        sorter.is_all_cells(line) && (row.is_empty() || sorter.width(line) == sorter.width(row));
+    let is_row = sorter.is_all_cells(line) && (row.is_empty() || sorter.is_as_wide(line, row));
     let closes_input = may_close_input && row.is_empty() && size.is_zero();
     (!is_row || closes_input).then_some(size)
 }
@@ -107,49 +136,28 @@ fn is_pandas_header(line: &str, below: &str) -> bool {
 
 /// A note if `line` seems to give a start or a goal, which is read only from a pasted problem.
 fn skipped_cell(line: &str, number: u64) -> Option<String> {
-    const ENDS: [&str; 9] =
-        ["start", "entrance", "goal", "end", "exit", "target", "finish", "старт", "финиш"];
+    const STEMS: [&str; 12] = [
+        "start",
+        "entrance",
+        "goal",
+        "end",
+        "exit",
+        "target",
+        "finish",
+        "старт",
+        "финиш",
+        "начал",
+        "конеч",
+        "вход:",
+    ];
     let text = sample(line).trim().to_lowercase();
-    let gives_end =
-        ENDS.iter().any(|end| text.starts_with(end)) && text.contains(|c: char| c.is_ascii_digit());
-    gives_end.then(|| {
+    let is_named = gives_end(line) || STEMS.iter().any(|stem| text.starts_with(stem));
+    let ends_with_cell =
+        text.rfind(['(', '[']).is_some_and(|at| text[at..].parse::<Cell>().is_ok());
+    (ends_with_cell || (is_named && text.contains(|c: char| c.is_ascii_digit()))).then(|| {
         format!(
             "line {number}, {}, was skipped; give cells with --from and --to",
             quote(line.trim())
         )
     })
-}
-
-/// Consumes an `Output:` under the maze, and returns the answer that it gives.
-pub(super) fn take_output(input: &mut Input<'_>) -> Result<Option<String>, Error> {
-    let Some([first, second]) = ahead(input)? else { return Ok(None) };
-    let blanks = usize::from(first.trim().is_empty());
-    let Some(answer) = after_output_label([first, second][blanks]) else { return Ok(None) };
-    let mut answer = answer.to_owned();
-    for _ in 0..=blanks {
-        input.next_line()?;
-    }
-    if answer.is_empty() {
-        answer.extend(input.next_line()?.map(|line| line.text.trim()));
-    }
-    // A table of distances goes on for as long as its rows are alike.
-    let cols = count_numbers(&answer).filter(|&cols| cols > 1);
-    while cols.is_some()
-        && let Some(row) = input.peek_line()?.filter(|row| count_numbers(row.text) == cols)
-    {
-        answer.extend(["\n", row.text]);
-        input.next_line()?;
-    }
-    Ok(Some(answer))
-}
-
-fn after_output_label(line: &str) -> Option<&str> {
-    const LABELS: [&str; 5] = ["output", "answer", "expected", "вывод", "ответ"];
-    let (label, _) = sample(line).split_once(':')?;
-    let is_label = LABELS.contains(&label.trim_matches([' ', '*']).to_lowercase().as_str());
-    is_label.then(|| line[label.len() + 1..].trim_matches([' ', '\t', '*', '`']))
-}
-
-fn count_numbers(line: &str) -> Option<usize> {
-    output::numbers(line).map(|numbers| numbers.len())
 }

@@ -2,14 +2,16 @@
 //!
 //! Rows go straight into a [`Sheet`], so the text of a maze is never held whole.
 
+use super::contest::Ends;
 use super::lines::{Kind, Sorter, ahead};
 use super::markdown::{self, Header};
 use super::plan::Plan;
 use super::prose::{self, Heading};
+use super::range::{Gap, Range};
 use super::sheet::Sheet;
 use super::size::Size;
 use super::split::Separator;
-use super::{Format, flat};
+use super::{Format, answer, flat};
 use crate::Error;
 use crate::input::{Input, Record};
 
@@ -26,14 +28,19 @@ pub(super) fn next(input: &mut Input<'_>, sorter: &Sorter) -> Result<Option<Reco
             .with_help("generate it again with a higher --max-states or --timeout");
         return Ok(Some(Record::new(line, Err(error))));
     }
-    let mut block = Block { sorter, heading, sheet: Sheet::default(), fault: None };
+    let mut block = Block { sorter, heading, sheet: Sheet::default(), ends: None, fault: None };
     if markdown::opens_table(first, below, sorter) {
         block.take_table(input)?;
+    } else if let Some(range) = Range::ahead(input, sorter)? {
+        block.take_range(input, range)?;
     } else if !block.take_flat(input)? {
         block.take_rows(input)?;
         block.note_doubtful_end(input)?;
     }
-    let output = prose::take_output(input)?;
+    if heading.size.is_some() {
+        block.ends = Ends::take(input, sorter)?;
+    }
+    let output = answer::take(input, sorter)?;
     Ok(Some(Record { output, ..Record::new(line, block.into_plan()) }))
 }
 
@@ -42,6 +49,7 @@ struct Block<'a> {
     sorter: &'a Sorter,
     heading: Heading,
     sheet: Sheet,
+    ends: Option<Ends>,
     /// The first cell that could not be read. The rows after it are still this maze's.
     fault: Option<Error>,
 }
@@ -64,6 +72,27 @@ impl Block<'_> {
             input.next_line()?;
         }
         Ok(())
+    }
+
+    fn take_range(&mut self, input: &mut Input<'_>, mut range: Range<'_>) -> Result<(), Error> {
+        let mut above = String::new();
+        loop {
+            if let Some(gap) = range.take_gap(input, &above)? {
+                if gap == Gap::Likely {
+                    self.sheet.note("a row of empty cells was taken to part two mazes");
+                }
+                return Ok(());
+            }
+            let number = input.line_number();
+            let Some([line]) = ahead(input)? else { return Ok(()) };
+            if !range.has(line) && !self.is_row(line, &above) {
+                return self.take_more_rows(input, range.separator(), above, false);
+            }
+            self.push(line, range.separator(), number)?;
+            range.pass(line);
+            line.clone_into(&mut above);
+            input.next_line()?;
+        }
     }
 
     /// Takes the next line if it is a whole maze.
@@ -101,23 +130,28 @@ impl Block<'_> {
         if is_double_spaced {
             self.sheet.note("the blank line after each row was skipped");
         }
-        let mut above = model.to_owned();
+        let above = model.to_owned();
+        self.take_more_rows(input, separator, above, is_double_spaced)
+    }
+
+    fn take_more_rows(
+        &mut self,
+        input: &mut Input<'_>,
+        separator: Separator,
+        mut above: String,
+        is_double_spaced: bool,
+    ) -> Result<(), Error> {
+        let sorter = self.sorter;
         loop {
             let number = input.line_number();
             let Some([line]) = ahead(input)? else { return Ok(()) };
-            let kind = sorter.kind(line);
-            let is_row = self.sheet.rows.is_empty()
-                || match kind {
-                    Kind::Row => !self.is_next_size(line, &above),
-                    Kind::Blank => !is_double_spaced && sorter.is_open_row(line, &above),
-                    Kind::Rule => sorter.is_dashed_row(line, &above),
-                    Kind::Words => sorter.resembles(line, &above),
-                    Kind::Fence => false,
-                };
-            if is_row {
+            let is_spacing = is_double_spaced && sorter.kind(line) == Kind::Blank;
+            if self.sheet.rows.is_empty() || (!is_spacing && self.is_row(line, &above)) {
                 self.push(line, separator, number)?;
                 line.clone_into(&mut above);
-            } else if kind != Kind::Blank || !self.goes_on(input, &above, is_double_spaced)? {
+            } else if sorter.kind(line) != Kind::Blank
+                || !self.goes_on(input, &above, is_double_spaced)?
+            {
                 return Ok(());
             } else if !is_double_spaced && sorter.is_open_inside(&above) {
                 self.push("", separator, number)?;
@@ -127,11 +161,33 @@ impl Block<'_> {
         }
     }
 
+    /// Whether `line` is the maze's next row, under `above`.
+    fn is_row(&self, line: &str, above: &str) -> bool {
+        let sorter = self.sorter;
+        match sorter.kind(line) {
+            Kind::Row => !self.is_next_size(line, above) && !self.is_ends(line, above),
+            Kind::Blank => sorter.is_open_row(line, above),
+            Kind::Rule => sorter.is_dashed_row(line, above),
+            Kind::Words => sorter.resembles(line, above),
+            Kind::Fence => false,
+        }
+    }
+
+    /// Whether `line` is a start and a goal, under the last of the rows that the size asks for.
+    fn is_ends(&self, line: &str, above: &str) -> bool {
+        let sorter = self.sorter;
+        self.heading.size.is_some_and(|(_, size)| {
+            Ends::on(line).is_some()
+                && size.check(self.sheet.rows.len(), sorter.width(above)) == Ok(None)
+                && !(sorter.is_all_cells(line) && sorter.is_as_wide(line, above))
+        })
+    }
+
     /// Whether `line` is the size of another maze rather than a row under `above`.
     fn is_next_size(&self, line: &str, above: &str) -> bool {
         let sorter = self.sorter;
         Size::parse(line).is_some()
-            && !(sorter.is_all_cells(line) && sorter.width(line) == sorter.width(above))
+            && !(sorter.is_all_cells(line) && sorter.is_as_wide(line, above))
             && match self.heading.size {
                 Some((_, size)) => self.sheet.rows.len() >= size.fewest_rows(),
                 None => !above.contains(['0', '1']),
@@ -216,7 +272,7 @@ impl Block<'_> {
     fn into_plan(mut self) -> Result<Plan, Error> {
         self.fault.map_or(Ok(()), Err)?;
         let options = &self.sorter.options;
-        if self.heading.size.is_none_or(|(_, size)| size.rows != 1) {
+        if self.heading.size.is_none_or(|(_, size)| !size.is_one_row(self.sheet.width())) {
             flat::fold(&mut self.sheet, options)?;
         }
         let drawn = (self.sheet.rows.len(), self.sheet.width());
@@ -227,6 +283,9 @@ impl Block<'_> {
         {
             let note = size.check(plan.grid.rows() as usize, plan.grid.cols() as usize);
             plan.notes.extend(note.map_err(|error| error.on_line(line))?);
+        }
+        if let Some(ends) = self.ends {
+            ends.give_to(&mut plan);
         }
         Ok(plan)
     }

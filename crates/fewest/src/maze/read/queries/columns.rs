@@ -5,8 +5,7 @@ use crate::Error;
 use crate::error::quote;
 use crate::input::{Id, Line, Record};
 use crate::maze::Cell;
-use crate::maze::read::paste::{GOAL_NAMES, START_NAMES};
-use crate::maze::read::split;
+use crate::maze::read::{names, split};
 
 /// Which words of a line hold a query.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,8 +95,8 @@ fn is_of_goal(name: &str, axis: &[&str]) -> Option<bool> {
     let ends = axis.iter().flat_map(|axis| [name.strip_prefix(axis), name.strip_suffix(axis)]);
     ends.flatten().find_map(|end| match end.trim_matches(['_', ' ', '.', '-']) {
         "g" | "e" | "t" | "b" | "2" | "dst" => Some(true),
-        end if GOAL_NAMES.contains(&end) => Some(true),
-        end => (end.len() <= 1 || START_NAMES.contains(&end)).then_some(false),
+        end if names::GOAL.contains(&end) => Some(true),
+        end => (end.len() <= 1 || names::START.contains(&end)).then_some(false),
     })
 }
 

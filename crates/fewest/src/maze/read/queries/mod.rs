@@ -5,7 +5,7 @@ mod scenario;
 
 pub(super) use scenario::is_scenario;
 
-use super::paste::{self, GOAL_NAMES, START_NAMES};
+use super::{arguments, names};
 use crate::Error;
 use crate::input::paste::{Argument, Case, Cases};
 use crate::input::{Input, Line, Record};
@@ -14,8 +14,8 @@ use columns::Columns;
 use scenario::Scenario;
 
 const ARGUMENTS: [Argument; 2] = [
-    Argument { names: START_NAMES, needed: true, fits: paste::is_cell },
-    Argument { names: GOAL_NAMES, needed: true, fits: paste::is_cell },
+    Argument { names: names::START, needed: true, fits: arguments::is_cell },
+    Argument { names: names::GOAL, needed: true, fits: arguments::is_cell },
 ];
 
 /// A start and a goal, both on the grid.
@@ -195,7 +195,7 @@ fn is_heading(line: Line<'_>) -> bool {
 fn query_of(case: &Case) -> Result<Query, Error> {
     let cell = |index| {
         let value = case.need(index)?;
-        paste::cell(value).map_err(|error| case.blame(value, error))
+        arguments::cell(value).map_err(|error| case.blame(value, error))
     };
     Ok(Query::new(cell(0)?, cell(1)?))
 }

@@ -1,43 +1,9 @@
-use super::read;
-use crate::Limits;
+use super::{assert_told, assert_told_by_default};
 use crate::input::Input;
 use crate::maze::{Cell, Format, Goal, ReadOptions, Reader};
 
 const WALLED: &str = "#####\n#S#E#\n# # #\n#   #\n#####\n";
 const ROOMS: &str = "+--+--+--+\n|S |     |\n+  +  +  +\n|     |E |\n+--+--+--+\n";
-
-/// The distance or the error of each maze, and then the notes.
-fn told(text: &str, options: &ReadOptions) -> String {
-    let (records, notes) = read(text, options);
-    let answers = records.into_iter().map(|record| match record.puzzle {
-        Ok(maze) => maze
-            .solve(&Limits::new())
-            .found()
-            .map_or("-1".into(), |path| path.distance().to_string()),
-        Err(error) => error.to_string(),
-    });
-    answers.chain((!notes.is_empty()).then_some(notes)).collect::<Vec<_>>().join(" / ")
-}
-
-/// Each text must be told as its pattern, in which `…` stands for any text.
-#[track_caller]
-fn assert_told(options: &ReadOptions, cases: &[(&str, &str)]) {
-    for (text, pattern) in cases {
-        let told = told(text, options);
-        let rest = pattern.split('…').enumerate().try_fold(told.as_str(), |rest, (index, part)| {
-            if index == 0 { rest.strip_prefix(part) } else { Some(rest.split_once(part)?.1) }
-        });
-        assert!(
-            rest.is_some_and(|rest| rest.is_empty() || pattern.ends_with('…')),
-            "{text:?}: {told}"
-        );
-    }
-}
-
-#[track_caller]
-fn assert_told_by_default(cases: &[(&str, &str)]) {
-    assert_told(&ReadOptions::default(), cases);
-}
 
 #[test]
 fn titles_are_skipped() {
@@ -152,6 +118,33 @@ fn thin_walls_take_their_ends_from_marks_or_gaps() {
         ("+---+\n|S#E|\n|...|\n+---+", "4 / the frame…"),
         (&ROOMS.replacen("+--+--+", "+--+- +", 1), "line 1: this wall is only partly drawn…"),
         (&ROOMS.replace("|     |E |", "|    |E |"), "line 1: …not evenly spaced…"),
+    ]);
+}
+
+#[test]
+fn level_walls_show_the_rooms_by_where_they_end() {
+    let boxed = |wall| format!("┌───────┐\n│ S     │\n{wall}\n│ E     │\n└───────┘");
+    assert_told_by_default(&[
+        (&boxed("├───╴   │"), "3 / …2 rooms wide"),
+        (&boxed("├────   │"), "3 / …2 rooms wide"),
+        (&boxed("├───    │"), "3 / …2 rooms wide"),
+        (&boxed("│   ╶───┤"), "1 / …2 rooms wide"),
+        (&boxed("├───────┤"), "-1"),
+        (&boxed("├─ ── ──┤"), "line 3: this wall is only partly drawn…"),
+        ("┌───────┐\n│S      │\n│ ───── │\n│  E    │\n└───────┘", "2 / …4 rooms wide"),
+        ("+-----+\n|S    |\n|---- |\n|E    |\n+-----+", "5 / …3 rooms wide"),
+        ("┌───┬───┐\n│ S │   │\n├─ ─┤   │\n│ E     │\n└───────┘", "line 3: …partly drawn…"),
+    ]);
+}
+
+#[test]
+fn marks_may_fill_a_row_of_a_matrix() {
+    assert_told_by_default(&[
+        ("S E\n0 0", "1"),
+        ("0 0\nS E", "1"),
+        ("0 0\nS 1\n0 E", "2"),
+        ("3 2\nS 1\n0 E\n0 0", "2"),
+        ("S E\n1 1", "1 / every second column is blank…"),
     ]);
 }
 

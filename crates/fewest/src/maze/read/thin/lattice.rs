@@ -1,69 +1,12 @@
-//! Rooms with thin walls between them.
-//!
-//! Every style puts the corners of the rooms on an even lattice, whose pitch is the greatest common
-//! divisor of the places where lines are drawn. Each wall is then read between two corners.
-//!
-//! ```text
-//! +--+--+     ┌───┬───┐     ┌─┬─┐      ___
-//! |S |E |     │ S │ E │     │ ╵ │     | | |
-//! +  +  +     │   ╵   │     └───┘     |___|
-//! ```
+//! Where the corners of the rooms are, and which walls are drawn between them.
 
 use std::ops::Range;
 
-use super::legend::{Legend, Role};
-use super::plan::Plan;
-use super::sheet::{Census, SPACE, Sheet, Symbol};
-use super::strokes::{Arms, arms, is_post};
-use super::{Format, ReadOptions};
+use super::axis::Axis;
 use crate::Error;
+use crate::maze::read::sheet::{Census, SPACE, Sheet, Symbol};
+use crate::maze::read::strokes::{Arms, arms, is_post};
 use crate::maze::{Cell, Direction, Grid};
-
-/// Whether the sheet is drawn with lines that no flag gives another meaning.
-pub(super) fn has_lines(sheet: &Sheet, census: &Census, options: &ReadOptions) -> bool {
-    let free = census.symbols().filter_map(|symbol| sheet.character(symbol));
-    let free = free.filter(|&c| Role::flagged(c, options).is_none_or(|role| role == Role::Wall));
-    let has = |test: fn(char) -> bool| free.clone().any(test);
-    !sheet.separated
-        && has(|c| c == '_' || arms(c).is_some_and(Arms::is_across))
-        && has(|c| arms(c).is_some_and(Arms::is_upright))
-}
-
-/// The rooms of the sheet, or `None` if its lines only frame a drawing of cells.
-pub(super) fn read(
-    sheet: &mut Sheet,
-    census: &Census,
-    options: &ReadOptions,
-) -> Result<Option<Plan>, Error> {
-    let lattice = Lattice::new(sheet, census)?;
-    let (rows, cols) = (lattice.down.rooms, lattice.across.rooms);
-    if (rows, cols) == (1, 1) && options.format != Some(Format::Thin) {
-        return Ok(None);
-    }
-    let mut fault = None;
-    let mut plan = Plan::new(Grid::from_fn(rows, cols, |_| false)?, Format::Thin);
-    plan.grid = plan.grid.with_thin_walls(|room, side| {
-        lattice.has_wall(sheet, room, side).unwrap_or_else(|(row, col)| {
-            fault.get_or_insert((row, col));
-            true
-        })
-    });
-    if let Some((row, col)) = fault {
-        return Err(sheet.blame(row, col, misdrawn("this wall is only partly drawn")));
-    }
-    lattice.erase_lines(sheet)?;
-    let contents = sheet.census();
-    let legend = Legend::new(sheet, &contents, |_| false, options)?;
-    if let Some(wall) = legend.symbols(Role::Wall).next() {
-        let name = sheet.name(wall);
-        let error = Error::new(format!("a room holds `{name}`, which is usually a wall"));
-        return Err(
-            sheet.blame_symbol(wall, error.with_help("name it with --floor, --start or --goal"))
-        );
-    }
-    plan.mark_from(sheet, &legend, |row, col| lattice.room_at(row, col));
-    Ok(Some(plan))
-}
 
 fn misdrawn(message: &str) -> Error {
     Error::new(message).with_help(
@@ -71,53 +14,8 @@ fn misdrawn(message: &str) -> Error {
     )
 }
 
-/// Evenly spaced lines along one axis.
-#[derive(Clone, Copy, Debug)]
-struct Axis {
-    first: usize,
-    pitch: usize,
-    rooms: usize,
-}
-
-impl Axis {
-    /// The widest even spacing that passes through every place at which a line `is_drawn`.
-    fn through(is_drawn: &[bool]) -> Option<Self> {
-        let places = (0..is_drawn.len()).filter(|&place| is_drawn[place]);
-        let (first, last) = (places.clone().next()?, places.clone().next_back()?);
-        let pitch = places.fold(0, |pitch, place| greatest_common_divisor(pitch, place - first));
-        Some(Self { first, pitch, rooms: (last - first).checked_div(pitch)? })
-    }
-
-    fn line(self, index: u32) -> usize {
-        self.first + index as usize * self.pitch
-    }
-
-    /// The places between the two lines of a room.
-    fn inside(self, room: u32) -> Range<usize> {
-        self.line(room) + 1..self.line(room + 1)
-    }
-
-    fn has_line_at(self, place: usize) -> bool {
-        let offset =
-            place.checked_sub(self.first).filter(|offset| offset / self.pitch <= self.rooms);
-        offset.is_some_and(|offset| offset % self.pitch == 0)
-    }
-
-    /// The room that holds `place`, or the nearest one.
-    fn room_at(self, place: usize) -> u32 {
-        (place.saturating_sub(self.first + 1) / self.pitch).min(self.rooms - 1) as u32
-    }
-
-    fn has_inner_line_at(self, place: usize) -> bool {
-        self.has_line_at(place) && place != self.first && place != self.line(self.rooms as u32)
-    }
-}
-
-fn greatest_common_divisor(one: usize, other: usize) -> usize {
-    if other == 0 { one } else { greatest_common_divisor(other, one % other) }
-}
-
-struct Lattice {
+#[derive(Clone)]
+pub(super) struct Lattice {
     across: Axis,
     down: Axis,
     arms: [Arms; 256],
@@ -127,7 +25,7 @@ struct Lattice {
 }
 
 impl Lattice {
-    fn new(sheet: &Sheet, census: &Census) -> Result<Self, Error> {
+    pub(super) fn new(sheet: &Sheet, census: &Census) -> Result<Self, Error> {
         let (mut arms_of, mut posts) = ([Arms::default(); 256], [false; 256]);
         for (symbol, c) in
             census.symbols().filter_map(|symbol| Some((symbol, sheet.character(symbol)?)))
@@ -151,7 +49,54 @@ impl Lattice {
         Ok(Self { across, down, arms: arms_of, posts, underscored })
     }
 
-    fn room_at(&self, row: usize, col: usize) -> Cell {
+    /// The lattice whose corners are also where level walls end, since no upright need stand there.
+    ///
+    /// A half stroke such as `╴` marks a corner. A plain wall may end on one or just short of it,
+    /// and beside upright inner walls it is more likely damaged.
+    pub(super) fn divided_at_wall_ends(&self, sheet: &Sheet) -> Option<Self> {
+        let arms = |symbol: Symbol| self.arms[usize::from(symbol)];
+        let is_level = |symbol| arms(symbol).is_across();
+        let divided = |is_corner: &dyn Fn([Symbol; 3]) -> bool| {
+            let corners = sheet.all_rows().flat_map(|row| {
+                let places = row.array_windows().zip(1..);
+                places.filter_map(|(&around, col)| is_corner(around).then_some(col))
+            });
+            Some(self.across.divided_at(corners)).filter(|finer| finer.rooms > self.across.rooms)
+        };
+        let at_plain_ends = || {
+            let on =
+                divided(&|[left, here, right]| is_level(here) && [left, right].contains(&SPACE));
+            let past = divided(&|[left, here, right]| {
+                here == SPACE && (is_level(left) || is_level(right))
+            });
+            let widest = on.into_iter().chain(past).max_by_key(|across| across.pitch);
+            widest.filter(|across| across.pitch > 1 && self.across.rooms == 1)
+        };
+        let at_half_strokes = divided(&|[_, here, _]| arms(here).left != arms(here).right);
+        let across = at_half_strokes.or_else(at_plain_ends)?;
+        Some(Self { across, ..self.clone() })
+    }
+
+    pub(super) fn is_one_room(&self) -> bool {
+        (self.down.rooms, self.across.rooms) == (1, 1)
+    }
+
+    /// The rooms with their walls.
+    pub(super) fn walls(&self, sheet: &Sheet) -> Result<Grid, Error> {
+        let mut fault = None;
+        let rooms = Grid::from_fn(self.down.rooms, self.across.rooms, |_| false)?;
+        let grid = rooms.with_thin_walls(|room, side| {
+            self.has_wall(sheet, room, side).unwrap_or_else(|place| {
+                fault.get_or_insert(place);
+                true
+            })
+        });
+        fault.map_or(Ok(grid), |(row, col)| {
+            Err(sheet.blame(row, col, misdrawn("this wall is only partly drawn")))
+        })
+    }
+
+    pub(super) fn room_at(&self, row: usize, col: usize) -> Cell {
         Cell::new(self.down.room_at(row), self.across.room_at(col))
     }
 
@@ -162,7 +107,14 @@ impl Lattice {
             let row = self.down.line(room.row + u32::from(side == Direction::Down));
             let cols = self.across.inside(room.col);
             let joined = arms(row, cols.start - 1).right || arms(row, cols.end).left;
-            is_drawn(cols, joined, |col| arms(row, col).is_across()).map_err(|col| (row, col))
+            let is_stroke = |col| arms(row, col).is_across();
+            // In `│ ─── │` the blanks are ways through, which in `+ - +` they are not.
+            let may_stop_short =
+                joined || self.underscored || !arms(row, cols.start - 1).is_upright();
+            match is_drawn(cols.clone(), joined, is_stroke) {
+                Ok(true) if !may_stop_short && !is_stroke(cols.start) => Err((row, cols.start)),
+                drawn => drawn.map_err(|col| (row, col)),
+            }
         } else {
             let col = self.across.line(room.col + u32::from(side == Direction::Right));
             let rows = self.down.inside(room.row);
@@ -173,7 +125,7 @@ impl Lattice {
     }
 
     /// Leaves only what stands in the rooms, in the gaps of the outer wall, and outside it.
-    fn erase_lines(&self, sheet: &mut Sheet) -> Result<(), Error> {
+    pub(super) fn erase_lines(&self, sheet: &mut Sheet) -> Result<(), Error> {
         for row in 0..sheet.rows.len() {
             let (span, is_line) = (sheet.rows[row].span.clone(), self.down.has_line_at(row));
             for (col, index) in span.enumerate() {

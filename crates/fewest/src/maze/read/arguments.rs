@@ -1,0 +1,159 @@
+//! The arguments of a pasted maze: its ends, whole or a coordinate at a time, and its breaks.
+
+use super::names::{self, Names};
+use super::plan::Plan;
+use crate::Error;
+use crate::error::quote;
+use crate::input::literal::{Kind, Value};
+use crate::input::paste::{Argument, Case};
+use crate::maze::{Cell, Goal};
+
+pub(super) const MAZE: usize = 0;
+const ENTRANCE: usize = 1;
+const GOAL: usize = 2;
+const BREAKS: usize = 3;
+const START: usize = 4;
+/// The first of an end's four coordinates: its row, its column, its y and its x.
+const START_COORDINATES: usize = 5;
+const GOAL_COORDINATES: usize = 9;
+
+pub(super) const ARGUMENTS: [Argument; 13] = [
+    Argument {
+        names: &[
+            "maze",
+            "grid",
+            "mat",
+            "matrix",
+            "map",
+            "board",
+            "puzzle",
+            "labyrinth",
+            "obstacleGrid",
+            "лабиринт",
+        ],
+        needed: true,
+        fits: |value| value.kind() == Kind::Quoted || (value.is_list() && !is_cell(value)),
+    },
+    Argument { names: names::ENTRANCE, needed: false, fits: is_cell },
+    Argument { names: names::GOAL, needed: false, fits: is_cell },
+    Argument { names: &["k"], needed: false, fits: |value| value.kind() == Kind::Word },
+    only_named(names::START),
+    only_named(names::START_ROW),
+    only_named(names::START_COL),
+    only_named(names::START_Y),
+    only_named(names::START_X),
+    only_named(names::GOAL_ROW),
+    only_named(names::GOAL_COL),
+    only_named(names::GOAL_Y),
+    only_named(names::GOAL_X),
+];
+
+const fn only_named(names: Names) -> Argument {
+    Argument { names, needed: false, fits: |_| false }
+}
+
+pub(super) fn names_maze(name: &str) -> bool {
+    ARGUMENTS[MAZE].is_named(name)
+}
+
+/// Whether `name` is that of an end, or of one of its coordinates.
+pub(super) fn names_end(name: &str) -> bool {
+    let mut ends = [ENTRANCE, GOAL].into_iter().chain(START..ARGUMENTS.len());
+    ends.any(|index| ARGUMENTS[index].is_named(name))
+}
+
+pub(super) fn is_cell(value: Value<'_>) -> bool {
+    value.items().take(3).map(Value::kind).eq([Kind::Word; 2])
+}
+
+impl Plan {
+    /// The plan with the ends and the breaks that `case` gives.
+    pub(super) fn with_arguments(mut self, case: &Case) -> Result<Self, Error> {
+        if let Some(goals) = case.get(GOAL) {
+            self.goals = if goals.text().is_some_and(|text| text.parse() == Ok(Goal::Exit)) {
+                vec![Goal::Exit]
+            } else {
+                cells(case, goals)?.into_iter().map(Goal::Cell).collect()
+            };
+        } else if let Some(goal) = self.join_coordinates(case, GOAL_COORDINATES)? {
+            self.goals = vec![goal.into()];
+        }
+        if let Some(starts) = case.get(START).or(case.get(ENTRANCE)) {
+            self.starts = cells(case, starts)?;
+        } else if let Some(start) = self.join_coordinates(case, START_COORDINATES)? {
+            self.starts = vec![start];
+        }
+        if case.get(ENTRANCE).is_some() && self.goals.is_empty() {
+            self.goals.push(Goal::Exit);
+        }
+        self.breaks = case.get(BREAKS).map(|value| breaks(case, value)).transpose()?;
+        Ok(self)
+    }
+
+    /// The end whose coordinates are the arguments from `first` on, if `case` has any of them.
+    fn join_coordinates(&mut self, case: &Case, first: usize) -> Result<Option<Cell>, Error> {
+        let by_row_and_col = cell_from(case, [first, first + 1])?;
+        if by_row_and_col.is_some() {
+            return Ok(by_row_and_col);
+        }
+        let by_y_and_x = cell_from(case, [first + 2, first + 3])?;
+        if by_y_and_x.is_some() {
+            self.note(
+                "x was taken as the column and y as the row, counted from 0; \
+                 if x is the row, give the ends with --from and --to",
+            );
+        }
+        Ok(by_y_and_x)
+    }
+}
+
+/// The cell whose row and column are the arguments at `indices`. One alone is an error.
+fn cell_from(case: &Case, indices: [usize; 2]) -> Result<Option<Cell>, Error> {
+    // In `sr = i`, code gives a value that only running it would tell.
+    let is_written_out = |value: &Value<'_>| !value.raw().starts_with(char::is_alphabetic);
+    let lack = |given, lacking: usize| {
+        let name = ARGUMENTS[lacking].names[0];
+        let error = Error::new(format!("this coordinate has no `{name}` to go with it"));
+        Err(case.blame(given, error.with_help("add it, or write the whole cell as [ROW, COL]")))
+    };
+    match indices.map(|index| case.get(index).filter(is_written_out)) {
+        [Some(row), Some(col)] => {
+            Ok(Some(Cell::new(coordinate(case, row)?, coordinate(case, col)?)))
+        }
+        [Some(row), None] => lack(row, indices[1]),
+        [None, Some(col)] => lack(col, indices[0]),
+        [None, None] => Ok(None),
+    }
+}
+
+fn coordinate(case: &Case, value: Value<'_>) -> Result<u32, Error> {
+    value.text().and_then(|text| text.parse().ok()).ok_or_else(|| {
+        let error = Error::new(format!("{} is not a row or a column", quote(value.raw())));
+        case.blame(value, error.with_help("write a whole number, counted from 0"))
+    })
+}
+
+fn breaks(case: &Case, value: Value<'_>) -> Result<u64, Error> {
+    value.raw().parse().map_err(|_| {
+        let message = format!("`k` is {}, not a number of walls to break", quote(value.raw()));
+        case.blame(value, Error::new(message))
+    })
+}
+
+/// A cell as `[3, 14]`, `(3, 14)` or `"3,14"`.
+pub(super) fn cell(value: Value<'_>) -> Result<Cell, Error> {
+    let numbers: Vec<_> =
+        value.items().take(3).map(|item| item.text().unwrap_or_default()).collect();
+    let listed = if numbers.is_empty() { value.raw().to_owned() } else { numbers.join(",") };
+    value.text().unwrap_or(listed.into()).parse()
+}
+
+/// One cell or a list of them.
+fn cells(case: &Case, value: Value<'_>) -> Result<Vec<Cell>, Error> {
+    let cells = if value.items().next().is_some_and(Value::is_list) {
+        value.items().map(cell).collect()
+    } else {
+        cell(value).map(|cell| vec![cell])
+    };
+    cells.map_err(|error| case.blame(value, error))
+}

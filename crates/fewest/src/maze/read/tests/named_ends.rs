@@ -1,0 +1,49 @@
+//! The names under which a pasted problem gives its ends.
+
+use super::assert_told_by_default;
+
+/// From corner to corner is 4, and from 0,1 to 2,0 is 5.
+const GRID: &str = "[[0,0,0],[1,1,0],[0,0,0]]";
+
+#[test]
+fn an_end_is_read_under_its_usual_names() {
+    let names = [
+        ("start_pos", "end_pos"),
+        ("startPoint", "finishPoint"),
+        ("source_cell", "finish"),
+        ("Старт", "цель"),
+        ("вход", "выход"),
+    ];
+    for (start, goal) in names {
+        assert_told_by_default(&[
+            (&format!("grid = {GRID}\n{start} = (0, 1)\n{goal} = (2, 0)"), "5"),
+            (&format!(r#"{{"grid": {GRID}, "{start}": [0,1], "{goal}": [2,0]}}"#), "5"),
+            (&format!("solve({GRID}, {start}=(0,1), {goal}=(2,0))"), "5"),
+        ]);
+    }
+}
+
+#[test]
+fn an_end_may_come_a_coordinate_at_a_time() {
+    let with = |ends| format!("grid = {GRID}\n{ends}");
+    assert_told_by_default(&[
+        (&with("start_row = 0, start_col = 1, endRow = 2, endCol = 0"), "5"),
+        (&with("sr = 0\nsc = 1"), "3"),
+        (&with("sx = 1, sy = 0, ex = 0, ey = 2"), "5 / x was taken as the column…"),
+        (&with("start = (0, 1)\nsx = start[0]"), "3"),
+        (&with("start_row = 0"), "line 2: this coordinate has no `start_col`…"),
+        (&with("sx = -1, sy = 0"), "line 2: `-1` is not a row or a column…"),
+    ]);
+}
+
+#[test]
+fn what_may_be_an_end_is_not_skipped_in_silence() {
+    assert_told_by_default(&[
+        (&format!("grid = {GRID}\nrobot = (0, 1)"), "4 / `robot = (0, 1)`…ignored"),
+        (&format!("grid = {GRID}\nВыход: (2, 0)"), "4 / …add --to 2,0"),
+        ("0 0 0\n0 0 0\nsx = 1", "3 / line 3, `sx = 1`, was skipped…"),
+        ("0 0 0\n0 0 0\nЦель: 0 1", "3 / line 3, `Цель: 0 1`, was skipped…"),
+        ("0 0 0\n0 0 0\nThe robot is at (0, 1)", "3 / line 3, …was skipped…"),
+        ("start: 0 1\n0 0\n0 0", "2 / line 1, `start: 0 1`, was skipped…"),
+    ]);
+}
