@@ -38,6 +38,8 @@ pub(crate) struct Case {
     values: Vec<Option<(Range<usize>, Kind)>>,
     /// The names that are no argument's.
     pub(super) strangers: Vec<String>,
+    /// The first of those that an object or a call gives two numbers.
+    strange_pair: Option<String>,
     pub(super) id: Option<Id>,
     pub(super) output: Option<String>,
     pub(super) fault: Option<Error>,
@@ -52,6 +54,7 @@ impl Case {
             pieces: Vec::new(),
             values: vec![None; arguments.len()],
             strangers: Vec::new(),
+            strange_pair: None,
             id: None,
             output: None,
             fault: None,
@@ -101,6 +104,7 @@ impl Case {
         self.pieces.clear();
         self.values.fill(None);
         self.strangers.clear();
+        self.strange_pair = None;
         (self.line, self.id, self.output, self.fault) = (0, None, None, None);
     }
 
@@ -168,6 +172,20 @@ impl Case {
         {
             self.strangers.push(name.to_owned());
         }
+    }
+
+    /// Remembers a key or a keyword that is no argument's, whose value no leftover will report.
+    pub(super) fn add_strange_entry(&mut self, name: &str, value: Value<'_>) {
+        self.add_stranger(name);
+        let is_number = |item: Value<'_>| item.raw().parse::<u32>().is_ok();
+        if self.strange_pair.is_none() && value.items().take(3).map(is_number).eq([true; 2]) {
+            self.strange_pair = Some(name.to_owned());
+        }
+    }
+
+    /// An unknown key or keyword whose value is two numbers, as a cell of a maze is.
+    pub(crate) fn strange_pair(&self) -> Option<&str> {
+        self.strange_pair.as_deref()
     }
 
     pub(super) fn has(&self, index: usize) -> bool {

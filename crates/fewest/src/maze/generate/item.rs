@@ -124,6 +124,11 @@ impl Labelled for Item {
 
 impl fmt::Display for Item {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Without its size, such a row would be read back as a flattened square.
+        let (rows, cols) = (self.maze.grid().rows(), self.maze.grid().cols());
+        if rows == 1 && cols.isqrt().pow(2) == cols {
+            writeln!(f, "{rows} {cols}")?;
+        }
         self.lines().try_for_each(|line| writeln!(f, "{line}"))
     }
 }

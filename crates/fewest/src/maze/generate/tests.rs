@@ -115,3 +115,12 @@ fn impossible_requests_are_refused_with_the_reason() {
     assert!(refusal(request(Style::Braided, (4, 4), None)).contains("too small"));
     assert!(refusal(request(Style::Perfect, (usize::MAX, 2), None)).contains("too large"));
 }
+
+#[test]
+fn a_maze_of_one_row_reads_back_as_one() {
+    for cols in [4, 9, 10, 16, 81] {
+        for item in items(&request(Style::Scattered, (1, cols), Some(2)), 20) {
+            assert_eq!(item.to_string().parse().as_ref(), Ok(item.maze()), "{item}");
+        }
+    }
+}

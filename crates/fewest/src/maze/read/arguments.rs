@@ -86,6 +86,14 @@ impl Plan {
         if case.get(ENTRANCE).is_some() && self.goals.is_empty() {
             self.goals.push(Goal::Exit);
         }
+        if let Some(name) = case.strange_pair()
+            && (self.starts.is_empty() || self.goals.is_empty())
+        {
+            self.note(format!(
+                "{} was ignored; if it is an end, call it `start` or `goal`",
+                quote(name)
+            ));
+        }
         self.breaks = case.get(BREAKS).map(|value| breaks(case, value)).transpose()?;
         Ok(self)
     }

@@ -51,7 +51,7 @@ impl Cases {
             };
             match (index, keyword) {
                 (Some(index), _) => self.entries.extend(Entry::new(index, value, text)),
-                (None, Some(name)) => self.case.add_stranger(name),
+                (None, Some(name)) => self.case.add_strange_entry(name, value),
                 (None, None) => {
                     let error = Error::new(format!("cannot tell what {} is", quote(value.raw())))
                         .with_help("write the argument's name before it, with `=`");

@@ -121,7 +121,7 @@ impl Cases {
         } else if name.eq_ignore_ascii_case("input") && value.kind() == Kind::Map {
             value.entries().for_each(|(key, value)| self.entry(key, value, text));
         } else {
-            self.case.add_stranger(&name);
+            self.case.add_strange_entry(&name, value);
         }
     }
 }

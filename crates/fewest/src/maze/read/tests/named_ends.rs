@@ -28,6 +28,8 @@ fn an_end_may_come_a_coordinate_at_a_time() {
     let with = |ends| format!("grid = {GRID}\n{ends}");
     assert_told_by_default(&[
         (&with("start_row = 0, start_col = 1, endRow = 2, endCol = 0"), "5"),
+        (&with("start_pos, end_pos = (0, 1), (2, 0)"), "5"),
+        (&with("sx, sy = 1, 0"), "3 / x was taken as the column…"),
         (&with("sr = 0\nsc = 1"), "3"),
         (&with("sx = 1, sy = 0, ex = 0, ey = 2"), "5 / x was taken as the column…"),
         (&with("start = (0, 1)\nsx = start[0]"), "3"),
@@ -40,6 +42,9 @@ fn an_end_may_come_a_coordinate_at_a_time() {
 fn what_may_be_an_end_is_not_skipped_in_silence() {
     assert_told_by_default(&[
         (&format!("grid = {GRID}\nrobot = (0, 1)"), "4 / `robot = (0, 1)`…ignored"),
+        (&format!(r#"{{"grid": {GRID}, "robot": [0,1]}}"#), "4 / `robot` was ignored…"),
+        (&format!("solve({GRID}, robot=(0,1))"), "4 / `robot` was ignored…"),
+        (&format!(r#"{{"grid": {GRID}, "size": [3,3], "from": [0,1], "to": [2,0]}}"#), "5"),
         (&format!("grid = {GRID}\nВыход: (2, 0)"), "4 / …add --to 2,0"),
         ("0 0 0\n0 0 0\nsx = 1", "3 / line 3, `sx = 1`, was skipped…"),
         ("0 0 0\n0 0 0\nЦель: 0 1", "3 / line 3, `Цель: 0 1`, was skipped…"),
