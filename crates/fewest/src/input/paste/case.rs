@@ -218,10 +218,12 @@ impl Case {
         if self.strangers.is_empty() || self.fault.is_some() {
             return None;
         }
+        // A name such as `goal_y` is near many that are no slips, such as `goal_id`.
+        let is_compound = |index: usize| self.arguments[index].names[0].contains('_');
         // No reader can do without its first argument, even if it is not marked as needed.
         let optional = (1..self.values.len()).filter(|&index| !self.arguments[index].needed);
         optional
-            .filter(|&index| !self.has(index))
+            .filter(|&index| !self.has(index) && !is_compound(index))
             .find_map(|index| Some((self.misspelling_of(index)?, self.arguments[index].names[0])))
     }
 

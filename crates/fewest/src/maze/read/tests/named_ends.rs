@@ -43,6 +43,7 @@ fn what_may_be_an_end_is_not_skipped_in_silence() {
     assert_told_by_default(&[
         (&format!("grid = {GRID}\nrobot = (0, 1)"), "4 / `robot = (0, 1)`…ignored"),
         (&format!(r#"{{"grid": {GRID}, "robot": [0,1]}}"#), "4 / `robot` was ignored…"),
+        (&format!(r#"{{"grid": {GRID}, "goal_id": 7}}"#), "4"),
         (&format!("solve({GRID}, robot=(0,1))"), "4 / `robot` was ignored…"),
         (&format!(r#"{{"grid": {GRID}, "size": [3,3], "from": [0,1], "to": [2,0]}}"#), "5"),
         (&format!("grid = {GRID}\nВыход: (2, 0)"), "4 / …add --to 2,0"),
