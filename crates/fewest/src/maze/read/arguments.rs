@@ -1,4 +1,4 @@
-//! The arguments of a pasted maze: its ends, whole or a coordinate at a time, and its breaks.
+//! The arguments of a pasted maze: its ends and its breaks.
 
 use super::names::{self, Names};
 use super::plan::Plan;
@@ -13,11 +13,11 @@ const ENTRANCE: usize = 1;
 const GOAL: usize = 2;
 const BREAKS: usize = 3;
 const START: usize = 4;
-/// The first of an end's four coordinates: its row, its column, its y and its x.
-const START_COORDINATES: usize = 5;
-const GOAL_COORDINATES: usize = 9;
+/// The first of an end's five variables: the whole cell, its row, its column, its y and its x.
+pub(super) const START_VARIABLES: usize = 5;
+pub(super) const GOAL_VARIABLES: usize = 10;
 
-pub(super) const ARGUMENTS: [Argument; 13] = [
+pub(super) const ARGUMENTS: [Argument; 15] = [
     Argument {
         names: &[
             "maze",
@@ -38,10 +38,12 @@ pub(super) const ARGUMENTS: [Argument; 13] = [
     Argument { names: names::GOAL, needed: false, fits: is_cell },
     Argument { names: &["k"], needed: false, fits: |value| value.kind() == Kind::Word },
     only_named(names::START),
+    only_named(names::START_CELL),
     only_named(names::START_ROW),
     only_named(names::START_COL),
     only_named(names::START_Y),
     only_named(names::START_X),
+    only_named(names::GOAL_CELL),
     only_named(names::GOAL_ROW),
     only_named(names::GOAL_COL),
     only_named(names::GOAL_Y),
@@ -75,14 +77,11 @@ impl Plan {
             } else {
                 cells(case, goals)?.into_iter().map(Goal::Cell).collect()
             };
-        } else if let Some(goal) = self.join_coordinates(case, GOAL_COORDINATES)? {
-            self.goals = vec![goal.into()];
         }
         if let Some(starts) = case.get(START).or(case.get(ENTRANCE)) {
             self.starts = cells(case, starts)?;
-        } else if let Some(start) = self.join_coordinates(case, START_COORDINATES)? {
-            self.starts = vec![start];
         }
+        self.take_variables(case);
         if case.get(ENTRANCE).is_some() && self.goals.is_empty() {
             self.goals.push(Goal::Exit);
         }
@@ -97,48 +96,6 @@ impl Plan {
         self.breaks = case.get(BREAKS).map(|value| breaks(case, value)).transpose()?;
         Ok(self)
     }
-
-    /// The end whose coordinates are the arguments from `first` on, if `case` has any of them.
-    fn join_coordinates(&mut self, case: &Case, first: usize) -> Result<Option<Cell>, Error> {
-        let by_row_and_col = cell_from(case, [first, first + 1])?;
-        if by_row_and_col.is_some() {
-            return Ok(by_row_and_col);
-        }
-        let by_y_and_x = cell_from(case, [first + 2, first + 3])?;
-        if by_y_and_x.is_some() {
-            self.note(
-                "x was taken as the column and y as the row, counted from 0; \
-                 if x is the row, give the ends with --from and --to",
-            );
-        }
-        Ok(by_y_and_x)
-    }
-}
-
-/// The cell whose row and column are the arguments at `indices`. One alone is an error.
-fn cell_from(case: &Case, indices: [usize; 2]) -> Result<Option<Cell>, Error> {
-    // In `sr = i`, code gives a value that only running it would tell.
-    let is_written_out = |value: &Value<'_>| !value.raw().starts_with(char::is_alphabetic);
-    let lack = |given, lacking: usize| {
-        let name = ARGUMENTS[lacking].names[0];
-        let error = Error::new(format!("this coordinate has no `{name}` to go with it"));
-        Err(case.blame(given, error.with_help("add it, or write the whole cell as [ROW, COL]")))
-    };
-    match indices.map(|index| case.get(index).filter(is_written_out)) {
-        [Some(row), Some(col)] => {
-            Ok(Some(Cell::new(coordinate(case, row)?, coordinate(case, col)?)))
-        }
-        [Some(row), None] => lack(row, indices[1]),
-        [None, Some(col)] => lack(col, indices[0]),
-        [None, None] => Ok(None),
-    }
-}
-
-fn coordinate(case: &Case, value: Value<'_>) -> Result<u32, Error> {
-    value.text().and_then(|text| text.parse().ok()).ok_or_else(|| {
-        let error = Error::new(format!("{} is not a row or a column", quote(value.raw())));
-        case.blame(value, error.with_help("write a whole number, counted from 0"))
-    })
 }
 
 fn breaks(case: &Case, value: Value<'_>) -> Result<u64, Error> {

@@ -30,6 +30,7 @@ mod split;
 mod strokes;
 mod text;
 mod thin;
+mod variables;
 
 #[cfg(test)]
 mod tests;

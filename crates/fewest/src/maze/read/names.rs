@@ -15,12 +15,12 @@ macro_rules! names {
     };
 }
 
-/// The names of one coordinate of the start.
+/// The names of a variable that holds the start, or one of its coordinates.
 macro_rules! of_start {
     ($($alone:literal)*; $axis:tt) => { names!($($alone)*; "start" "source" "src" "from"; $axis) };
 }
 
-/// The names of one coordinate of the goal.
+/// The names of a variable that holds the goal, or one of its coordinates.
 macro_rules! of_goal {
     ($($alone:literal)*; $axis:tt) => {
         names!($($alone)*; "goal" "end" "finish" "target" "dest" "exit" "to"; $axis)
@@ -29,17 +29,28 @@ macro_rules! of_goal {
 
 pub(super) type Names = &'static [&'static str];
 
-pub(super) const START: Names = of_start!(
-    "start" "source" "src" "from" "starts" "sources" "begin" "старт" "начало";
-    ["pos" "position" "point" "cell" "node" "coord" "coords"]
-);
-pub(super) const GOAL: Names = of_goal!(
-    "goal" "destination" "target" "end" "exit" "finish" "dest" "dst" "to" "goals" "targets" "exits"
-    "цель" "финиш" "конец" "выход";
-    ["pos" "position" "point" "cell" "node" "coord" "coords"]
-);
+pub(super) const START: Names = &["start", "source", "src", "from", "starts", "старт", "начало"];
+pub(super) const GOAL: Names = &[
+    "goal",
+    "destination",
+    "target",
+    "end",
+    "exit",
+    "finish",
+    "dest",
+    "to",
+    "goals",
+    "цель",
+    "финиш",
+    "конец",
+    "выход",
+];
 /// LeetCode 1926's start, from which the goal is any exit.
 pub(super) const ENTRANCE: Names = &["entrance", "вход"];
+
+pub(super) const START_CELL: Names =
+    of_start!(; ["pos" "position" "point" "cell" "coord" "coords"]);
+pub(super) const GOAL_CELL: Names = of_goal!(; ["pos" "position" "point" "cell" "coord" "coords"]);
 
 // `x1` is the start beside `x2` but the goal beside `x0`, where it is reported as a second start.
 pub(super) const START_ROW: Names = of_start!("start_row" "sr" "si" "r0" "r1"; ["row" "r" "i"]);

@@ -32,9 +32,21 @@ fn an_end_may_come_a_coordinate_at_a_time() {
         (&with("sx, sy = 1, 0"), "3 / x was taken as the column…"),
         (&with("sr = 0\nsc = 1"), "3"),
         (&with("sx = 1, sy = 0, ex = 0, ey = 2"), "5 / x was taken as the column…"),
-        (&with("start = (0, 1)\nsx = start[0]"), "3"),
-        (&with("start_row = 0"), "line 2: this coordinate has no `start_col`…"),
-        (&with("sx = -1, sy = 0"), "line 2: `-1` is not a row or a column…"),
+        (&with("start = (0, 1)\nsx = start[0]"), "3…"),
+    ]);
+}
+
+#[test]
+fn the_variables_of_a_pasted_solution_move_no_end() {
+    let marked = |code| format!("maze = ['..S', '##.', 'E..']\n{code}\n");
+    assert_told_by_default(&[
+        (&marked("start_row, start_col = 0, 0"), "4 / …add --from 0,0"),
+        (&marked("sr = 0, sc = 2"), "4"),
+        (&marked("sx, sy = -1, -1"), "4 / `-1` makes no cell…"),
+        (&marked("start_cell = 'S'\nend_pos = (n-1, m-1)\ntc = 1"), "4 / …"),
+        (&marked("targets = []\nbegin = time.time()\nstart_node = Node(0,0)"), "4…"),
+        (&format!("grid = {GRID}\nint sx = 0, sy = 0, ex = 0, ey = 0;"), "4 / …placeholders"),
+        (&format!("grid = {GRID}\nstart_row = 1"), "4 / `1` makes no cell…"),
     ]);
 }
 
