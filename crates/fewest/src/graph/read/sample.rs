@@ -103,7 +103,11 @@ pub(super) fn content_ahead<'a>(input: &'a Input<'_>) -> impl Iterator<Item = Li
 /// Whether `line` is blank, a comment, a Markdown fence, a rule or an empty row of a table.
 pub(super) fn is_ignored(line: Line<'_>) -> bool {
     let text = line.text.trim_start();
-    let is_markdown_heading = || text.starts_with("##") && output_heading(text).is_some();
+    // `## Output` alone may be a comment on the edges below it.
+    let is_markdown_heading = || {
+        let words = text.split(' ').filter(|word| word.contains(char::is_alphabetic));
+        text.starts_with("##") && output_heading(text) == Some("") && words.count() > 1
+    };
     text.starts_with('%')
         || (line.is_comment() && !is_markdown_heading())
         || line.is_fence()

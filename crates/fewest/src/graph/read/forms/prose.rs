@@ -29,7 +29,8 @@ pub(super) fn is_row(text: &str) -> bool {
 
 /// Whether `text` could be an edge with a number for an end.
 pub(super) fn could_join(text: &str) -> bool {
-    let words = text.split_whitespace();
+    let before_attributes = text.split('{').next().unwrap_or_default();
+    let words = before_attributes.split_whitespace();
     (2..=EDGE_WORDS).contains(&words.clone().count()) && words.take(2).any(is_number)
 }
 

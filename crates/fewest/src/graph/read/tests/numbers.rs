@@ -29,6 +29,11 @@ fn a_number_is_a_node_where_nothing_speaks_against_it() {
         ("0 -> 1, 2\n1 -> 2, 3\n", "0>1, 0>2, 1>2, 1>3"),
         ("A -> B C\nB -> D E\n", "A>B, A>C, B>D, B>E"),
         ("{1: [(2, 'red')]}", "1>2"),
+        ("A -> Пл 43 км\nПл 43 км -> B\n", "A>Пл 43 км, Пл 43 км>B"),
+        ("row,col,value\n1,2,5\n2,3,7\n", "1-2, 2-3"),
+        ("№ вершины,сосед,вес\n1,2,5\n2,3,7\n", "1-2, 2-3"),
+        ("num_a,num_b,calls\n1,2,5\n2,3,7\n", "1-2, 2-3"),
+        ("user,movie,genre\n1,Alien,horror\n2,Alien,horror\n", "1-Alien, 2-Alien"),
     ];
     check_all(&read, &ReadOptions::default(), is_same);
     assert!(notes("1 - 2 - 5\n2 - 3 - 7\n", &ReadOptions::default()).contains("--weighted"));

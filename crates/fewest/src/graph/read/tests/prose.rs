@@ -75,6 +75,8 @@ fn text_that_could_hold_more_of_the_graph_is_refused() {
         ("3 2\n1 2\n2 3\n4 1\n1 4\n0 0\n", "line 6: this line seems to close several tests"),
         ("5 3\n1 2\n2 3\n4 5\n2 балла\n", "line 5: the graph seems to end"),
         ("1) 2 3\n2) 3\n", "line 1: the numbers that open the lines"),
+        ("1) 2 3\n2) 1 4\n3) 1 4\n4) 2 3\n", "line 1: the numbers that open the lines"),
+        ("3 2\n1 2\n2 3\n3 hub {\"weight\": 2}\n", "line 4: the graph seems to end"),
         ("3 2\na b 5\nb c 6\n", "line 2: expected two numbers"),
         ("digraph {\na -> b /* old\nb -> c\n}\n", "line 2: this comment is never closed"),
     ];
@@ -119,6 +121,12 @@ fn nodes_may_be_named_like_headings_and_end_in_full_stops() {
         ("a: b\noutput: a\nb: c\n", "a>b, b>c, output>a"),
         ("3 1\n1 2\n2 end\n", "1-2, 1-3, 2-end"),
         ("A: Acme Inc.\nAcme Inc.: B.\n", "A>Acme Inc., Acme Inc.>B"),
+        ("A -> Acme Inc.\n", "A>Acme Inc."),
+        ("A: B, Выход\nВыход:\nB: C\n", "A>B, A>Выход, B>C"),
+        ("Input: Output\nOutput:\nB: Z\n", "B>Z, Input>Output"),
+        ("a b\n## Output\na d\n", "a-b, a-d"),
+        ("digraph {\nInput\nOutput\na -> b\n}\n", "Input, Output, a>b"),
+        ("1 2\n2 3\nВыход\n3 Выход\n", "1-2, 2-3, 3-Выход"),
         ("a,Acme Inc.\nb,a\n", "Acme Inc.-a, a-b"),
     ];
     check_all(&read, &ReadOptions::default(), is_same);

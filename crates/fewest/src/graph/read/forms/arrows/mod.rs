@@ -168,6 +168,7 @@ impl Style {
         let weighed = self.numbers.weighed(text);
         let (text, last) = (weighed.map_or(text, |(edge, _)| edge), weighed.map(|(_, last)| last));
         let spaced = self.spaced_weights && last.is_none();
+        let doubtful = self.numbers.are_doubtful_in(text);
         let mut link = split(text, self.tight_dashes);
         while let Some((sources, arrow, rest)) = link {
             link = split(rest, self.tight_dashes).filter(|_| !self.tight_dashes);
@@ -176,12 +177,12 @@ impl Style {
                 return Err(line.blame(text, Error::new("an arrow lacks a node at one end")));
             }
             for source in pieces(sources, b",") {
-                let (source, _) = self.node(source, false, text, line)?;
+                let (source, _) = self.node(source, false, doubtful, line)?;
                 if targets.is_empty() {
                     edges.batch.node(source);
                 }
                 for target in pieces(targets, b",") {
-                    let (target, weight) = self.node(target, spaced, text, line)?;
+                    let (target, weight) = self.node(target, spaced, doubtful, line)?;
                     self.link([source, target], arrow, last.or(weight), line, edges)?;
                 }
             }
@@ -193,7 +194,7 @@ impl Style {
         &self,
         text: &'a str,
         spaced: bool,
-        chain: &str,
+        numbers_are_doubtful: bool,
         line: Line<'_>,
     ) -> Result<(&'a str, Option<&'a str>), Error> {
         let (name, weight) = name_and_weight(text, spaced);
@@ -201,7 +202,7 @@ impl Style {
         if text.starts_with('"') {
             return Ok((name, weight));
         }
-        self.numbers.check(name, chain).map_err(|error| line.blame(name, error))?;
+        self.numbers.check(name, numbers_are_doubtful).map_err(|error| line.blame(name, error))?;
         if is_several || name.contains(" -") || name.starts_with(['[', '{']) {
             let error = Error::new(format!("{} does not look like one node", quote(name)))
                 .with_help("put commas between neighbours, and a weight last: `a -> b: 5`");

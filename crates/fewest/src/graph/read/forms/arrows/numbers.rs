@@ -24,13 +24,18 @@ pub(super) struct Numbers {
     last_is_weight: bool,
     /// Whether no number has stood where only a node can.
     are_suspect: bool,
+    /// Whether a name such as `Platform 43 km` has stood there.
+    units_are_names: bool,
 }
 
 impl Numbers {
     pub(super) fn of(chains: &[&str], options: &ReadOptions, input: &mut Input<'_>) -> Self {
         if !chains.iter().any(|chain| has_numbered_node(chain)) {
             let are_suspect = options.format != Some(Format::Arrows);
-            return Self { last_is_weight: are_suspect || options.weighted, are_suspect };
+            let mut links = chains.iter().filter_map(|chain| split(chain, false));
+            let units_are_names = links.any(|(source, ..)| has_unit(source));
+            let last_is_weight = are_suspect || options.weighted;
+            return Self { last_is_weight, are_suspect, units_are_names };
         }
         let lasts: Option<Vec<_>> = chains.iter().map(|chain| edge_and_number(chain)).collect();
         let Some(lasts) = lasts else { return Self::default() };
@@ -41,7 +46,7 @@ impl Numbers {
                 "the last number on each line was read as a node; --weighted makes it a weight"
             }
         });
-        Self { last_is_weight, are_suspect: false }
+        Self { last_is_weight, ..Self::default() }
     }
 
     /// The edge and its weight, if `chain` has one after a comma or a dash.
@@ -49,9 +54,15 @@ impl Numbers {
         self.last_is_weight.then(|| edge_and_number(chain)).flatten()
     }
 
-    /// Refuses a `name` in `chain` that is more likely a weight.
-    pub(super) fn check(&self, name: &str, chain: &str) -> Result<(), Error> {
-        if self.are_suspect && (has_unit(name) || (is_number(name) && is_crowded(chain))) {
+    /// Whether a number in `chain` is more likely a weight than a node.
+    pub(super) fn are_doubtful_in(&self, chain: &str) -> bool {
+        self.are_suspect && is_crowded(chain)
+    }
+
+    /// Refuses a `name` that is more likely a weight, as a number is where numbers `are_doubtful`.
+    pub(super) fn check(&self, name: &str, are_doubtful: bool) -> Result<(), Error> {
+        let is_measure = self.are_suspect && !self.units_are_names && has_unit(name);
+        if is_measure || (are_doubtful && is_number(name)) {
             let help = "write a weight as `a -> b: 5`, or add --input-format arrows for a node";
             let message = format!("{} could be a node or hold a weight", quote(name));
             return Err(Error::new(message).with_help(help));

@@ -17,7 +17,7 @@ use crate::input::nearest;
 const FROM: &str = "source src from fromnodeid origin start u parent откуда из от источник начало";
 const TO: &str = "target dst dest destination to tonodeid end v child куда в до цель конец";
 const WEIGHT: &str = "weight w cost length distance dist km вес длина стоимость расстояние км";
-const ROW_NUMBER: &str = "id index edge no nr num number row # номер";
+const ROW_NUMBER: &str = "id index edge no nr num number # номер";
 /// A line of more words than this, one space apart, is a sentence even if it has `from` and `to`.
 const LONGEST_SPACED_HEADER: usize = 4;
 
@@ -47,9 +47,11 @@ impl Row<'_> {
         whole.or_else(|| self.fields.iter().position(|field| is_among(first_word(field), names)))
     }
 
+    /// Whether `column` is headed like `id` or `№ п/п`, and not like `№ from` beside `№ to`.
     fn numbers_rows(&self, column: usize) -> bool {
-        let name = self.field(column);
-        name.is_empty() || name.starts_with('№') || is_among(first_word(name), ROW_NUMBER)
+        let (name, word) = (self.field(column), first_word(self.field(column)));
+        let is_one_of_two = word != name && word == first_word(self.field(column + 1));
+        name.is_empty() || (!is_one_of_two && (name.starts_with('№') || is_among(word, ROW_NUMBER)))
     }
 }
 
@@ -121,8 +123,10 @@ impl Table<'_> {
             return ends;
         }
         let spare = 0..header.fields.len().saturating_sub(2);
-        let is_aside =
-            |&column: &usize| header.numbers_rows(column) || self.stands_before_names(column);
+        let is_aside = |&column: &usize| {
+            (header.numbers_rows(column) || self.stands_before_names(column))
+                && !is_among(first_word(header.field(column + 2)), WEIGHT)
+        };
         let first = spare.take_while(is_aside).count();
         let [from, to] = [first, first + 1].map(|column| quote(header.field(column)));
         self.notes.push(format!(
@@ -152,7 +156,7 @@ impl Table<'_> {
         };
         cells(column).all(is_number)
             && cells(column + 1).chain(cells(column + 2)).all(is_name)
-            && (self.counts_rows(column) || share_a_name())
+            && (share_a_name() || (self.counts_rows(column) && cells(column + 3).all(is_number)))
     }
 
     /// The column named as the weight, or the only other one of numbers; with no header, the next.

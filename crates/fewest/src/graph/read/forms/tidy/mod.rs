@@ -23,6 +23,9 @@ pub(super) fn sample(input: &mut Input<'_>, options: &ReadOptions) -> Result<Sam
     }
     if typing::has_full_stops(&sample) && is_typed(&sample, options) && !is_table(&sample) {
         let text = typing::without_full_stops(input.window());
+        if text.matches('.').count() < input.window().matches('.').count() {
+            input.note("full stops at the ends of lines were dropped");
+        }
         sample = sample.rewritten(input, text)?;
     }
     // In lists of neighbours, `output: a` is a node like any other.

@@ -6,6 +6,9 @@ use crate::Error;
 use crate::graph::read::item::after_marker;
 use crate::graph::read::sample::{Sample, is_number, whole_numbers};
 
+const ABBREVIATIONS: [&str; 9] =
+    ["Inc.", "Ltd.", "Co.", "Corp.", "Jr.", "St.", "обл.", "ул.", "пр."];
+
 /// Whether a line ends in a full stop, in an input so short that all its names can be compared.
 pub(super) fn has_full_stops(sample: &Sample) -> bool {
     sample.is_whole() && sample.lines().iter().any(|line| line.text.trim_end().ends_with('.'))
@@ -21,6 +24,7 @@ pub(super) fn without_full_stops(text: &str) -> String {
         last.strip_suffix('.').is_some_and(is_plain)
             && !within_lines.contains(last)
             && !is_item_number
+            && !ABBREVIATIONS.contains(&last)
     };
     let lines = text.lines().map(|line| match line.trim_end().strip_suffix('.') {
         Some(sentence) if is_stop(line.trim_end()) => sentence,
@@ -45,14 +49,22 @@ pub(super) fn is_itemised(sample: &Sample) -> bool {
     2 * items.count() >= lines.len()
 }
 
-/// Refuses items like `1) 2 3` and `2) 3`, which are too uneven to be edges.
+/// Refuses items of numbers that may be lists of neighbours: they are too uneven to be edges, like
+/// `1) 2 3` and `2) 3`, or each names only other items.
 pub(super) fn refuse_lists(sample: &Sample) -> Result<(), Error> {
     let numbered =
         sample.lines().into_iter().filter(|line| line.text.starts_with(char::is_numeric));
-    let mut items =
-        numbered.filter_map(|line| Some((line, whole_numbers(after_marker(line.text)?)?.len())));
-    let Some((first, width)) = items.next() else { return Ok(()) };
-    if items.all(|(_, other)| other == width) {
+    let items: Vec<_> = numbered
+        .filter_map(|line| {
+            Some((line, whole_numbers(&after_marker(line.text)?.replace(',', " "))?))
+        })
+        .collect();
+    let Some((first, model)) = items.first() else { return Ok(()) };
+    let names_others = |(own, (_, ids)): (u64, &(_, Vec<u64>))| {
+        ids.iter().all(|&id| id != own && (1..=items.len() as u64).contains(&id))
+    };
+    if items.iter().all(|(_, ids)| ids.len() == model.len()) && !(1..).zip(&items).all(names_others)
+    {
         return Ok(());
     }
     let error = Error::new("the numbers that open the lines could count them, or be nodes")
