@@ -65,7 +65,9 @@ impl Notation for Query<'_> {
     fn is_decimal(&self, whole: &str, fraction: &str) -> bool {
         let leaves = self.find(whole).is_some_and(|node| self.starts().any(|start| start == node));
         let arrives = self.find(fraction).is_some_and(|node| self.is_goal(node));
-        self.graph().is_weighted() && !(leaves && arrives)
+        // `1,000` is as likely a thousand.
+        let may_be_grouped = fraction.len() == 3 && whole != "0";
+        self.graph().is_weighted() && !may_be_grouped && !(leaves && arrives)
     }
 }
 
@@ -220,6 +222,7 @@ mod tests {
             verdicts(&roads, ["1", "5"], answers),
             [Correct, Correct, Correct, Correct, Wrong, Longer]
         );
+        assert_eq!(verdicts(&roads, ["1", "2"], ["1,000"]), [Malformed]);
         let chain = [("a", "b", 1.0), ("b", "c", 1.0)];
         assert_ne!(verdicts(&chain, ["a", "c"], ["2,2"]), [Correct]);
     }

@@ -25,7 +25,7 @@ impl<'a> Assignment<'a> {
         let bytes = text.as_bytes();
         let signs = memchr::memchr3_iter(b'=', b':', b'\n', bytes);
         signs.take_while(|&at| bytes[at] != b'\n').find_map(|at| {
-            let sign = if text[at..].starts_with(":=") { ":=" } else { &text[at..=at] };
+            let sign = if declares_literal(&text[at..]) { ":=" } else { &text[at..=at] };
             let (has_equals, rest) = (sign != ":", &text[at + sign.len()..]);
             let before = text[..at].trim_end_matches([' ', '\t', '*', '`', '"', '\'']);
             let before = without_dimensions(before, rest);
@@ -70,6 +70,12 @@ impl<'a> Assignment<'a> {
     pub(super) fn is_cut_short(self) -> bool {
         self.rest.trim_start().is_empty()
     }
+}
+
+/// Whether `text` starts with Go's `:=` and a literal.
+fn declares_literal(text: &str) -> bool {
+    let value = text.strip_prefix(":=").map(|rest| skip_constructor(rest.trim_start_matches(' ')));
+    value.is_some_and(|value| value.starts_with(|c: char| c.is_ascii_digit() || "{\"".contains(c)))
 }
 
 /// `text` up to the next assignment or the end of the line.

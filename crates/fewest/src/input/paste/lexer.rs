@@ -19,23 +19,19 @@ pub(super) fn loose_list(text: &str, may_wrap: bool) -> &str {
     let mut end = 0;
     loop {
         let rest = text[end..].trim_start_matches(is_gap);
-        let joined = rest.split_once(' ').filter(|&(word, _)| end > 0 && is_conjunction(word));
-        let rest = joined.filter(|_| may_wrap).map_or(rest, |(_, rest)| rest);
+        let joined =
+            CONJUNCTIONS.iter().find_map(|word| rest.strip_prefix(word)?.strip_prefix(' '));
+        let rest = joined.filter(|_| may_wrap && end > 0).unwrap_or(rest);
         let gap = &text[end..text.len() - rest.len()];
-        let is_item = rest.starts_with(['"', '\''])
-            || (may_wrap && rest.starts_with(|c: char| c.is_ascii_digit()));
-        let item = (is_item && gap.matches('\n').count() <= 1).then(|| Value::first_in(rest).ok());
-        let Some(item) = item.flatten() else { break };
-        let is_quoted = item.kind() == Kind::Quoted;
-        let item = if is_quoted { item.raw() } else { before_punctuation(item.raw()) };
+        let item = quoted(rest).or_else(|| bare_code(rest).filter(|_| may_wrap));
+        let Some(item) = item.filter(|_| gap.matches('\n').count() <= 1) else { break };
         let after = &rest[item.len()..];
-        let is_code = is_quoted || item.chars().all(char::is_alphanumeric);
         let is_name = after.trim_start_matches(' ').starts_with([':', '=']);
         let is_listed = |c: char| c.is_ascii_digit() || matches!(c, '"' | '\'' | '#' | '\r' | '\n');
         let opens_sentence = gap.contains('\n')
             && after.starts_with(' ')
             && !after.trim_start_matches(' ').starts_with(is_listed);
-        if !is_code || is_name || opens_sentence {
+        if is_name || opens_sentence {
             break;
         }
         end = text.len() - after.len();
@@ -47,10 +43,17 @@ pub(crate) fn is_conjunction(word: &str) -> bool {
     CONJUNCTIONS.contains(&word)
 }
 
-/// `word` up to a semicolon, or without the full stop that ends its sentence.
-fn before_punctuation(word: &str) -> &str {
-    let word = word.split(';').next().unwrap_or_default();
-    word.strip_suffix('.').filter(|code| code.len() > 2).unwrap_or(word)
+fn quoted(text: &str) -> Option<&str> {
+    text.starts_with(['"', '\'']).then(|| Value::first_in(text).ok()).flatten().map(Value::raw)
+}
+
+/// The `0201` that `text` starts with, unless it is part of a word such as `1.5`, `1.` or `1-2`.
+fn bare_code(text: &str) -> Option<&str> {
+    let (code, after) =
+        text.split_at(text.find(|c: char| !c.is_alphanumeric()).unwrap_or(text.len()));
+    let after = after.strip_prefix('.').filter(|_| code.len() > 2).unwrap_or(after);
+    let ends = after.chars().next().is_none_or(|c| c.is_whitespace() || ",;:\"'[]{})".contains(c));
+    (ends && code.starts_with(|c: char| c.is_ascii_digit())).then_some(code)
 }
 
 /// Whether `text` has a word that is as long as the code that `list` ends with, and has a digit.

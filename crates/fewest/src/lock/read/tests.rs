@@ -214,6 +214,25 @@ fn a_list_without_brackets_is_read_to_its_end() {
 }
 
 #[test]
+fn a_solution_below_a_case_leaves_it_whole() {
+    for code in [
+        "deadends, seen = set(deadends), {\"0000\"}",
+        "start, end = {\"0000\"}, {target}",
+        "deadends := map[string]bool{}",
+    ] {
+        assert_eq!(locks(&format!("{PASTED}\n{code}\n")), [example()], "{code}");
+    }
+}
+
+#[test]
+fn a_long_list_needs_no_spaces() {
+    for item in ["0201,", "0201;", "'0201',"] {
+        let list = item.repeat(200_000) + "'0101'";
+        assert_eq!(locks(&format!("deadends: {list}\ntarget: 0202\n")), [example()], "{item}");
+    }
+}
+
+#[test]
 fn no_part_of_a_value_is_dropped() {
     assert!(fault(r#"deadends = ["0201"] + ["0101"], target = "0202""#).contains("expression"));
     assert!(locks(r#"deadends = [], target = "0202", "0009""#)[0].is_err());

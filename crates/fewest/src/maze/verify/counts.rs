@@ -30,7 +30,7 @@ const NUMERALS: [&str; 10] = [
     "ten,десять",
 ];
 /// Words that only a count of one move has, and never the length of a path.
-const REPEATS: [&str; 5] = ["twice", "thrice", " times", "жды", " раз"];
+const REPEATS: [&str; 5] = ["twice", "thrice", "times", "жды", "раз"];
 const TIMES: [char; 3] = ['x', '×', '*'];
 
 /// A move, and how many times it is made.
@@ -56,10 +56,15 @@ impl Counts {
         }
         // Each count comes with the number of moves that start before it.
         let (mut moves, mut before, mut after) = (0, Vec::new(), Vec::new());
+        let mut repeats = false;
         for text in from_each_word(answer) {
             moves += reading.moves(text).map_or(0, |(moves, _)| moves.len());
-            before.extend(reading.count_and_move(text).map(|((_, count), _)| (count, moves)));
-            after.extend(reading.move_and_count(text).map(|((_, count), _)| (count, moves)));
+            let found = [reading.count_and_move(text), reading.move_and_count(text)];
+            for (counts, found) in [&mut before, &mut after].into_iter().zip(found) {
+                let Some(((_, count), length)) = found else { continue };
+                counts.push((count, moves));
+                repeats |= REPEATS.iter().any(|word| text[..length].contains(word));
+            }
         }
         let (side, counts, edge) = if before.len() > after.len() {
             (Self::Before, before, 0)
@@ -67,9 +72,8 @@ impl Counts {
             (Self::After, after, moves)
         };
         // In `D R R 3` the number is the length, but in `down, right 2` it is a count.
-        let is_length = counts == [(moves, edge)]
-            && (moves > 2 || !answer.contains(','))
-            && !REPEATS.iter().any(|word| answer.contains(word));
+        let is_length =
+            counts == [(moves, edge)] && (moves > 2 || !answer.contains(',')) && !repeats;
         let is_numbered = answer.starts_with("1. ") && !answer.contains('\n');
         (!counts.is_empty() && !is_length && !is_numbered).then_some(side)
     }

@@ -65,6 +65,7 @@ impl Notation for Reading<'_> {
     fn is_decimal(&self, whole: &str, fraction: &str) -> bool {
         let is_end = |place| self.is_goal(place) || self.starts().any(|start| start == place);
         self.maze.rules().moves() == Moves::Octile
+            && fraction.len() > 1
             && !whole.parse().ok().zip(fraction.parse().ok()).is_some_and(is_end)
     }
 }

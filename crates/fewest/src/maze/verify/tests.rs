@@ -51,6 +51,8 @@ fn every_shortest_path_is_correct_in_every_notation() {
         "3\r\n0 0\r\n1 0\r\n1 1\r\n1 2",
         "right twice, then down",
         "down then right twice",
+        "вправо, вправо, вниз 3 шага, без разворотов",
+        "D R R 3\nI checked twice",
         "One shortest path is right, right, down.",
         "From S to E: RRD",
         "The path is RRD (3 moves).",
@@ -139,7 +141,7 @@ fn diagonals_follow_the_kind_of_move() {
     let verdicts = ["DR R", "2.41", "2.414214", "2.42", "2.4", "2", "R R D"]
         .map(|answer| verdict(&open, answer).0);
     assert_eq!(verdicts, [Correct, Correct, Correct, Wrong, Wrong, Wrong, Longer]);
-    let with_commas = ["2,41", "To 1,2 it takes 2.41"].map(|answer| verdict(&open, answer).0);
+    let with_commas = ["2,41", "Via 1,1 it takes 2.41"].map(|answer| verdict(&open, answer).0);
     assert_eq!(with_commas, [Correct; 2]);
 }
 

@@ -10,7 +10,13 @@ use crate::sudoku::Board;
 /// Whether any line of `text` is such a heading.
 pub(super) fn is_in(text: &str) -> bool {
     let may_be_heading = |line: &&str| !line.starts_with(|c: char| c.is_ascii_digit() || c == '.');
-    text.lines().filter(may_be_heading).any(|line| output_heading(line).is_some())
+    text.lines().filter(may_be_heading).any(|line| heading(line).is_some())
+}
+
+/// What stands beside the heading on `line`. `# expected` is a comment, but `## Output` is Markdown.
+fn heading(line: &str) -> Option<&str> {
+    let is_comment = Line { number: 0, text: line }.is_comment() && !line.starts_with("##");
+    output_heading(line).filter(|_| !is_comment)
 }
 
 /// Consumes the answer that comes next in `input`, if one does, and gives it to `record`.
@@ -20,8 +26,8 @@ pub(super) fn attach(
     options: &ReadOptions,
 ) -> Result<(), Error> {
     let Ok(board) = &record.puzzle else { return Ok(()) };
-    let heading = next_content(input)?.and_then(|line| output_heading(line.text));
-    let Some(answer) = heading.filter(|text| !is_next_board(text, board)) else { return Ok(()) };
+    let beside = next_content(input)?.and_then(|line| heading(line.text));
+    let Some(answer) = beside.filter(|text| !is_next_board(text, board)) else { return Ok(()) };
     let answer = answer.to_owned();
     input.next_line()?;
     attach_after_heading(record, answer, input, options)
@@ -55,9 +61,13 @@ pub(super) fn attach_after_heading(
     Ok(())
 }
 
-/// A full `board` needs no solution, so cells below it are the next in a list of answers.
+/// Whether `text` has the cells of another puzzle, which has blanks, or follows a full `board`, which
+/// needs no solution.
 fn is_next_board(text: &str, board: &Board) -> bool {
-    !board.cells().contains(&0) && text.contains(|c: char| c.is_ascii_digit())
+    let is_blank = |c: char| matches!(c, '.' | '_') || (c == '0' && board.size() <= 9);
+    let cells = text.chars().filter(|&c| c.is_ascii_digit() || is_blank(c)).count();
+    (cells >= board.size() && text.contains(is_blank))
+        || (!board.cells().contains(&0) && text.contains(|c: char| c.is_ascii_digit()))
 }
 
 /// Consumes blank lines, rules and comments, and shows the line after them.

@@ -18,8 +18,8 @@ impl Cases {
         }
         let (values, rest) = match values(rest) {
             Ok(Some(found)) => found,
-            Ok(None) => return Some(self.prose(ahead)),
-            Err(fault) => return Some(self.broken(ahead, rest, fault)),
+            Err(fault) if self.may_go_on(fault) => return Some(Step::NeedMore),
+            Ok(None) | Err(_) => return Some(self.prose(ahead)),
         };
         if given.iter().any(|&index| self.case.has(index)) {
             return Some(Step::Done(0));
@@ -63,7 +63,7 @@ fn values(mut text: &str) -> Result<Option<(Vec<Value<'_>>, &str)>, Fault> {
     let mut values = Vec::new();
     loop {
         let value = Value::first_in(text)?;
-        if lexer::is_variable(value) {
+        if lexer::is_variable(value) || value.items().any(lexer::is_variable) {
             return Ok(None);
         }
         values.push(value);

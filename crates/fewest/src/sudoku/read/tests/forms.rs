@@ -187,6 +187,12 @@ fn an_answer_under_its_heading_belongs_to_the_board_above() {
         assert_eq!(read(example.repeat(2)), [solved.clone(), solved], "{example}");
     }
     assert_eq!(read(format!("{solution}Output\nfalse\n")), [pair(SOLUTION, Some("false"))]);
+    for between in ["# expected\n", "Answer:\n\n"] {
+        for board in [&format!("{PUZZLE}\n"), &puzzle] {
+            let sheet = format!("{board}{between}{board}");
+            assert_eq!(read(sheet), [pair(PUZZLE, None), pair(PUZZLE, None)], "{between}");
+        }
+    }
     for answers in [format!("Answer 1\n{solution}"), format!("Answer: {SOLUTION}\n")] {
         assert_eq!(read(answers.repeat(2)), [pair(SOLUTION, None), pair(SOLUTION, None)]);
     }
