@@ -181,8 +181,20 @@ pub(super) fn introduces_a_state(word: &str) -> bool {
 
 /// Whether `word` may stand between two steps of a path, as in "right, then down".
 pub(super) fn joins_steps(word: &str) -> bool {
-    const WORDS: &[&str] =
-        &["then", "and", "go", "move", "node", "vertex", "затем", "потом", "вершины", "вершина"];
+    const WORDS: &[&str] = &[
+        "then",
+        "and",
+        "go",
+        "move",
+        "straight",
+        "node",
+        "vertex",
+        "затем",
+        "потом",
+        "прямо",
+        "вершины",
+        "вершина",
+    ];
     is_one_of(word, WORDS)
 }
 

@@ -72,10 +72,10 @@ impl<'a> Assignment<'a> {
     }
 }
 
-/// Whether `text` starts with Go's `:=` and a literal.
+/// Whether `text` starts with Go's `:=` and a list or a string.
 fn declares_literal(text: &str) -> bool {
     let value = text.strip_prefix(":=").map(|rest| skip_constructor(rest.trim_start_matches(' ')));
-    value.is_some_and(|value| value.starts_with(|c: char| c.is_ascii_digit() || "{\"".contains(c)))
+    value.is_some_and(|value| value.starts_with(['{', '"']))
 }
 
 /// `text` up to the next assignment or the end of the line.

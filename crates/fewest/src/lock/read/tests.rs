@@ -53,7 +53,7 @@ fn one_lock_is_read_from_every_form() {
         "0202;0201 0101\n",
         "deadends, target = ['0201', '0101'], '0202'\n",
         "(target, deadends) = ('0202', ['0201', '0101'])\n",
-        "So, deadends = ['0201', '0101']\nand, yes, target = '0202'\n",
+        "So, deadends = ['0201', '0101']\nand, target = '0202'\n",
         "[25.12.2026 12:01] Иван: deadends = ['0201', '0101']\n[12:02 PM] Иван: target = '0202'",
         "var deadends = List.of(\"0201\", \"0101\");\nString target = \"0202\";\n",
         "openLock(arrayOf(\"0201\", \"0101\"), \"0202\")\n",

@@ -20,8 +20,7 @@ const WORDS: [(Place, &[&str]); 4] = [
     (RIGHT, &["right", "east", "вправо", "направо"]),
 ];
 /// Moves that depend on which way one faces, which no maze says.
-const RELATIVE: [&str; 8] =
-    ["back", "forward", "straight", "назад", "обратно", "вперёд", "вперед", "прямо"];
+const RELATIVE: [&str; 6] = ["back", "forward", "назад", "обратно", "вперёд", "вперед"];
 const GLYPHS: [(Place, &str); 8] = [
     (UP, "↑⬆^"),
     (DOWN, "↓⬇vV"),
@@ -46,7 +45,9 @@ impl Notation for Reading<'_> {
             steps.push(Step::To(cell));
             return length;
         }
-        if let Some(word) = relative_move(text).filter(|_| !steps.is_empty()) {
+        if let Some(word) =
+            relative_move(text).filter(|_| matches!(steps.last(), Some(Step::By(_))))
+        {
             steps.push(Step::Unknown(quote(word)));
             return word.len();
         }

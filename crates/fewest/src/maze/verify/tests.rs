@@ -51,6 +51,8 @@ fn every_shortest_path_is_correct_in_every_notation() {
         "3\r\n0 0\r\n1 0\r\n1 1\r\n1 2",
         "right twice, then down",
         "down then right twice",
+        "right, right, then straight down",
+        "(0,0) -> (0,1) -> (0,2) -> (1,2) and back",
         "вправо, вправо, вниз 3 шага, без разворотов",
         "D R R 3\nI checked twice",
         "One shortest path is right, right, down.",

@@ -16,6 +16,10 @@ impl Cases {
         if given.is_empty() || (indexes[0].is_none() && is_capitalised(names[0])) {
             return None;
         }
+        // `i, j, k = 0, 1, 2` sets a loop's counters.
+        if 2 * given.len() < names.len() {
+            return Some(self.prose(ahead));
+        }
         let (values, rest) = match values(rest) {
             Ok(Some(found)) => found,
             Err(fault) if self.may_go_on(fault) => return Some(Step::NeedMore),

@@ -42,6 +42,8 @@ fn the_variables_of_a_pasted_solution_move_no_end() {
     assert_told_by_default(&[
         (&marked("start_row, start_col = 0, 0"), "4 / …add --from 0,0"),
         (&marked("sr = 0, sc = 2"), "4"),
+        (&marked("start := 0"), "4"),
+        ("maze = ['S#E', '...']\ni, j, k = 0, 1, 2\n", "4"),
         (&marked("sx, sy = -1, -1"), "4 / `-1` makes no cell…"),
         (&marked("start_cell = 'S'\nend_pos = (n-1, m-1)\ntc = 1"), "4 / …"),
         (&marked("targets = []\nbegin = time.time()\nstart_node = Node(0,0)"), "4…"),
