@@ -125,3 +125,13 @@ fn python_s_infinity_is_no_edge() {
     assert_eq!(answer(matrix, "0", "2", Question::Path), Ok("2".into()));
     assert_eq!(answer(matrix, "2", "0", Question::Path), Ok("-1".into()));
 }
+
+#[test]
+fn edges_may_be_listed_as_in_java_kotlin_or_go() {
+    let read = [
+        ("var edges = List.of(List.of(0, 1), List.of(1, 2));\n", "0-1, 1-2"),
+        ("val edges = arrayOf(intArrayOf(0, 1), intArrayOf(1, 2))\n", "0-1, 1-2"),
+        ("edges := [][]int{{0, 1}, {1, 2}}\n", "0-1, 1-2"),
+    ];
+    check_all(&read, &ReadOptions::default(), is_same);
+}

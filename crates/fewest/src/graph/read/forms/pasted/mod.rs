@@ -22,7 +22,7 @@ use crate::graph::read::gather::Draft;
 use crate::graph::read::problem::Ends;
 use crate::graph::read::sample::Sample;
 use crate::graph::read::{Problem, ReadOptions, item};
-use crate::input::literal::Value;
+use crate::input::literal::{Value, opens_constructor};
 use crate::input::paste::{self, Argument, Case, Cases};
 use crate::input::{Input, Record};
 use bare::Literals;
@@ -89,12 +89,14 @@ fn has_bare_arrow(line: &str) -> bool {
 fn names_a_graph(text: &str) -> bool {
     let names = ARGUMENTS[..SIZE].iter().flat_map(|argument| argument.names);
     text.match_indices(['=', ':']).any(|(at, _)| {
-        let before = text[..at].trim_end_matches([' ', '"', '\'', '*', '`', '”', '’']);
+        let before = text[..at].trim_end_matches([' ', ':', '"', '\'', '*', '`', '”', '’']);
         let name =
             &before[before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len()..];
         let value = paste::skip_constructor(text[at + 1..].trim_start());
         let opens_rows = |inner: &str| inner.trim_start().starts_with(['[', '{', '(', ']']);
-        let is_nested = value.starts_with('{') || value.strip_prefix('[').is_some_and(opens_rows);
+        let is_nested = value.starts_with('{')
+            || opens_constructor(value)
+            || value.strip_prefix('[').is_some_and(opens_rows);
         is_nested && names.clone().any(|known| known.eq_ignore_ascii_case(name))
     })
 }
