@@ -111,6 +111,10 @@ impl Console {
     pub(crate) fn error(&mut self, source: Option<&str>, error: &Error) {
         self.raise(Status::Bad);
         self.errors += 1;
+        let error = error.spelt(|setting| match setting.value() {
+            Some(value) => format!("--{} {value}", setting.name()),
+            None => format!("--{}", setting.name()),
+        });
         let title = match (source, error.line()) {
             (Some(source), Some(line)) => format!("{source}:{line}: {}", error.message()),
             (Some(source), None) => format!("{source}: {}", error.message()),

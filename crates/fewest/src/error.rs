@@ -1,10 +1,11 @@
 //! Bad input: what was found, where, and what to do about it.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 
 use crate::Limit;
+use crate::printable::printable;
+use crate::setting::{Choice, Phrase, Setting, phrase};
 
 /// Characters kept on each side of the offending text when a long line is quoted.
 const CONTEXT: usize = 48;
@@ -26,8 +27,9 @@ pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    message: String,
-    help: Option<String>,
+    message: Phrase,
+    help: Option<Phrase>,
+    choices: Vec<Choice>,
     line: Option<u64>,
     place: Option<Place>,
     limit: Option<Limit>,
@@ -56,15 +58,47 @@ pub struct Place {
 impl Error {
     /// An error that says what was found.
     pub fn new(message: impl AsRef<str>) -> Self {
-        let message = printable(message.as_ref()).into_owned();
-        Self(Box::new(Details { message, help: None, line: None, place: None, limit: None }))
+        Self::saying(message.as_ref().into())
+    }
+
+    /// As [`Error::new`], with settings in the message.
+    pub(crate) fn saying(message: Phrase) -> Self {
+        let (help, line, place, limit) = (None, None, None, None);
+        Self(Box::new(Details { message, help, choices: Vec::new(), line, place, limit }))
     }
 
     /// Adds what to do about it.
     #[must_use]
-    pub fn with_help(mut self, help: impl AsRef<str>) -> Self {
-        self.0.help = Some(printable(help.as_ref()).into_owned());
+    pub fn with_help(self, help: impl AsRef<str>) -> Self {
+        self.advising(help.as_ref().into())
+    }
+
+    /// As [`Error::with_help`], with settings in the help.
+    #[must_use]
+    pub(crate) fn advising(mut self, help: Phrase) -> Self {
+        self.0.help = Some(help);
         self
+    }
+
+    /// Makes this a question, whose help lists the `choices`.
+    #[must_use]
+    pub(crate) fn asking(mut self, choices: impl IntoIterator<Item = Choice>) -> Self {
+        self.0.choices = choices.into_iter().collect();
+        let mut help = Phrase::default();
+        for (index, Choice { meaning, setting }) in self.0.choices.iter().enumerate() {
+            let joint = if index == 0 { "" } else { "; " };
+            help = help.then(format!("{joint}for {meaning}, pass ")).then(setting.clone());
+        }
+        self.advising(help)
+    }
+
+    /// The same error, with each [`Setting`] in its texts as `spell` writes it.
+    #[must_use]
+    pub fn spelt(&self, spell: impl Fn(&Setting) -> String) -> Self {
+        let mut error = self.clone();
+        error.0.message = self.0.message.spelt(&spell);
+        error.0.help = self.0.help.as_ref().map(|help| help.spelt(&spell));
+        error
     }
 
     /// Adds the line, counted from 1, unless the error already has one.
@@ -78,7 +112,7 @@ impl Error {
     /// Says which item of a batch the message is about.
     #[must_use]
     pub(crate) fn about(mut self, item: impl fmt::Display) -> Self {
-        self.0.message = format!("{item}: {}", self.0.message);
+        self.0.message = phrase![format!("{item}: "), self.0.message];
         self
     }
 
@@ -114,12 +148,17 @@ impl Error {
 
     /// What was found.
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.0.message.as_str()
     }
 
     /// What to do about it.
     pub fn help(&self) -> Option<&str> {
-        self.0.help.as_deref()
+        self.0.help.as_ref().map(Phrase::as_str)
+    }
+
+    /// The readings to choose from, if the input has several and this is a question.
+    pub fn choices(&self) -> &[Choice] {
+        &self.0.choices
     }
 
     /// The line of the input, counted from 1.
@@ -172,25 +211,6 @@ impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         Self::new(format!("cannot read the input: {error}"))
     }
-}
-
-/// `text` with the characters that would steer a terminal written as escapes.
-///
-/// ```
-/// assert_eq!(fewest::input::printable("a\x1b[2J"), "a\\u{1b}[2J");
-/// ```
-#[doc(hidden)]
-pub fn printable(text: &str) -> Cow<'_, str> {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(steers) {
-        return Cow::Borrowed(text);
-    }
-    let mut safe = String::with_capacity(text.len());
-    for c in text.chars() {
-        if steers(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
-    }
-    Cow::Owned(safe)
 }
 
 /// The user's text in backticks, shortened if long, for use in a message.

@@ -18,7 +18,9 @@ mod error;
 mod limits;
 mod named;
 mod outcome;
+mod printable;
 mod random;
+mod setting;
 
 pub mod generate;
 pub mod graph;
@@ -37,6 +39,7 @@ pub mod verify;
 pub use error::{Error, Place};
 pub use limits::{Cancel, Limit, Limits};
 pub use outcome::{Count, Outcome, Path, Reason};
+pub use setting::{Choice, Setting};
 
 /// Runs the Rust examples of the manual as doctests.
 #[cfg(doctest)]

@@ -17,7 +17,7 @@ pub(crate) mod table;
 #[cfg(test)]
 mod tests;
 
-pub use crate::error::printable;
+pub use crate::printable::printable;
 pub(crate) use block::{Block, Line};
 pub(crate) use heading::{case_heading, output_heading};
 pub use record::{Id, Record};

@@ -24,22 +24,28 @@ pub struct Record<Puzzle> {
     pub output: Option<String>,
     /// The puzzle.
     pub puzzle: Result<Puzzle, Error>,
+    /// The puzzles that the case may mean, if `puzzle` is a question. Where they all have the same
+    /// answer, the question need not be asked.
+    pub readings: Vec<Puzzle>,
 }
 
 impl<Puzzle> Record<Puzzle> {
     /// A record without an id. An error that has no line yet gets this one.
     #[doc(hidden)]
     pub fn new(line: u64, puzzle: Result<Puzzle, Error>) -> Self {
-        Self { line, id: None, output: None, puzzle: puzzle.map_err(|error| error.on_line(line)) }
+        let puzzle = puzzle.map_err(|error| error.on_line(line));
+        Self { line, id: None, output: None, puzzle, readings: Vec::new() }
     }
 
     /// The same case with its puzzle converted, if it was readable.
     #[doc(hidden)]
     pub fn and_then<Other>(
         self,
-        convert: impl FnOnce(Puzzle) -> Result<Other, Error>,
+        mut convert: impl FnMut(Puzzle) -> Result<Other, Error>,
     ) -> Record<Other> {
+        let readings: Result<_, _> = self.readings.into_iter().map(&mut convert).collect();
         Record {
+            readings: readings.unwrap_or_default(),
             id: self.id,
             output: self.output,
             ..Record::new(self.line, self.puzzle.and_then(convert))
@@ -48,7 +54,7 @@ impl<Puzzle> Record<Puzzle> {
 
     /// A record for input that could not be read at all.
     pub(crate) fn failed(error: Error) -> Self {
-        Self { line: error.line().unwrap_or(1), id: None, output: None, puzzle: Err(error) }
+        Self::new(error.line().unwrap_or(1), Err(error))
     }
 }
 

@@ -4,7 +4,8 @@ use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
 use super::shape::{MAX_SIZE, MIN_SIZE};
-use crate::error::{Error, printable, quote};
+use crate::error::{Error, quote};
+use crate::printable::printable;
 
 /// What a blank cell is written as.
 pub(super) const BLANK: &str = ".";
