@@ -51,7 +51,7 @@ impl Board {
         }
     }
 
-    /// Whether `filled` is a solution of this board: full, valid and true to the clues.
+    /// Whether `filled` is a solution of this board: full, valid and true to the clues and candidates.
     ///
     /// ```
     /// let board: fewest::sudoku::Board = "..343412..434321".parse()?;
@@ -62,7 +62,11 @@ impl Board {
     pub fn is_solved_by(&self, filled: &Self) -> bool {
         let pairs = self.cells().iter().zip(filled.cells());
         let keeps = |all, (&clue, &value)| all & (value != 0) & ((clue == 0) | (clue == value));
-        self.shape() == filled.shape() && pairs.fold(true, keeps) && filled.is_valid()
+        let is_allowed = |(cell, &value): (usize, &u8)| self.allows(cell, value);
+        self.shape() == filled.shape()
+            && pairs.fold(true, keeps)
+            && filled.is_valid()
+            && (self.candidates().is_none() || filled.cells().iter().enumerate().all(is_allowed))
     }
 
     /// The answer for this board's digits, in this board's symbols.
@@ -73,8 +77,10 @@ impl Board {
         }
     }
 
+    /// The cells, if the vector search can take the board: it starts from clues alone.
     fn classic_digits(&self) -> Option<&Classic> {
-        self.cells().try_into().ok().filter(|_| self.shape() == Shape::CLASSIC)
+        let is_classic = self.shape() == Shape::CLASSIC && self.candidates().is_none();
+        self.cells().try_into().ok().filter(|_| is_classic)
     }
 }
 

@@ -313,3 +313,19 @@ fn a_solution_must_be_full_valid_and_true_to_the_clues() {
     let texts = ["1234341221434321", "123434122143432.", "1234341221434312", "2134341212434321"];
     assert_eq!(texts.map(solves), [true, false, false, false]);
 }
+
+#[test]
+fn candidates_bind_the_solutions_and_a_players_marks_do_not() {
+    let (mut rng, limits) = (Rng::with_seed(15), Limits::new());
+    for shape in [Shape::of_size(4).unwrap(), Shape::CLASSIC].repeat(10) {
+        let board = puzzle(shape, 40, &mut rng);
+        let mut mark = |_| if rng.u8(..8) == 0 { !(1 << rng.usize(..shape.size())) } else { !0 };
+        let marks: Vec<u64> = (0..shape.area()).map(&mut mark).collect();
+        let bound = board.clone().with_candidates(marks.clone()).unwrap();
+        let all: Vec<Board> = board.solutions(&limits).map(Result::unwrap).collect();
+        let kept = all.iter().filter(|filled| bound.is_solved_by(filled)).count();
+        assert_eq!(bound.count(u64::MAX, &limits), Ok(kept as u64));
+        let game = board.with_game(vec![0; shape.area()], marks).unwrap();
+        assert_eq!(game.count(u64::MAX, &limits), Ok(all.len() as u64));
+    }
+}

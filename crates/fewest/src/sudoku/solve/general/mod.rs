@@ -80,7 +80,7 @@ enum Stage {
 impl Solver {
     /// A search of a board whose filled cells obey the rules.
     pub(super) fn new(board: &Board) -> Self {
-        let rules = Rules::of(board.shape(), board.cells());
+        let rules = Rules::of(board);
         let candidates = rules.candidate_count();
         let (mut clauses, mut trail) = (Clauses::new(candidates), Trail::new(candidates));
         let mut stage = Stage::Searching;

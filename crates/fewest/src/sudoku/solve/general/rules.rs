@@ -6,7 +6,7 @@
 
 use super::Contradiction;
 use super::trail::{Claim, Reason, Trail};
-use crate::sudoku::Shape;
+use crate::sudoku::{Board, Shape};
 
 /// The kinds of group: cells, then rows, columns and boxes by value.
 pub(super) const KINDS: usize = 4;
@@ -25,7 +25,8 @@ pub(super) struct Rules {
 }
 
 impl Rules {
-    pub(super) fn of(shape: Shape, clues: &[u8]) -> Self {
+    pub(super) fn of(board: &Board) -> Self {
+        let (shape, clues) = (board.shape(), board.cells());
         let mut groups = vec![Some(Vec::new()); KINDS * shape.area()];
         for (cell, &value) in clues.iter().enumerate().filter(|&(_, &value)| value != 0) {
             for group in groups_of(shape, cell, value) {
@@ -34,7 +35,7 @@ impl Rules {
         }
         let mut candidates = Vec::new();
         for cell in (0..clues.len()).filter(|&cell| clues[cell] == 0) {
-            for value in 1..=shape.size() as u8 {
+            for value in (1..=shape.size() as u8).filter(|&value| board.allows(cell, value)) {
                 let own = groups_of(shape, cell, value);
                 if own.iter().all(|&group| groups[group].is_some()) {
                     for group in own {
