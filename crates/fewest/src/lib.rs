@@ -15,6 +15,7 @@
 
 mod cpu;
 mod error;
+mod language;
 mod limits;
 mod named;
 mod outcome;
@@ -37,6 +38,7 @@ pub mod sudoku;
 pub mod verify;
 
 pub use error::{Error, Place};
+pub use language::Language;
 pub use limits::{Cancel, Limit, Limits};
 pub use outcome::{Count, Outcome, Path, Reason};
 pub use setting::{Choice, Setting};

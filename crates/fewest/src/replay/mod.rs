@@ -5,7 +5,6 @@
 
 mod check;
 mod events;
-mod language;
 mod maze;
 mod narrate;
 mod page;
@@ -15,7 +14,7 @@ mod search;
 mod tests;
 mod trace;
 
-pub use language::Language;
+pub use crate::language::Language;
 pub use narrate::Narration;
 
 use crate::graph::Query;

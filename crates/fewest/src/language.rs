@@ -1,11 +1,11 @@
-//! The languages of the narration, and how each counts things.
+//! The languages that people are spoken to in, and how each counts things.
 
 use crate::named::named;
 
 /// A language to explain in. Written `en` or `ru`.
 ///
 /// ```
-/// use fewest::replay::Language;
+/// use fewest::Language;
 /// assert_eq!("ru".parse(), Ok(Language::Russian));
 /// assert_eq!(Language::ALL[0].name(), "en");
 /// ```
@@ -26,12 +26,27 @@ impl Language {
     ///
     /// The locale is the first of `LC_ALL`, `LC_MESSAGES` and `LANG` that is set. Unless it is `C`,
     /// the list in `LANGUAGE` comes before it.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// assert!(fewest::Language::ALL.contains(&fewest::Language::of_locale()));
+    /// ```
     pub fn of_locale() -> Self {
         Self::of_variables(|name| std::env::var(name).ok())
     }
 
-    pub(super) fn of_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
+    /// Whichever of the two wordings is in this language.
+    ///
+    /// ```
+    /// assert_eq!(fewest::Language::Russian.pick("move", "ход"), "ход");
+    /// ```
+    pub fn pick<Words>(self, english: Words, russian: Words) -> Words {
+        match self {
+            Self::English => english,
+            Self::Russian => russian,
+        }
+    }
+
+    pub(crate) fn of_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
         let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(&variable);
         let locale = locales.find(|locale| !locale.is_empty()).unwrap_or_default();
         if matches!(code(&locale), "C" | "POSIX") {
@@ -43,7 +58,8 @@ impl Language {
     }
 
     /// Which form of a noun follows `count`: move, moves; or ход, хода, ходов.
-    pub(super) fn plural_form(self, count: u128) -> usize {
+    #[cfg(feature = "replay")]
+    pub(crate) fn plural_form(self, count: u128) -> usize {
         match (self, count % 10, count % 100) {
             (Self::English, ..) => usize::from(count != 1),
             (Self::Russian, _, 11..=14) => 2,
@@ -54,7 +70,8 @@ impl Language {
     }
 
     /// `count` in groups of three digits, so that it cannot be taken for a lock's code.
-    pub(super) fn grouped(self, count: u128) -> String {
+    #[cfg(feature = "replay")]
+    pub(crate) fn grouped(self, count: u128) -> String {
         let separator = if self == Self::Russian { '\u{a0}' } else { ',' };
         match count / 1000 {
             0 => count.to_string(),
