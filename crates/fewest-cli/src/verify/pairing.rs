@@ -52,7 +52,7 @@ impl Pairing {
         });
         match text {
             Ok(text) => record.output = Some(text),
-            Err(error) => return record.and_then(|_| Err(error)),
+            Err(error) => return record.and_then(|_| Err(error.clone())),
         }
         record
     }
