@@ -1,170 +1,122 @@
-//! Answering every case of every input, on all threads, in order and in constant memory.
+//! A job's run over its inputs, printed in order.
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
 
 use fewest::input::{Input, Record};
-use fewest::{Error, parallel};
+use fewest::job::{Decoding, Job, Records, Runner, Tally};
+use fewest::{Error, Limits};
 
 use crate::console::{Console, Stop};
-use crate::options::{Shared, Style};
-use crate::reply::{Reply, Setting, Sheet};
+use crate::options::Style;
+use crate::progress::Progress;
+use crate::sheet::{Context, Sheet, Show};
 use crate::source::Source;
-use crate::status::{Ending, Tally};
+use crate::status::summary;
 
-/// The time that one job should take to read or to answer: long enough to be worth a thread, short
-/// enough to bound its memory.
-const JOB_TIME: Duration = Duration::from_millis(1);
-const MAX_JOB: usize = 512;
-
-/// A puzzle's reader: its items, and what it assumed on the way.
-pub(crate) trait Reads: Iterator<Item: Send> {
-    fn notes(&self) -> &[String];
-}
-
-/// A verb's run over its inputs.
 pub(crate) struct Batch<'a> {
-    pub(crate) console: &'a mut Console,
-    pub(crate) shared: &'a Shared,
-    /// What the summary calls a case.
-    pub(crate) noun: &'static str,
+    console: &'a mut Console,
+    limits: &'a Limits,
+    context: Context,
+    progress: Option<Progress>,
+    tally: Tally,
 }
 
-impl Batch<'_> {
-    /// Answers one case that was given by options or read already, from `source` if it has one.
-    pub(crate) fn one<Puzzle>(
-        self,
+impl<'a> Batch<'a> {
+    pub(crate) fn new(console: &'a mut Console, style: Style, limits: &'a Limits) -> Self {
+        let context = Context::new(style, console.has_colour());
+        Self { console, limits, context, progress: None, tally: Tally::default() }
+    }
+
+    /// Says which inputs are to come.
+    pub(crate) fn expect(&mut self, sources: &[Source]) {
+        self.context.names_source = sources.len() > 1;
+        self.progress = Source::progress(sources);
+        self.console.show(self.progress.clone());
+    }
+
+    /// What `read` makes of `source`. A failure is reported, and loses no other input.
+    pub(crate) fn open<Opened>(
+        &mut self,
+        source: &Source,
+        decoding: &Decoding,
+        read: impl FnOnce(Input<'static>) -> Result<Opened, Error>,
+    ) -> Option<Opened> {
+        let input = source.open(self.progress.as_ref()).and_then(|input| decoding.apply(input));
+        input
+            .and_then(read)
+            .inspect_err(|error| self.console.error(Some(source.name()), error))
+            .ok()
+    }
+
+    /// Answers the `records` of `source`.
+    pub(crate) fn answer<Asked: Job>(
+        &mut self,
+        job: &Asked,
+        show: &impl Show<Asked>,
+        source: &Source,
+        mut records: Records<'_, Asked::Puzzle>,
+    ) -> Result<(), Stop> {
+        self.context.source = Some(source.name().to_owned());
+        records.look_ahead(1);
+        let reading = records.reading();
+        // Only a second record tells a batch from a case that a person gets in full.
+        let is_alone = records.look_ahead(2) == 1 && !self.context.names_source;
+        let noted = records.notes().len();
+        self.report(records.notes());
+        if is_alone && let Some(only) = records.next() {
+            return self.alone(job, show, Some(source), only, reading);
+        }
+        let (context, mut is_opening) = (&self.context, self.tally.cases() == 0);
+        Runner::new(self.limits).shares(
+            |size| Some((records.share(size)?, std::mem::take(&mut is_opening))),
+            |(share, is_opening), limits| {
+                let mut sheet = Sheet::new(context, is_opening);
+                show.share(job, share, limits, &mut sheet).map(|()| sheet.page)
+            },
+            |page: io::Result<_>| {
+                self.tally.merge(&page?.print(context, self.console)?);
+                Ok::<_, Stop>(self.console.keep_up()?)
+            },
+        )?;
+        self.report(&records.notes()[noted..]);
+        Ok(())
+    }
+
+    /// Answers the command's only case, which may use every thread itself. `reading` says how it
+    /// was read from `source`.
+    pub(crate) fn alone<Asked: Job>(
+        &mut self,
+        job: &Asked,
+        show: &impl Show<Asked>,
         source: Option<&Source>,
-        record: &Record<Puzzle>,
-        answer: impl FnOnce(&Puzzle, &mut Reply<'_, '_>) -> Result<Ending, Stop>,
-    ) -> Result<Tally, Stop> {
-        let setting = self.setting(source, false);
-        Ok(alone(self.console, &setting, |sheet| sheet.case(record, answer))?)
-    }
-
-    /// Answers each record that `open` reads from `sources`.
-    pub(crate) fn records<Puzzle, Reader: Reads<Item = Record<Puzzle>>>(
-        self,
-        sources: &[Source],
-        open: impl FnMut(Input<'static>) -> Result<Reader, Error>,
-        answer: impl Fn(&Puzzle, &mut Reply<'_, '_>) -> Result<Ending, Stop> + Sync,
-    ) -> Result<Tally, Stop> {
-        self.items(sources, open, |_| true, |record, sheet| sheet.case(&record, &answer))
-    }
-
-    /// As [`Batch::records`], for items that may hold many cases, which `is_one_case` tells.
-    pub(crate) fn items<Reader: Reads>(
-        mut self,
-        sources: &[Source],
-        mut open: impl FnMut(Input<'static>) -> Result<Reader, Error>,
-        is_one_case: impl Fn(&Reader::Item) -> bool,
-        answer: impl Fn(Reader::Item, &mut Sheet<'_>) -> io::Result<()> + Sync,
-    ) -> Result<Tally, Stop> {
-        let progress = Source::progress(sources);
-        self.console.show(progress.clone());
-        let mut tally = Tally::default();
-        let mut in_full = false;
-        for source in sources {
-            let setting = self.setting(Some(source), sources.len() > 1);
-            let mut reader = match source.open(progress.as_ref()).and_then(&mut open) {
-                Ok(reader) => reader,
-                Err(error) => {
-                    self.console.error(Some(source.name()), &error);
-                    continue;
-                }
-            };
-            // Only a second item tells a batch from a case that a person gets in full.
-            let mut opening: Vec<_> = reader.by_ref().take(2).collect();
-            in_full = sources.len() == 1 && matches!(&opening[..], [only] if is_one_case(only));
-            let noted = reader.notes().len();
-            self.report_notes(&setting, reader.notes());
-            tally.merge(&match opening.pop_if(|_| in_full) {
-                Some(only) => alone(self.console, &setting, |sheet| answer(only, sheet))?,
-                None => together(
-                    self.console,
-                    &setting,
-                    opening.into_iter().chain(reader.by_ref()),
-                    &is_one_case,
-                    &answer,
-                )?,
-            });
-            self.report_notes(&setting, &reader.notes()[noted..]);
-        }
+        record: Record<Asked::Puzzle>,
+        reading: String,
+    ) -> Result<(), Stop> {
         self.console.show(None);
-        if self.shared.style() == Style::Person && !in_full && tally.cases() > 0 {
-            writeln!(self.console, "{}", tally.summary(self.noun))?;
-        }
-        Ok(tally)
+        self.context.source = source.map(|source| source.name().to_owned());
+        self.context.is_alone = true;
+        self.context.reading = record.puzzle.is_ok().then_some(reading);
+        let mut sheet = Sheet::streaming(&self.context, self.console);
+        sheet.answer(job, show, &[record], self.limits)?;
+        self.tally.merge(&sheet.page.print(&self.context, self.console)?);
+        Ok(())
     }
 
-    fn setting(&self, source: Option<&Source>, names_source: bool) -> Setting {
-        Setting {
-            style: self.shared.style(),
-            limits: self.shared.limits(),
-            colour: self.console.has_colour(),
-            source: source.map(|source| source.name().to_owned()),
-            names_source,
+    /// Gives a person the summary of a batch, each case being a `noun`.
+    pub(crate) fn finish(self, noun: &str) -> Result<Tally, Stop> {
+        self.console.show(None);
+        if self.context.style == Style::Person && !self.context.is_alone && self.tally.cases() > 0 {
+            writeln!(self.console, "{}", summary(&self.tally, noun))?;
         }
+        Ok(self.tally)
     }
 
-    fn report_notes(&mut self, setting: &Setting, notes: &[String]) {
+    pub(crate) fn report(&mut self, notes: &[String]) {
         for note in notes {
-            match setting.named_source() {
+            match self.context.named_source() {
                 Some(source) => self.console.note(&format!("{source}: {note}")),
                 None => self.console.note(note),
             }
         }
     }
-}
-
-/// Answers the command's only case, which may use every thread itself.
-fn alone(
-    console: &mut Console,
-    setting: &Setting,
-    answer: impl FnOnce(&mut Sheet<'_>) -> io::Result<()>,
-) -> io::Result<Tally> {
-    console.show(None);
-    let mut sheet = Sheet::new(setting, Some(console));
-    answer(&mut sheet)?;
-    sheet.into_page().print(setting, console)
-}
-
-/// Answers `items` a job per thread. Jobs grow while they are quick, whatever the puzzle.
-pub(crate) fn together<Item: Send>(
-    console: &mut Console,
-    setting: &Setting,
-    items: impl Iterator<Item = Item>,
-    is_one_case: impl Fn(&Item) -> bool,
-    answer: impl Fn(Item, &mut Sheet<'_>) -> io::Result<()> + Sync,
-) -> io::Result<Tally> {
-    let job_size = AtomicUsize::new(1);
-    let mut items = items.fuse();
-    let jobs = std::iter::from_fn(|| {
-        let (started, size, mut job) = (Instant::now(), job_size.load(Relaxed), Vec::new());
-        for item in items.by_ref() {
-            let fills_job = !is_one_case(&item);
-            job.push(item);
-            if fills_job || job.len() >= size || started.elapsed() > JOB_TIME {
-                break;
-            }
-        }
-        (!job.is_empty()).then_some(job)
-    });
-    let each_on_one_thread =
-        Setting { limits: setting.limits.clone().threads(1), ..setting.clone() };
-    let work = |(number, job): (usize, Vec<Item>)| {
-        let (started, size) = (Instant::now(), job.len());
-        let mut sheet = Sheet::new(&each_on_one_thread, None).opening(number == 0);
-        job.into_iter().try_for_each(|item| answer(item, &mut sheet))?;
-        let next_size = if started.elapsed() < JOB_TIME { 2 * size } else { size / 2 };
-        job_size.store(next_size.clamp(1, MAX_JOB), Relaxed);
-        io::Result::Ok(sheet.into_page())
-    };
-    let mut tally = Tally::default();
-    parallel::in_order(setting.limits.thread_count(), jobs.enumerate(), work, |page| {
-        tally.merge(&page?.print(setting, console)?);
-        console.keep_up()
-    })?;
-    Ok(tally)
 }

@@ -8,9 +8,10 @@ use anstream::{AutoStream, ColorChoice};
 use fewest::input::printable;
 use fewest::{Error, Limit};
 
+use crate::flags::spell;
 use crate::interrupt::Hold;
 use crate::progress::Progress;
-use crate::status::Status;
+use crate::status::{Status, exit_code};
 
 /// Output is held back until there is this much of it, or it is this old.
 const BUFFER: usize = 64 << 10;
@@ -21,22 +22,21 @@ const DRAWN_ERRORS: usize = 10;
 /// Why the command cannot go on.
 #[derive(Debug)]
 pub(crate) enum Stop {
-    /// Bad usage or input.
+    /// Bad usage or input, or a limit.
     Refused(Error),
-    GaveUp(Limit),
     /// Standard output failed.
     Write(io::Error),
 }
 
 impl From<Error> for Stop {
     fn from(error: Error) -> Self {
-        error.limit().map_or(Self::Refused(error), Self::GaveUp)
+        Self::Refused(error)
     }
 }
 
 impl From<Limit> for Stop {
     fn from(limit: Limit) -> Self {
-        Self::GaveUp(limit)
+        Self::Refused(limit.into())
     }
 }
 
@@ -107,14 +107,14 @@ impl Console {
         self.say(&format!("note: {}", printable(note)));
     }
 
-    /// Reports bad input in the file named `source`, or in the options.
+    /// Reports bad input in the file named `source`, or in the options; or that a limit was met.
     pub(crate) fn error(&mut self, source: Option<&str>, error: &Error) {
+        if let Some(limit) = error.limit() {
+            return self.gave_up(limit);
+        }
         self.raise(Status::Bad);
         self.errors += 1;
-        let error = error.spelt(|setting| match setting.value() {
-            Some(value) => format!("--{} {value}", setting.name()),
-            None => format!("--{}", setting.name()),
-        });
+        let error = error.spelt(spell);
         let title = match (source, error.line()) {
             (Some(source), Some(line)) => format!("{source}:{line}: {}", error.message()),
             (Some(source), None) => format!("{source}: {}", error.message()),
@@ -156,14 +156,13 @@ impl Console {
         match done.and(flushed) {
             Ok(()) => {}
             Err(Stop::Refused(error)) => self.error(None, &error),
-            Err(Stop::GaveUp(limit)) => self.gave_up(limit),
             Err(Stop::Write(error)) if error.kind() == ErrorKind::BrokenPipe => {}
             Err(Stop::Write(error)) => {
                 let message = format!("cannot write the output: {}", cause(&error));
                 self.error(None, &Error::new(message));
             }
         }
-        self.status.code()
+        exit_code(self.status)
     }
 
     /// Sends the whole lines on if they have waited a while, so that a slow batch shows its answers.

@@ -3,18 +3,19 @@
 mod batch;
 mod console;
 mod explain;
+mod flags;
 mod generate;
 mod graph;
 mod interrupt;
-mod json;
 mod lock;
 mod manual;
 mod maze;
 mod options;
 mod paths;
 mod progress;
-mod reply;
+mod request;
 mod save;
+mod sheet;
 mod source;
 mod status;
 mod stress;
@@ -27,7 +28,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 
 use console::{Console, Stop};
-use status::Status;
+use status::{Status, exit_code};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -84,7 +85,7 @@ enum Command {
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
-        Err(usage) => return print_usage(usage).code(),
+        Err(usage) => return exit_code(print_usage(usage)),
     };
     interrupt::watch();
     keep_freed_memory();

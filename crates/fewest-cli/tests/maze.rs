@@ -79,7 +79,7 @@ fn a_pasted_output_is_compared_with_the_distances() {
     assert!(
         notes("distances", nearest_zero).contains("has 0 at 0,1, but the answer is 1; it looks")
     );
-    assert!(notes("solve", nearest_zero).contains("`distances --start 0 --floor 1`"));
+    assert!(notes("solve", nearest_zero).contains("`distances` with --start 0 and --floor 1"));
 
     let oranges = |output| {
         let text = format!("grid = [[2,1],[0,1]]\nOutput: {output}");

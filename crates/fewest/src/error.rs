@@ -109,6 +109,14 @@ impl Error {
         self
     }
 
+    /// The same fault, placed in the file `name` by its message alone, to be told beside another input.
+    #[must_use]
+    pub fn in_file(mut self, name: &str) -> Self {
+        let line = self.0.line.take().map(|line| format!(":{line}")).unwrap_or_default();
+        self.0.place = None;
+        self.about(format_args!("{name}{line}"))
+    }
+
     /// Says which item of a batch the message is about.
     #[must_use]
     pub(crate) fn about(mut self, item: impl fmt::Display) -> Self {

@@ -26,6 +26,7 @@ mod setting;
 pub mod generate;
 pub mod graph;
 pub mod input;
+pub mod job;
 pub mod lock;
 pub mod maze;
 #[doc(hidden)]

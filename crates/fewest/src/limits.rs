@@ -70,6 +70,10 @@ impl Limits {
         if self.threads == 0 { *CORES } else { self.threads }
     }
 
+    pub(crate) fn cancel(&self) -> Option<&Cancel> {
+        self.cancel.as_ref()
+    }
+
     /// Starts the count for work whose memory is bounded by its input.
     pub(crate) fn meter(&self) -> Meter {
         self.meter_up_to(u64::MAX)
@@ -100,7 +104,13 @@ impl Limits {
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel(Arc<Flag>);
+
+#[derive(Debug, Default)]
+struct Flag {
+    is_raised: AtomicBool,
+    outer: Option<Cancel>,
+}
 
 impl Cancel {
     /// A flag that is not raised.
@@ -108,14 +118,20 @@ impl Cancel {
         Self::default()
     }
 
+    /// A flag that is raised with `outer`, and can also be raised alone.
+    pub(crate) fn within(outer: Option<&Self>) -> Self {
+        Self(Arc::new(Flag { is_raised: AtomicBool::new(false), outer: outer.cloned() }))
+    }
+
     /// Asks every search that watches this flag to give up.
     pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.0.is_raised.store(true, Ordering::Relaxed);
     }
 
     /// Whether the flag has been raised.
     pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.0.is_raised.load(Ordering::Relaxed)
+            || self.0.outer.as_ref().is_some_and(Self::is_raised)
     }
 }
 

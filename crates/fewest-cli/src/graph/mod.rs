@@ -1,23 +1,41 @@
 //! `fewest graph`.
 
 mod distances;
-mod explain;
-mod input;
+mod show;
 mod solve;
-mod verify;
+
+use fewest::graph::Problem;
+use fewest::job::graph;
 
 use crate::console::{Console, Stop};
+use crate::explain::Explain;
+use crate::request::{Filed, Request};
+use crate::verify::Verify;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Verb {
     /// Find a shortest path between nodes
-    Solve(solve::Solve),
+    #[command(after_help = "Examples:
+  fewest graph solve friends.txt --from Anna --to Gleb
+  fewest graph solve roads.csv --from Omsk --to Kazan --weighted
+  fewest graph solve wiki-Vote.txt.gz --from 30 --to 3 --count --json")]
+    Solve(Request<graph::Solve>),
     /// Find the distance to every node
-    Distances(distances::Distances),
+    #[command(after_help = "Examples:
+  fewest graph distances friends.txt --from Anna
+  fewest graph distances roads.csv --from Omsk --from Tver --weighted --json
+  fewest graph distances wiki-Vote.txt.gz --from 30 --plain")]
+    Distances(Request<graph::Distances>),
     /// Show breadth-first search at work, step by step
-    Explain(explain::Explain),
+    #[command(after_help = "Examples:
+  fewest graph explain friends.txt --from Anna --to Gleb
+  fewest graph explain tolls.csv --from A --to F --weighted --html replay.html")]
+    Explain(Explain<graph::Explain>),
     /// Grade an answer by the rules
-    Verify(verify::Verify),
+    #[command(after_help = "Examples:
+  fewest graph verify roads.csv --from Omsk --to Kazan --answer 'Omsk -> Perm -> Kazan'
+  fewest graph verify roads.csv --from Omsk --to Kazan --weighted --answer 1820")]
+    Verify(Verify<graph::Verify>),
 }
 
 impl Verb {
@@ -31,8 +49,6 @@ impl Verb {
     }
 }
 
-/// The width of a column of `cells`. One very long cell does not push all the others aside.
-fn column_width(cells: impl Iterator<Item = impl AsRef<str>>) -> usize {
-    const WIDEST: usize = 40;
-    cells.map(|cell| cell.as_ref().chars().count()).max().unwrap_or(0).min(WIDEST)
+impl Filed for Problem {
+    const FORMS: &str = "Edge lists, CSV, dicts, Matrix Market, DIMACS or METIS";
 }

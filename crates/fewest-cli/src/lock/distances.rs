@@ -2,54 +2,20 @@
 
 use std::io::{self, Write};
 
+use fewest::job::lock::{Distances, Measured};
 use fewest::lock::Lock;
 
-use super::input::{Locks, Target};
-use crate::console::{Console, Stop};
-use crate::options::{Shared, Style};
-use crate::reply::Reply;
-use crate::status::{Ending, Status, counted};
+use crate::sheet::{Reply, Show, Words};
+use crate::status::counted;
 
 /// The length of the bar for the widest layer.
 const BAR: u128 = 40;
 
-#[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:
-  fewest lock distances --start 0000
-  fewest lock distances --start 000 --slots 6 --deadends 001,010 --json")]
-pub(crate) struct Distances {
-    #[command(flatten)]
-    locks: Locks,
-    #[command(flatten)]
-    shared: Shared,
-}
-
-impl Distances {
-    pub(crate) fn run(self, console: &mut Console) -> Result<(), Stop> {
-        self.locks.answer(console, &self.shared, Target::Optional, answer).map(drop)
+impl Show<Distances> for Words {
+    fn tell(&self, answer: &Measured<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+        reply.headline(headline(answer.lock, &answer.layers))?;
+        if reply.is_alone() { draw(&answer.layers, reply) } else { Ok(()) }
     }
-}
-
-fn answer(lock: &Lock, reply: &mut Reply<'_, '_>) -> Result<Ending, Stop> {
-    let layers = lock.distances(reply.limits())?;
-    match reply.style() {
-        Style::Plain => {
-            for (distance, states) in layers.iter().enumerate() {
-                writeln!(reply, "{distance} {states}")?;
-            }
-            if !reply.is_alone() {
-                writeln!(reply)?;
-            }
-        }
-        Style::Json => reply.json().list("states", layers.iter().map(u64::to_string)).end()?,
-        Style::Person => {
-            reply.headline(headline(lock, &layers))?;
-            if reply.is_alone() {
-                draw(&layers, reply)?;
-            }
-        }
-    }
-    Ok(Ending(Status::Yes, "measured"))
 }
 
 fn headline(lock: &Lock, layers: &[u64]) -> String {

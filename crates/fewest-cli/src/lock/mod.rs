@@ -1,29 +1,46 @@
 //! `fewest lock`.
 
 mod distances;
-mod explain;
-mod generate;
-mod input;
 mod solve;
 mod stress;
-mod verify;
+
+use fewest::job::lock;
+use fewest::lock::Lock;
 
 use crate::console::{Console, Stop};
+use crate::explain::Explain;
+use crate::generate::Generate;
+use crate::request::{Filed, Request};
+use crate::verify::Verify;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Verb {
     /// Find the fewest moves to the target, and a path
-    Solve(solve::Solve),
+    #[command(after_help = "Examples:
+  fewest lock solve --target 0202 --deadends 0201,0101,0102,1212,2002
+  fewest lock solve --target f3 --start a0 --slots 16,6 --count
+  fewest lock solve cases.jsonl --plain")]
+    Solve(Request<lock::Solve>),
     /// Count the states at each distance from the start
-    Distances(distances::Distances),
+    #[command(after_help = "Examples:
+  fewest lock distances --start 0000
+  fewest lock distances --start 000 --slots 6 --deadends 001,010 --json")]
+    Distances(Request<lock::Distances>),
     /// Show breadth-first search at work, step by step
-    Explain(explain::Explain),
+    #[command(after_help = "Examples:
+  fewest lock explain --target 0202 --deadends 0201,0101,0102,1212,2002
+  fewest lock explain --target 12 --slots 4 --lang ru
+  fewest lock explain problem.txt --html replay.html")]
+    Explain(Explain<lock::Explain>),
     /// Grade an answer by the rules
-    Verify(verify::Verify),
+    #[command(after_help = "Examples:
+  fewest lock verify --target 0002 --deadends 0001 --answer '0000 -> 0001 -> 0002'
+  fewest lock verify cases.jsonl --answers answers.txt")]
+    Verify(Verify<lock::Verify>),
     /// Find a small input on which your own program is wrong
     Stress(stress::Stress),
     /// Make seeded locks
-    Generate(generate::Generate),
+    Generate(Generate<lock::Generate>),
 }
 
 impl Verb {
@@ -37,4 +54,8 @@ impl Verb {
             Self::Generate(verb) => verb.run(console),
         }
     }
+}
+
+impl Filed for Lock {
+    const FORMS: &str = "Pasted problems, JSON or CSV";
 }

@@ -3,63 +3,19 @@
 use std::io::{self, Write};
 
 use fewest::Reason;
-use fewest::lock::{Code, Combination, Lock};
+use fewest::job::lock::{Route, Solve};
+use fewest::lock::{Combination, Lock};
 
-use super::input::{Locks, Target};
-use crate::console::{Console, Stop};
-use crate::options::{Shared, Style};
-use crate::paths::Solved;
-use crate::reply::Reply;
-use crate::status::Ending;
+use crate::paths::headline;
+use crate::sheet::{Reply, Show, Words};
 
-#[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:
-  fewest lock solve --target 0202 --deadends 0201,0101,0102,1212,2002
-  fewest lock solve --target f3 --start a0 --slots 16,6 --count
-  fewest lock solve cases.jsonl --plain")]
-pub(crate) struct Solve {
-    #[command(flatten)]
-    locks: Locks,
-    /// Count the shortest paths
-    #[arg(long)]
-    count: bool,
-    #[command(flatten)]
-    shared: Shared,
-}
-
-impl Solve {
-    pub(crate) fn run(self, console: &mut Console) -> Result<(), Stop> {
-        self.locks
-            .answer(console, &self.shared, Target::Needed, |lock, reply| self.answer(lock, reply))
-            .map(drop)
-    }
-
-    fn answer(&self, lock: &Lock, reply: &mut Reply<'_, '_>) -> Result<Ending, Stop> {
-        let count = self.count.then(|| lock.count(reply.limits())).transpose()?;
-        let solved = Solved::new(lock.solve(reply.limits()), count)?;
-        match reply.style() {
-            Style::Plain => solved.plain(reply)?,
-            Style::Json => {
-                solved.json(reply.json(), |&state| JsonCode(lock.wheels().code(state))).end()?
-            }
-            Style::Person => {
-                reply.headline(solved.headline(|reason| why(lock, reason)))?;
-                if let Some(path) = solved.path.as_ref().ok().filter(|_| reply.is_alone()) {
-                    draw(lock, path.states(), reply)?;
-                }
-            }
+impl Show<Solve> for Words {
+    fn tell(&self, answer: &Route<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+        reply.headline(headline(&answer.solved, |reason| why(answer.lock, reason)))?;
+        match &answer.solved.path {
+            Ok(path) if reply.is_alone() => draw(answer.lock, path.states(), reply),
+            _ => Ok(()),
         }
-        solved.compare_with_pasted(reply, |_| None);
-        Ok(solved.ending())
-    }
-}
-
-/// A code as a JSON string, without allocating one.
-struct JsonCode(Code);
-
-impl serde::Serialize for JsonCode {
-    fn serialize<Json: serde::Serializer>(&self, json: Json) -> Result<Json::Ok, Json::Error> {
-        json.serialize_str(self.0.as_str())
     }
 }
 

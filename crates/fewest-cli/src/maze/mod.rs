@@ -1,16 +1,21 @@
 //! `fewest maze`.
 
 mod distances;
-mod explain;
-mod generate;
-mod input;
+mod only;
 mod queries;
+mod route;
 mod show;
 mod solve;
 mod stress;
-mod verify;
+
+use fewest::job::maze;
+use fewest::maze::Maze;
 
 use crate::console::{Console, Stop};
+use crate::explain::Explain;
+use crate::generate::Generate;
+use crate::request::Filed;
+use crate::verify::Verify;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Verb {
@@ -19,13 +24,25 @@ pub(crate) enum Verb {
     /// Find the distance to every cell
     Distances(distances::Distances),
     /// Show breadth-first search at work, step by step
-    Explain(explain::Explain),
+    #[command(mut_arg("moves", |moves| {
+        moves.value_name("4|8").help("4 sides; or 8, where a diagonal costs 1 [default: 4]")
+    }))]
+    #[command(after_help = "Examples:
+  fewest maze explain maze.txt --all
+  fewest maze explain maze.txt --fewest-breaks --lang ru
+  fewest maze explain maze.txt --html replay.html")]
+    Explain(Explain<maze::Explain>),
     /// Grade an answer by the rules
-    Verify(verify::Verify),
+    // Every shortest path is correct, so the order in which a queue would find one plays no part.
+    #[command(mut_arg("order", |order| order.hide(true)))]
+    #[command(after_help = "Examples:
+  fewest maze verify maze.txt --answer RRDDL
+  fewest maze verify mazes.jsonl --answers replies.jsonl --json")]
+    Verify(Verify<maze::Verify>),
     /// Find a small input on which your own program is wrong
     Stress(stress::Stress),
     /// Make seeded mazes
-    Generate(generate::Generate),
+    Generate(Generate<maze::Generate>),
 }
 
 impl Verb {
@@ -39,4 +56,8 @@ impl Verb {
             Self::Generate(verb) => verb.run(console),
         }
     }
+}
+
+impl Filed for Maze {
+    const FORMS: &str = "Drawings, matrices, pasted problems, maps or pictures";
 }

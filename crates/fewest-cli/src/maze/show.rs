@@ -5,9 +5,10 @@ use std::path::Path;
 
 use fewest::Error;
 use fewest::maze::Drawing;
+use terminal_size::{Width, terminal_size_of};
 
-use crate::reply::Reply;
 use crate::save::Destination;
+use crate::sheet::Reply;
 use crate::source::Source;
 
 /// The columns that a drawing may take when the output is not a terminal.
@@ -15,51 +16,60 @@ const COLUMNS: usize = 200;
 /// A few screens: more is no longer a drawing that one can take in.
 const LINES: usize = 150;
 
-/// Prints `drawing`, or how to get a picture of it if it is too large.
-pub(super) fn print(
-    drawing: Drawing<'_>,
-    picture: Option<&Picture>,
-    reply: &mut Reply<'_, '_>,
-) -> io::Result<()> {
-    let fitted =
-        drawing.colour(reply.has_colour()).fit(terminal_columns().unwrap_or(COLUMNS), LINES);
-    match (fitted, picture) {
-        (Some(drawing), _) => write!(reply, "{drawing}")?,
-        (None, None) => {
-            writeln!(reply, "It is too large to show here; add --draw maze.png for a picture.")?
-        }
-        (None, Some(_)) => {}
+/// Shows mazes, with the picture that `--draw` asks for.
+pub(super) struct Painter(Option<Picture>);
+
+impl Painter {
+    pub(super) fn new(picture: Option<&Path>, inputs: &[Source]) -> Result<Self, Error> {
+        picture.map(|path| Picture::new(path, inputs)).transpose().map(Self)
     }
-    picture.map_or(Ok(()), |picture| {
-        let path = picture.destination.path().to_string_lossy();
-        writeln!(reply, "Drawn in {}.", fewest::input::printable(&path))
-    })
-}
 
-#[cfg(unix)]
-fn terminal_columns() -> Option<usize> {
-    let mut size = libc::winsize { ws_row: 0, ws_col: 0, ws_xpixel: 0, ws_ypixel: 0 };
-    // SAFETY: this request writes one `winsize`, and fails if the output is no terminal.
-    let status = unsafe { libc::ioctl(libc::STDOUT_FILENO, libc::TIOCGWINSZ, &raw mut size) };
-    (status == 0 && size.ws_col > 0).then_some(size.ws_col.into())
-}
+    pub(super) fn has_picture(&self) -> bool {
+        self.0.is_some()
+    }
 
-#[cfg(not(unix))]
-fn terminal_columns() -> Option<usize> {
-    /// The width at which a Windows console opens.
-    const CONSOLE: usize = 120;
-    io::IsTerminal::is_terminal(&io::stdout()).then_some(CONSOLE)
+    /// Writes the picture, if one was asked for.
+    pub(super) fn paint(
+        &self,
+        drawing: Drawing<'_>,
+        reply: &mut Reply<'_, '_>,
+    ) -> Result<(), Error> {
+        let Some(picture) = &self.0 else { return Ok(()) };
+        let content = if picture.is_png { drawing.png() } else { drawing.svg().into_bytes() };
+        reply.save(&picture.destination, &content)
+    }
+
+    /// Prints the only maze and how it was read, or how to get a picture of it if it is too large.
+    pub(super) fn print(&self, drawing: Drawing<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+        if !reply.is_alone() {
+            return Ok(());
+        }
+        let columns =
+            terminal_size_of(io::stdout()).map_or(COLUMNS, |(Width(columns), _)| columns.into());
+        match drawing.colour(reply.has_colour()).fit(columns, LINES) {
+            Some(drawing) => write!(reply, "{drawing}")?,
+            None if self.has_picture() => {}
+            None => {
+                writeln!(reply, "It is too large to show here; add --draw maze.png for a picture.")?
+            }
+        }
+        if let Some(picture) = &self.0 {
+            let path = picture.destination.path().to_string_lossy();
+            writeln!(reply, "Drawn in {}.", fewest::input::printable(&path))?;
+        }
+        reply.reading().map_or(Ok(()), |reading| writeln!(reply, "{reading}"))
+    }
 }
 
 /// The file that `--draw` names.
-pub(super) struct Picture {
+struct Picture {
     destination: Destination,
     is_png: bool,
 }
 
 impl Picture {
     /// Refuses a file that is an input, or whose name does not say what to write.
-    pub(super) fn new(path: &Path, inputs: &[Source]) -> Result<Self, Error> {
+    fn new(path: &Path, inputs: &[Source]) -> Result<Self, Error> {
         let destination = Destination::new(path, inputs)?;
         let is =
             |kind: &str| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(kind));
@@ -71,13 +81,5 @@ impl Picture {
             .with_help("end its name in .png or .svg"));
         }
         Ok(Self { destination, is_png: is("png") })
-    }
-
-    pub(super) fn save(&self, drawing: Drawing<'_>) -> Result<(), Error> {
-        self.destination.write(&if self.is_png {
-            drawing.png()
-        } else {
-            drawing.svg().into_bytes()
-        })
     }
 }

@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use super::evidence;
 use super::process::FLOOD_MIB;
 use crate::console::Console;
-use crate::json::Object;
 use crate::status::counted;
+use fewest::job::Object;
 
 /// The most earlier calls that a person is shown.
 const CALLS_SHOWN: usize = 3;

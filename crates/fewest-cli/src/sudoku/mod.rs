@@ -1,30 +1,46 @@
 //! `fewest sudoku`.
 
 mod check;
-mod explain;
-mod generate;
-mod input;
 mod show;
 mod solve;
 mod stress;
-mod verify;
+
+use fewest::job::sudoku;
+use fewest::sudoku::Board;
 
 use crate::console::{Console, Stop};
+use crate::explain::Explain;
+use crate::generate::Generate;
+use crate::request::{Filed, Request};
+use crate::verify::Verify;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Verb {
     /// Check that the filled cells obey the rules, without solving
-    Check(check::Check),
+    #[command(after_help = "Examples:
+  fewest sudoku check board.txt
+  echo 1..4.41.2..3.32. | fewest sudoku check --json
+  fewest sudoku check puzzles.csv.gz --column solution --plain")]
+    Check(Request<sudoku::Check>),
     /// Fill the board, and say whether the solution is unique
     Solve(solve::Solve),
     /// Show the check at work, cell by cell
-    Explain(explain::Explain),
+    #[command(after_help = "Examples:
+  echo 12...1.........3 | fewest sudoku explain
+  fewest sudoku explain board.txt --lang ru --html replay.html")]
+    Explain(Explain<sudoku::Explain>),
     /// Grade an answer by the rules
-    Verify(verify::Verify),
+    #[command(after_help = "Examples:
+  fewest sudoku verify puzzles.txt --answers solutions.txt
+  fewest sudoku verify puzzles-with-solutions.csv --plain")]
+    Verify(Verify<sudoku::Verify>),
     /// Find a small input on which your own program is wrong
     Stress(stress::Stress),
     /// Make seeded boards
-    Generate(generate::Generate),
+    #[command(after_help = "Examples:
+  fewest sudoku generate --clues 30 --symmetry half-turn --level singles
+  fewest sudoku generate --seed 1 -n 1000 --json")]
+    Generate(Generate<sudoku::Generate>),
 }
 
 impl Verb {
@@ -38,4 +54,8 @@ impl Verb {
             Self::Generate(verb) => verb.run(console),
         }
     }
+}
+
+impl Filed for Board {
+    const FORMS: &str = "Boards as lines, CSV, grids, JSON, .sdk or OpenSudoku XML";
 }

@@ -1,19 +1,20 @@
 //! `fewest sudoku solve`.
 
 use std::io::{self, Write};
-use std::sync::{Mutex, PoisonError};
 
-use fewest::sudoku::{Board, Solution, solve_each};
+use fewest::job::Answer;
+use fewest::job::sudoku::{self, Filled};
+use fewest::sudoku::Solution;
 
-use super::input::{Boards, Share};
-use super::show::{Answer, Count};
+use super::show;
 use crate::console::{Console, Stop};
-use crate::options::{Shared, Style};
-use crate::reply::{Reply, Sheet};
-use crate::status::{Ending, Status, counted};
+use crate::options::Style;
+use crate::request::Request;
+use crate::sheet::{Reply, Show, Words};
+use crate::status::counted;
 
-/// Words that may stand where a solution would, and that offer none.
-const NO_SOLUTION: [&str; 6] = ["true", "false", "unsolvable", "invalid", "none", "-1"];
+/// The most differing cells that are named. The drawings mark them all.
+const MAX_NAMED: usize = 12;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -22,106 +23,81 @@ const NO_SOLUTION: [&str; 6] = ["true", "false", "unsolvable", "invalid", "none"
   fewest sudoku solve puzzles.csv.gz --unique --plain")]
 pub(crate) struct Solve {
     #[command(flatten)]
-    boards: Boards,
-    /// Fail (exit 1) on a board with several solutions
-    #[arg(long)]
-    unique: bool,
-    /// Count the solutions
-    #[arg(long)]
-    count: bool,
-    /// Stop counting at N, and print N+
-    #[arg(long, value_name = "N", default_value_t = 1_000_000, requires = "count")]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..=u64::MAX))]
-    limit: u64,
-    #[command(flatten)]
-    shared: Shared,
+    request: Request<sudoku::Solve>,
 }
 
 impl Solve {
-    pub(crate) fn run(self, console: &mut Console) -> Result<(), Stop> {
-        let total = Mutex::new(Given::default());
-        let total = || total.lock().unwrap_or_else(PoisonError::into_inner);
-        self.boards.answer_shares(console, &self.shared, |share, sheet| {
-            self.answer_share(share, sheet).map(|given| total().merge(&given))
-        })?;
-        total().report(console, self.shared.style())?;
-        Ok(())
-    }
-
-    /// Solves a share's boards together, and then answers each record in its place.
-    fn answer_share(&self, share: Share, sheet: &mut Sheet<'_>) -> io::Result<Given> {
-        let records = share.records();
-        let boards = records.iter().filter_map(|record| record.puzzle.as_ref().ok());
-        let mut solutions = solve_each(boards, &sheet.setting().limits);
-        let mut given = Given::default();
-        for record in &records {
-            sheet.case(record, |board, reply| {
-                let solution = solutions.next().expect("an answer for each board");
-                let is_right = reply.pasted_output().and_then(|text| given.grade(board, text));
-                self.answer(board, &solution, is_right, reply)
-            })?;
-        }
-        Ok(given)
-    }
-
-    fn answer(
-        &self,
-        board: &Board,
-        solution: &Solution,
-        given_is_right: Option<bool>,
-        reply: &mut Reply<'_, '_>,
-    ) -> Result<Ending, Stop> {
-        let ending = match solution {
-            Solution::GaveUp(limit) => return Err(Stop::GaveUp(*limit)),
-            Solution::Invalid(_) => Ending(Status::No, "invalid"),
-            Solution::Unsolvable => Ending(Status::No, "unsolvable"),
-            Solution::Unique(_) => Ending(Status::Yes, "with one solution"),
-            Solution::Multiple(..) if self.unique => Ending(Status::No, "with several solutions"),
-            Solution::Multiple(..) => Ending(Status::Yes, "with several solutions"),
-        };
-        let found = match solution {
-            _ if !self.count => None,
-            Solution::Multiple(..) => Some(board.count(self.limit, reply.limits())?),
-            _ => Some(solution.filled().is_some().into()),
-        };
-        let count = found.map(|found| Count { found, at_limit: found == self.limit });
-        Answer { board, solution, count, given_is_right }.write(reply)?;
-        Ok(ending)
-    }
-}
-
-/// How many solutions came with the boards, and how many of them are wrong.
-#[derive(Default)]
-struct Given {
-    count: u64,
-    wrong: u64,
-}
-
-impl Given {
-    /// Whether `text` solves `board`, if it is meant to. Any of several solutions is right.
-    fn grade(&mut self, board: &Board, text: &str) -> Option<bool> {
-        if NO_SOLUTION.iter().any(|word| text.trim_end_matches('.').eq_ignore_ascii_case(word)) {
-            return None;
-        }
-        let is_right = board.read_alike(text).is_ok_and(|filled| board.is_solved_by(&filled));
-        self.count += 1;
-        self.wrong += u64::from(!is_right);
-        Some(is_right)
-    }
-
-    fn merge(&mut self, other: &Self) {
-        self.count += other.count;
-        self.wrong += other.wrong;
-    }
-
-    /// Says how many were wrong, if any were given: to a person in the summary, else in a note.
-    fn report(&self, console: &mut Console, style: Style) -> io::Result<()> {
-        let text = format!("{} given, {} wrong", counted(self.count, "solution"), self.wrong);
-        match style {
-            _ if self.count == 0 => {}
+    /// Ends by saying how many of the solutions that came with the boards are wrong.
+    pub(crate) fn run(&self, console: &mut Console) -> Result<(), Stop> {
+        let tally = self.request.answer(console, &Words, None)?;
+        let given = tally.confirmed + tally.refuted;
+        let text = format!("{} given, {} wrong", counted(given, "solution"), tally.refuted);
+        match self.request.shared.style() {
+            _ if given == 0 => {}
             Style::Person => writeln!(console, "{text}")?,
             Style::Plain | Style::Json => console.note(&text),
         }
         Ok(())
     }
+}
+
+impl Show<sudoku::Solve> for Words {
+    fn tell(&self, answer: &Filled<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+        match &answer.solution {
+            Solution::Invalid(found) => show::invalid(answer.board, found, reply),
+            _ if reply.is_alone() => in_full(answer, reply),
+            _ => in_a_line(answer, reply),
+        }
+    }
+}
+
+fn in_a_line(answer: &Filled<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    let remark = match answer.confirms() {
+        Some(false) => " (the given solution is wrong)",
+        Some(true) | None => "",
+    };
+    match &answer.solution {
+        Solution::Unique(filled) => reply.headline(format_args!("unique: {filled}{remark}")),
+        Solution::Multiple(filled, _) => {
+            reply.headline(format_args!("multiple: {}: {filled}{remark}", how_many(answer)))
+        }
+        unfilled => reply.headline(format_args!("{}{remark}", unfilled.name())),
+    }
+}
+
+fn in_full(answer: &Filled<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    match &answer.solution {
+        Solution::Unique(filled) => {
+            write!(reply, "unique: exactly 1 solution\n{}", filled.draw())
+        }
+        Solution::Multiple(filled, other) => {
+            let (cells, colour) = (answer.solution.differences(), reply.has_colour());
+            let [first, second] = [filled, other]
+                .map(|board| board.draw().mark(cells.iter().copied()).numbered().colour(colour));
+            write!(reply, "multiple: {}, such as these two\n{first}\n{second}", how_many(answer))?;
+            writeln!(reply, "they differ in {}: {}", counted(cells.len(), "cell"), named(&cells))
+        }
+        _ => {
+            writeln!(
+                reply,
+                "unsolvable: the clues obey the rules, but the blanks cannot all be filled"
+            )?;
+            write!(reply, "{}", answer.board.draw())
+        }
+    }
+}
+
+/// What is known of the number of solutions, where there are several.
+fn how_many(answer: &Filled<'_>) -> String {
+    match answer.count {
+        Some(count) if !answer.more => format!("{count} solutions"),
+        count => format!("at least {} solutions", count.map_or(2, |count| count.max(2))),
+    }
+}
+
+/// The first few cells, as `ROW,COL`.
+fn named(cells: &[(usize, usize)]) -> String {
+    let names = cells.iter().take(MAX_NAMED).map(|(row, col)| format!("{row},{col}"));
+    let rest = (cells.len() > MAX_NAMED).then(|| format!("and {} more", cells.len() - MAX_NAMED));
+    names.chain(rest).collect::<Vec<_>>().join(" ")
 }

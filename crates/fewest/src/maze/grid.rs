@@ -243,7 +243,7 @@ impl Grid {
     }
 
     /// A grid of this size with nothing on it.
-    pub(super) fn emptied(&self) -> Self {
+    pub(crate) fn emptied(&self) -> Self {
         let (rows, cols) = (self.rows as usize, self.cols as usize);
         Self::of(rows, cols, Bits::full(rows, cols))
     }

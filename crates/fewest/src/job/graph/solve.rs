@@ -1,0 +1,92 @@
+//! `graph solve`.
+
+use std::io::{self, Write};
+
+use super::input::{Goals, Graphs};
+use crate::graph::{Direction, Distance, Graph, Node, Problem, Query, Question};
+use crate::input::Input;
+use crate::job::answer::{Answer, Note};
+use crate::job::ending::Ending;
+use crate::job::json::Json;
+use crate::job::options::options;
+use crate::job::paths::{Solved, compare_distance};
+use crate::job::records::Records;
+use crate::job::verb::{Case, Job, Verb};
+use crate::setting::{Phrase, phrase};
+use crate::{Error, Limits, Setting};
+
+options! {
+    /// Finds a shortest path between nodes.
+    pub struct Solve {
+        /// The graphs, and the starts.
+        graphs: Graphs,
+        /// The goals.
+        goals: Goals,
+        /// Count the shortest paths.
+        count: bool = "count",
+    }
+}
+
+impl Verb for Solve {
+    fn check(&self) -> Result<(), Error> {
+        self.graphs.check()
+    }
+
+    fn read<'a>(&self, input: Input<'a>, limits: &Limits) -> Result<Records<'a, Problem>, Error> {
+        self.graphs.read(input, limits)
+    }
+}
+
+impl Job for Solve {
+    type Puzzle = Problem;
+    type Answer<'a> = Route<'a>;
+    const NOUN: &'static str = "graph";
+
+    fn run<'a>(&'a self, case: Case<'a, Problem>, limits: &Limits) -> Result<Route<'a>, Error> {
+        let question = if self.count { Question::Count } else { Question::Path };
+        let query = case.puzzle.query(&self.graphs.from, &self.goals.to, question, limits)?;
+        let count = self.count.then(|| query.count(limits)).transpose()?;
+        let solved = Solved::new(query.solve(limits), count)?;
+        let note = compare_distance(case.stated, solved.distance(), || hint(query.graph()));
+        Ok(Route { query, solved, note })
+    }
+}
+
+/// The settings that a pasted problem may need.
+fn hint(graph: &Graph) -> Option<Phrase> {
+    let directed = (graph.direction() == Direction::Undirected).then_some("directed");
+    let names = directed.into_iter().chain((!graph.is_weighted()).then_some("weighted"));
+    let settings = names.map(|name| Phrase::from(Setting::named(name)));
+    Some(phrase![
+        "the problem may need ",
+        settings.reduce(|one, other| phrase![one, " or ", other])?
+    ])
+}
+
+/// The answer of [`Solve`].
+#[derive(Clone, Debug)]
+pub struct Route<'a> {
+    /// The graph, and the nodes that were searched between.
+    pub query: Query<'a>,
+    /// What the search found.
+    pub solved: Solved<Node, Distance>,
+    note: Option<Note>,
+}
+
+impl Answer for Route<'_> {
+    fn ending(&self) -> Ending {
+        self.solved.ending()
+    }
+
+    fn plain(&self, out: &mut impl Write) -> io::Result<()> {
+        self.solved.plain(out)
+    }
+
+    fn json(&self, out: &mut Json<'_, impl Write>) -> io::Result<()> {
+        self.solved.json(out.object(), |&node| self.query.graph().name(node)).end()
+    }
+
+    fn note(&self) -> Option<&Note> {
+        self.note.as_ref()
+    }
+}

@@ -1,0 +1,126 @@
+//! `maze solve`.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use super::input::Mazes;
+use super::pasted;
+use crate::input::Input;
+use crate::job::answer::{Answer, Note};
+use crate::job::ending::Ending;
+use crate::job::json::Json;
+use crate::job::options::options;
+use crate::job::paths::Solved;
+use crate::job::records::Records;
+use crate::job::verb::{Case, Job, Verb};
+use crate::maze::{Breaks, Cell, Length, Maze, Needs};
+use crate::{Error, Limits};
+
+options! {
+    /// Finds a shortest path.
+    pub struct Solve {
+        /// The mazes.
+        mazes: Mazes,
+        /// Count the shortest paths.
+        count: bool = "count",
+    }
+}
+
+impl Verb for Solve {
+    fn check(&self) -> Result<(), Error> {
+        if self.count {
+            self.mazes.rules()?.check_count()?;
+        }
+        self.mazes.check()
+    }
+
+    fn read<'a>(&self, input: Input<'a>, _: &Limits) -> Result<Records<'a, Maze>, Error> {
+        self.mazes.read(input, Needs::StartAndGoal)
+    }
+}
+
+impl Job for Solve {
+    type Puzzle = Maze;
+    type Answer<'a> = Route<'a>;
+    const NOUN: &'static str = "maze";
+
+    fn run<'a>(&'a self, case: Case<'a, Maze>, limits: &Limits) -> Result<Route<'a>, Error> {
+        let maze = case.puzzle;
+        let solved = self.search(maze, limits)?;
+        let stated = case.stated.filter(|_| !self.count);
+        let note =
+            stated.and_then(|it| pasted::compare_path(maze, it, solved.path.as_ref().ok(), limits));
+        Ok(Route { maze: Cow::Borrowed(maze), solved, note, confirms: None })
+    }
+}
+
+impl Solve {
+    pub(super) fn search(
+        &self,
+        maze: &Maze,
+        limits: &Limits,
+    ) -> Result<Solved<Cell, Length>, Error> {
+        let count = match self.count {
+            true => Some(maze.rules().check_count().map(|()| maze.count(limits))??),
+            false => None,
+        };
+        Ok(Solved::new(maze.solve(limits), count)?)
+    }
+}
+
+/// The answer of [`Solve`], and of each of many [`Trips`](super::Trips).
+#[derive(Clone, Debug)]
+pub struct Route<'a> {
+    /// The maze, with the ends that were searched between.
+    pub maze: Cow<'a, Maze>,
+    /// What the search found.
+    pub solved: Solved<Cell, Length>,
+    pub(super) note: Option<Note>,
+    pub(super) confirms: Option<bool>,
+}
+
+impl Route<'_> {
+    /// What the path has least of: its length, or its breaks if the fewest were asked for.
+    pub fn distance(&self) -> Option<Length> {
+        match self.maze.rules().breaks() {
+            Breaks::Fewest => self.breaks().map(|walls| (walls as u32).into()),
+            _ => self.solved.distance(),
+        }
+    }
+
+    /// The walls that the path goes through, if there is one and it may break any.
+    pub fn breaks(&self) -> Option<usize> {
+        let path = self.solved.path.as_ref().ok().filter(|_| self.may_break());
+        path.map(|path| self.maze.breaks(path))
+    }
+
+    fn may_break(&self) -> bool {
+        self.maze.rules().breaks() != Breaks::None
+    }
+}
+
+impl Answer for Route<'_> {
+    fn ending(&self) -> Ending {
+        self.solved.ending()
+    }
+
+    fn plain(&self, out: &mut impl Write) -> io::Result<()> {
+        match self.distance() {
+            Some(distance) if self.solved.count.is_none() => writeln!(out, "{distance}"),
+            _ => self.solved.plain(out),
+        }
+    }
+
+    fn json(&self, out: &mut Json<'_, impl Write>) -> io::Result<()> {
+        let object = self.solved.json(out.object(), |cell| [cell.row, cell.col]);
+        object.optional("breaks", self.may_break().then(|| self.breaks())).end()
+    }
+
+    fn note(&self) -> Option<&Note> {
+        self.note.as_ref()
+    }
+
+    fn confirms(&self) -> Option<bool> {
+        self.confirms
+    }
+}

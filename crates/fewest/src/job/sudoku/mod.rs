@@ -1,0 +1,26 @@
+//! The verbs of Sudoku.
+//!
+//! ```
+//! use fewest::job::{Job, sudoku::Solve};
+//! let (mut solve, board) = (Solve::default(), "1.....12.3......".parse()?);
+//! solve.count = true;
+//! let filled = solve.run((&board).into(), &fewest::Limits::new())?;
+//! assert_eq!(filled.count.is_some_and(|count| count > 1), filled.solution.name() == "multiple");
+//! # Ok::<(), fewest::Error>(())
+//! ```
+
+mod check;
+#[cfg(feature = "replay")]
+mod explain;
+mod generate;
+mod input;
+mod solve;
+mod verify;
+
+pub use check::{Check, Checked};
+#[cfg(feature = "replay")]
+pub use explain::Explain;
+pub use generate::Generate;
+pub use input::Boards;
+pub use solve::{Filled, Solve};
+pub use verify::Verify;
