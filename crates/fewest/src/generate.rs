@@ -66,6 +66,8 @@ pub enum Value {
     Count(u64),
     /// A number of moves, or -1 where there is no path.
     Moves(i64),
+    /// A number with one decimal, as ten times itself.
+    Tenths(u8),
     /// Text.
     Text(String),
     /// A list of numbers.

@@ -61,6 +61,7 @@ fn column<'a, Out: Write>(object: Object<'a, Out>, (key, value): (&str, Value)) 
         Value::Flag(flag) => object.field(key, flag),
         Value::Count(count) => object.field(key, count),
         Value::Moves(moves) => object.field(key, moves),
+        Value::Tenths(tenths) => object.field(key, f64::from(tenths) / 10.0),
         Value::Text(text) => object.field(key, text),
         Value::Counts(counts) => object.field(key, counts),
         Value::Texts(texts) => object.field(key, texts),

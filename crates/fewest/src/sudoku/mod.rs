@@ -1,18 +1,23 @@
-//! Sudoku: the rule check, solving, counting and generating, on boards of 4×4 to 64×64.
+//! Sudoku: the rule check, solving, counting, hints, ratings and generating, on boards of 4×4 to 64×64.
 
 mod check;
 mod draw;
 mod generate;
+mod hint;
 mod model;
 mod read;
 mod shape;
 mod solve;
 mod symbols;
+mod units;
 mod verify;
 
 pub use check::{Conflict, check_many};
 pub use draw::Drawing;
-pub use generate::{Fault, GenerateOptions, Generator, Item, Level, Symmetry};
+pub use generate::{Fault, GenerateOptions, Generator, Item, RatingRange, Symmetry};
+pub use hint::{
+    Ending, Inference, Level, Mark, Mistake, Rated, Rating, Step, Unrated, Walkthrough,
+};
 pub use model::Board;
 pub use read::{Batch, Format, ReadOptions, Reader, Verdicts, check_lines};
 pub use shape::{Shape, Unit};

@@ -3,7 +3,7 @@
 use crate::Error;
 use crate::job::generate::Generates;
 use crate::job::options::options;
-use crate::sudoku::{Fault, GenerateOptions, Generator, Level, Shape, Symmetry};
+use crate::sudoku::{Fault, GenerateOptions, Generator, Level, RatingRange, Shape, Symmetry};
 
 options! {
     /// Makes seeded boards.
@@ -18,6 +18,8 @@ options! {
         symmetry: Option<Symmetry> = "symmetry".of("SYMMETRY").among(Symmetry::ALL, Symmetry::name).default("none"),
         /// The hardest technique that solving needs.
         level: Option<Level> = "level".of("LEVEL").among(Level::ALL, Level::name).default("any"),
+        /// The rating of a 9×9 board, or a range such as 4.0-4.4.
+        rating: Option<RatingRange> = "rating".of("RATING").default("any"),
         /// Repeat a digit in one kind of unit only, for testing checkers.
         broken: Option<Fault> = "broken".of("UNIT").among(Fault::ALL, Fault::name).implying("any"),
     }
@@ -32,6 +34,7 @@ impl Generates for Generate {
         options.clues = self.clues;
         options.symmetry = self.symmetry.unwrap_or_default();
         options.level = self.level;
+        options.rating = self.rating;
         options.broken = self.broken;
         Generator::new(options, seed)
     }

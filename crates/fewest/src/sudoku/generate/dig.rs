@@ -4,14 +4,15 @@
 //! since blanks only add solutions, so one pass leaves a minimal board. Whether an orbit can go is
 //! a matter of fact, whichever of three tests settles it: a glance, logic, or a search.
 
-use super::logic::{self, Difficulty};
-use super::units::{Placed, Units, only};
+use super::placed::Placed;
 use super::{GenerateOptions, grid};
 use crate::limits::Meter;
 use crate::random::Random;
 use crate::sudoku::Board;
+use crate::sudoku::hint::{Difficulty, finds};
 use crate::sudoku::model::Classic;
 use crate::sudoku::solve::{Ban, solvable_despite};
+use crate::sudoku::units::{Units, only};
 use crate::{Limit, Limits};
 
 /// The guesses that a search of a board other than 9×9 gets at first. It doubles with each failure.
@@ -97,7 +98,7 @@ type Doubt<'orbits> = (usize, &'orbits [usize]);
 /// What all the drafts of a batch share.
 pub(super) struct Site<'a> {
     pub(super) options: &'a GenerateOptions,
-    pub(super) units: &'a Units,
+    pub(super) units: &'static Units,
     pub(super) orbits: &'a [Vec<usize>],
     pub(super) limits: &'a Limits,
 }
@@ -198,7 +199,7 @@ impl<'a> Site<'a> {
 
     fn settle(&self, draft: &mut Draft, orbit: &[usize]) {
         let can_go = draft.meter.check().and_then(|()| match self.options.ceiling() {
-            Some(level) => logic::finds(self.units, &draft.cells, orbit, level, &mut draft.meter),
+            Some(level) => finds(self.units, &draft.cells, orbit, level, &mut draft.meter),
             None => self.is_unique(draft),
         });
         match can_go {
@@ -235,7 +236,16 @@ impl<'a> Site<'a> {
         Ok(true)
     }
 
-    /// Puts clues back, where they leave the level as it is, until there are `clues`.
+    /// How hard the board is, unless it misses the rating that is asked for.
+    pub(super) fn difficulty(&self, draft: &Draft) -> Option<Difficulty> {
+        let rating = match self.options.rating {
+            Some(range) => Some(range.admit(self.units, &draft.cells, &draft.solution)?),
+            None => None,
+        };
+        Some(Difficulty { rating, ..Difficulty::of(self.units, &draft.cells) })
+    }
+
+    /// Puts clues back, where they leave the level as it is and the rating in its range, until there are `clues`.
     pub(super) fn refill(
         &self,
         draft: &mut Draft,
@@ -252,9 +262,12 @@ impl<'a> Site<'a> {
             draft.meter.check()?;
             if draft.clues + orbit.len() <= clues {
                 draft.restore(self.units, orbit);
-                match Difficulty::of(self.units, &draft.cells) {
-                    easier if easier.level < difficulty.level => draft.blank(self.units, orbit),
-                    same => difficulty = same,
+                match self
+                    .difficulty(draft)
+                    .filter(|new| new.level == difficulty.level || new.rating.is_some())
+                {
+                    Some(new) => difficulty = new,
+                    None => draft.blank(self.units, orbit),
                 }
             }
         }

@@ -5,10 +5,10 @@
 //! from each column. Both steps are perfect matchings in a bipartite graph whose nodes all have
 //! the same degree, and such a matching always exists (König). Every filled board can come out.
 
-use super::units::{Digits, first_bits};
 use crate::random::Random;
 use crate::sudoku::Shape;
 use crate::sudoku::shape::MAX_SIZE;
+use crate::sudoku::units::{Digits, first_bits};
 
 /// The cells of a filled board, in reading order.
 pub(super) fn filled(shape: Shape, random: &mut Random) -> Vec<u8> {

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::logic::{Difficulty, Level};
 use crate::generate::{Labelled, Origin, Row, Value};
-use crate::sudoku::{Board, Unit};
+use crate::sudoku::hint::Difficulty;
+use crate::sudoku::{Board, Level, Rating, Unit};
 
 /// A board, its solution and how hard it is. It prints as the board does, on one line.
 ///
@@ -59,6 +59,11 @@ impl Item {
         self.answer.as_ref().ok().map(|(_, difficulty)| difficulty.level)
     }
 
+    /// Its [rating](Board::rate), if the options asked for one.
+    pub fn rating(&self) -> Option<Rating> {
+        self.answer.as_ref().ok().and_then(|(_, difficulty)| difficulty.rating)
+    }
+
     /// The blanks that are left when singles give no more, and 0 for a broken board.
     pub fn stuck(&self) -> usize {
         self.answer.as_ref().map_or(0, |(_, difficulty)| difficulty.stuck)
@@ -72,7 +77,7 @@ impl Item {
 
 impl Labelled for Item {
     fn row(&self) -> Row {
-        self.origin.row([
+        let mut row = self.origin.row([
             ("box", Value::text(self.board.shape())),
             ("puzzle", Value::text(&self.board)),
             ("answer", self.solution().map_or_else(|| Value::text("invalid"), Value::text)),
@@ -80,7 +85,9 @@ impl Labelled for Item {
             ("level", Value::text(self.level().map_or("none", Level::name))),
             ("stuck", Value::count(self.stuck())),
             ("fault", Value::text(self.fault().map_or("none", Unit::name))),
-        ])
+        ]);
+        row.extend(self.rating().map(|rating| ("rating", Value::Tenths(rating.tenths()))));
+        row
     }
 }
 

@@ -1,7 +1,7 @@
 //! Seeded Sudoku with one solution: minimal or with so many clues, symmetric, at a level, or broken.
 //!
 //! An attempt fills a [`grid`] and [`dig`]s clues out of it for as long as one solution remains.
-//! [`logic`] then measures what solving it needs. A board that is not what was asked for is mended
+//! The techniques of `hint` then measure what solving it needs. A board that is not what was asked for is mended
 //! by trading clues or putting them back, or else dropped. The boards of a batch dig in step, so
 //! that the solver has a question for every lane of its vectors.
 
@@ -9,28 +9,27 @@ mod dig;
 mod fault;
 mod grid;
 mod item;
-mod logic;
 mod options;
+mod placed;
+mod rated;
 mod symmetry;
 #[cfg(test)]
 mod tests;
-mod units;
 
 use std::ops::Range;
 
 pub use fault::Fault;
 pub use item::Item;
-pub use logic::Level;
 pub use options::GenerateOptions;
+pub use rated::RatingRange;
 pub use symmetry::Symmetry;
 
 use super::Board;
+use super::units::Units;
 use crate::generate::{Generate, Origin, in_jobs};
 use crate::random::Random;
 use crate::{Error, Limit, Limits};
 use dig::{Draft, Site};
-use logic::Difficulty;
-use units::Units;
 
 /// A seeded stream of boards.
 ///
@@ -49,7 +48,7 @@ use units::Units;
 pub struct Generator {
     options: GenerateOptions,
     seed: u64,
-    units: Units,
+    units: &'static Units,
     /// The sets of cells that the symmetry fills or blanks together.
     orbits: Vec<Vec<usize>>,
 }
@@ -84,8 +83,7 @@ impl Generator {
 
     /// The items at `indices`, each attempted again and again until it is made or meets a limit.
     fn together(&self, indices: &[u64], limits: &Limits) -> Vec<Result<Item, Limit>> {
-        let site =
-            Site { options: &self.options, units: &self.units, orbits: &self.orbits, limits };
+        let site = Site { options: &self.options, units: self.units, orbits: &self.orbits, limits };
         let begin = |(place, &index): (usize, &u64)| {
             Draft::new(
                 place,
@@ -119,7 +117,7 @@ impl Generator {
         if draft.clues > clues {
             return Ok(None);
         }
-        let difficulty = Difficulty::of(&self.units, &draft.cells);
+        let Some(difficulty) = site.difficulty(draft) else { return Ok(None) };
         if options.level.is_some_and(|level| level != difficulty.level)
             || (options.needs_proof_of_minimum() && !site.is_minimal(draft)?)
         {

@@ -1,8 +1,8 @@
 //! What to ask of a board, and which requests no board can meet.
 
-use super::{Fault, Level, Symmetry};
+use super::{Fault, RatingRange, Symmetry};
 use crate::Error;
-use crate::sudoku::Shape;
+use crate::sudoku::{Level, Shape};
 
 /// Up to this size, minimal boards of every level come up by chance.
 const ANY_LEVEL_BY_CHANCE: usize = 9;
@@ -31,6 +31,8 @@ pub struct GenerateOptions {
     pub symmetry: Symmetry,
     /// Exactly this level.
     pub level: Option<Level>,
+    /// A rating in this range, for a 9×9 board.
+    pub rating: Option<RatingRange>,
     /// A board that breaks this rule and no other, for testing checkers.
     pub broken: Option<Fault>,
 }
@@ -38,7 +40,14 @@ pub struct GenerateOptions {
 impl Default for GenerateOptions {
     fn default() -> Self {
         let symmetry = Symmetry::None;
-        Self { shape: Shape::CLASSIC, clues: None, symmetry, level: None, broken: None }
+        Self {
+            shape: Shape::CLASSIC,
+            clues: None,
+            symmetry,
+            level: None,
+            rating: None,
+            broken: None,
+        }
     }
 }
 
@@ -80,7 +89,9 @@ impl GenerateOptions {
     /// The clues at which digging stops. Boards with many clues are nearly all easy, so a harder
     /// one is dug right out and then filled in again.
     pub(super) fn floor(&self) -> usize {
-        self.clues.filter(|_| self.level <= Some(Level::Singles)).unwrap_or(0)
+        let is_hard = self.level > Some(Level::Singles)
+            || self.rating.is_some_and(RatingRange::is_past_singles);
+        self.clues.filter(|_| !is_hard).unwrap_or(0)
     }
 
     /// A state is a cell in one attempt, 64 cells in one sweep of logic, or a guess in a long search.
@@ -98,6 +109,7 @@ impl GenerateOptions {
             self.check_clues(clues)?;
             self.symmetry.check_clues(clues, orbits)?;
         }
+        self.rating.map_or(Ok(()), |range| range.check(self))?;
         if self.broken.is_some() && self.level.is_some() {
             return Err(Error::new("a broken board has no level")
                 .with_help("leave out --broken or --level"));

@@ -1,5 +1,6 @@
 use super::*;
-use crate::sudoku::{Shape, Solution, Unit};
+use crate::sudoku::hint::Difficulty;
+use crate::sudoku::{Level, Shape, Solution, Unit};
 
 fn request(size: usize, clues: Option<usize>, symmetry: Symmetry) -> GenerateOptions {
     let shape = Shape::of_size(size).unwrap();
@@ -27,7 +28,7 @@ fn items(options: &GenerateOptions, count: u64) -> Vec<Item> {
     generator.items(0..count, &Limits::new().threads(1)).into_iter().map(check).collect()
 }
 
-/// The textbook twin of `logic`: whether the techniques up to `level` fill the board.
+/// The textbook twin of `hint::level`: whether the techniques up to `level` fill the board.
 fn is_solved_at(board: &Board, level: Level) -> bool {
     let (shape, size) = (board.shape(), board.size());
     let cells_of =
@@ -184,7 +185,7 @@ fn every_4x4_grid_comes_out_and_singles_solve_all_its_puzzles() {
                 .zip(0..)
                 .map(|(digit, at)| digit * (given >> at & 1) as u8)
                 .collect();
-            assert_eq!(Difficulty::of(&units, &cells).level, Level::Singles);
+            assert_eq!(Difficulty::of(units, &cells).level, Level::Singles);
         }
     }
 }
@@ -223,4 +224,29 @@ fn a_dead_end_that_looks_solved_keeps_no_clue() {
         let batch = generator.items(first..first + 256, &limits);
         assert_eq!(batch[(index - first) as usize], generator.item(index, &limits));
     }
+}
+
+#[test]
+fn a_rating_is_met_with_few_clues_or_many_and_goes_in_the_row() {
+    for (range, clues) in [("4-4.4", None), ("2.6-3.4", Some(32)), ("1.0", Some(66)), ("7.1", None)]
+    {
+        let range: RatingRange = range.parse().unwrap();
+        let options = GenerateOptions { rating: Some(range), ..request(9, clues, Symmetry::None) };
+        for item in items(&options, 3) {
+            let rating = item.board().rate(&Limits::new()).unwrap().rating;
+            assert!((range.least..=range.most).contains(&rating), "{item}");
+            assert_eq!(item.rating(), Some(rating));
+            assert_eq!(crate::generate::Labelled::row(&item).last().unwrap().0, "rating");
+        }
+    }
+}
+
+#[test]
+fn a_rating_that_no_board_will_have_is_refused() {
+    for (size, range) in [(6, "4"), (9, "1.0"), (9, "1.3-1.4"), (9, "1.9"), (9, "11-12")] {
+        let rating = Some(range.parse().unwrap());
+        let options = GenerateOptions { rating, ..request(size, None, Symmetry::None) };
+        assert!(Generator::new(options, 1).is_err(), "{range}");
+    }
+    assert!(["4.4-4", "4-", "hard"].iter().all(|text| text.parse::<RatingRange>().is_err()));
 }
