@@ -21,6 +21,7 @@ mod named;
 mod outcome;
 mod printable;
 mod random;
+mod read;
 mod setting;
 
 pub mod generate;

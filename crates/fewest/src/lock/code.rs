@@ -80,7 +80,7 @@ impl Wheels {
 
     /// The combination that `code` spells, for readers that look for the fault only on failure.
     #[inline]
-    pub(super) fn parse_bytes(&self, code: &[u8]) -> Option<Combination> {
+    pub(crate) fn parse_bytes(&self, code: &[u8]) -> Option<Combination> {
         if let Ok(code) = code.try_into()
             && self.is_classic()
         {

@@ -14,7 +14,6 @@ mod generate;
 mod meet;
 mod model;
 mod plain;
-mod read;
 mod ruler;
 mod solve;
 mod trickle;
@@ -24,10 +23,10 @@ mod wave;
 mod wheel;
 mod wheels;
 
+pub use crate::read::lock::{Format, ReadOptions, Reader};
 pub use code::Code;
 pub use generate::{GenerateOptions, Generator, Item};
 pub use model::Lock;
-pub use read::{Format, ReadOptions, Reader};
 pub use solve::open_lock;
 pub use wheels::{Combination, Wheels};
 

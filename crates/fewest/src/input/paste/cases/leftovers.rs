@@ -10,7 +10,7 @@ use crate::input::Input;
 use crate::input::heading::{self, Section};
 use crate::input::literal::Value;
 use crate::input::paste::lexer;
-use crate::input::text::MAX_NOTES;
+const MAX_NOTES: usize = 20;
 
 /// What follows a name when code changes its value.
 const CHANGES: [&str; 7] = ["+=", "|=", ".append(", ".add(", ".extend(", ".remove(", ".push"];

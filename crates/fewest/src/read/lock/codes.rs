@@ -3,6 +3,9 @@
 use crate::Error;
 use crate::error::quote;
 use crate::lock::{Lock, Wheels};
+use crate::read::text::literal::is_quote;
+use crate::read::text::margin::is_space;
+use crate::setting::{Setting, phrase};
 
 /// LeetCode's number of wheels, which is what a shorter bare number most likely had.
 pub(super) const USUAL_WHEELS: usize = 4;
@@ -41,7 +44,7 @@ pub(super) fn wheels_for(code: &str, slots: &[usize]) -> Result<Wheels, Error> {
 
 /// The codes of a list that is written in one cell or string, with any punctuation between them.
 pub(super) fn split(list: &str) -> impl Iterator<Item = &str> + Clone {
-    list.split(|c: char| c.is_whitespace() || ",;|[](){}\"'=".contains(c))
+    list.split(|c: char| is_space(c) || is_quote(c) || ",;|[](){}=".contains(c))
         .filter(|&code| !code.is_empty() && code != "-")
 }
 
@@ -84,14 +87,14 @@ pub(super) fn check_zeros<'a>(
     };
 
     let (short, whole) = (quote(short), quote(&("0".repeat(wheels - short.len()) + short)));
-    let mut help = "store the codes as text and put the zeros back".to_owned();
+    let mut help = phrase!["store the codes as text and put the zeros back"];
     if wheels > longest {
-        help +=
-            &format!("; if the lock really is that short, pass --start {}", "0".repeat(longest));
+        let start = Setting::named("start").to("0".repeat(longest));
+        help = phrase![help, "; if the lock really is that short, pass ", start];
     }
     let cause = "as a spreadsheet does to numbers";
     Err(Error::new(format!("{short} looks like {whole} with its leading zeros stripped, {cause}"))
-        .with_help(help))
+        .advising(help))
 }
 
 /// `202` for the `202.0` that pandas writes in a column with an empty cell.

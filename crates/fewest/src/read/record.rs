@@ -1,7 +1,6 @@
 //! One case of an input, readable or not.
 
-use super::literal::{Kind, Value};
-use crate::Error;
+use crate::{Choice, Error};
 
 /// One case of an input: the puzzle, or why it could not be read.
 ///
@@ -52,6 +51,25 @@ impl<Puzzle> Record<Puzzle> {
         }
     }
 
+    /// A case that has a reading for each of `choices`, of which there is at least one. Equal
+    /// puzzles merge. If several remain, it is a question that says what is `unclear`.
+    pub(crate) fn tie(line: u64, unclear: Error, choices: Vec<(Choice, Puzzle)>) -> Self
+    where
+        Puzzle: PartialEq,
+    {
+        let (mut asked, mut readings) = (Vec::new(), Vec::new());
+        for (choice, puzzle) in choices {
+            if !readings.contains(&puzzle) {
+                asked.push(choice);
+                readings.push(puzzle);
+            }
+        }
+        match readings.pop_if(|_| asked.len() == 1) {
+            Some(only) => Self::new(line, Ok(only)),
+            None => Self { readings, ..Self::new(line, Err(unclear.asking(asked))) },
+        }
+    }
+
     /// A record for input that could not be read at all.
     pub(crate) fn failed(error: Error) -> Self {
         Self::new(error.line().unwrap_or(1), Err(error))
@@ -73,16 +91,6 @@ pub enum Id {
 }
 
 impl Id {
-    /// The id that a literal gives, if it is a word or a string.
-    pub(crate) fn of(value: Value<'_>) -> Option<Self> {
-        let text = value.text().filter(|_| !value.is_null())?;
-        Some(if value.kind() == Kind::Word {
-            Self::bare(&text)
-        } else {
-            Self::Text(text.into_owned())
-        })
-    }
-
     /// The id written as `text` without quotes: a number if it reads back the same, so `007` is text.
     pub(crate) fn bare(text: &str) -> Self {
         let number = text.parse().ok().filter(|&number| itoa::Buffer::new().format(number) == text);

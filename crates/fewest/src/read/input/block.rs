@@ -1,68 +1,22 @@
 //! Cutting a byte stream into blocks of whole lines of UTF-8.
 //!
 //! Bulk files are ASCII with LF or CRLF, so one vector pass over a block proves that and counts its
-//! lines, and the block is handed on as it was read. Only other blocks are rewritten, a line at a time.
+//! lines, and the block is handed on as it was read. In other blocks a byte that is not
+//! UTF-8 becomes U+FFFD, and a bare CR becomes LF.
 
 use std::io::{ErrorKind, Read};
+use std::string::FromUtf8Error;
 
-use encoding_rs::WINDOWS_1251;
 use fearless_simd::{Level, dispatch};
 
-use super::MAX_RECORD;
 use super::decode::Bytes;
+use super::line::{Block, MAX_RECORD};
 use crate::{Error, cpu};
 
 /// Bytes read at a time: small enough to stay in the second-level cache until it is parsed.
 pub(super) const BLOCK: usize = 256 << 10;
 /// The first read is smaller, because most inputs are one pasted problem.
 const FIRST_READ: usize = 8 << 10;
-
-/// Whole lines, each ending in LF or CRLF, which another thread can parse.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Block {
-    pub(crate) text: String,
-    pub(crate) first_line: u64,
-}
-
-impl Block {
-    pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> {
-        Line::split(&self.text, self.first_line)
-    }
-}
-
-/// A line without its line end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Line<'a> {
-    pub(crate) number: u64,
-    pub(crate) text: &'a str,
-}
-
-impl<'a> Line<'a> {
-    pub(crate) fn split(text: &'a str, first_line: u64) -> impl Iterator<Item = Self> + Clone {
-        text.lines().zip(first_line..).map(|(text, number)| Self { number, text })
-    }
-
-    /// `error`, pointing at `part`, a slice of this line.
-    pub(crate) fn blame(self, part: &str, error: Error) -> Error {
-        error.at(self.text, self.number, part)
-    }
-
-    pub(crate) fn is_blank(self) -> bool {
-        self.text.trim_start().is_empty()
-    }
-
-    /// Whether the line opens or closes a Markdown code block.
-    pub(crate) fn is_fence(self) -> bool {
-        let text = self.text.trim_start();
-        text.starts_with("```") || text.trim_end() == "~~~"
-    }
-
-    /// Whether the line is a `#` or `//` comment. Not for mazes, where `#` is a wall.
-    pub(crate) fn is_comment(self) -> bool {
-        let text = self.text.trim_start();
-        text.starts_with('#') || text.starts_with("//")
-    }
-}
 
 /// The blocks of a stream.
 pub(super) struct Blocks<'a> {
@@ -72,20 +26,22 @@ pub(super) struct Blocks<'a> {
     ended: bool,
     /// A read that failed, kept until the whole lines before it have been handed out.
     failure: Option<Error>,
-    pub(super) next_line: u64,
-    pub(super) saw_windows_1251: bool,
+    next_line: u64,
 }
 
 impl<'a> Blocks<'a> {
     pub(super) fn new(bytes: Bytes<'a>) -> Self {
-        Self {
-            bytes,
-            unfinished: Vec::new(),
-            ended: false,
-            failure: None,
-            next_line: 1,
-            saw_windows_1251: false,
-        }
+        Self { bytes, unfinished: Vec::new(), ended: false, failure: None, next_line: 1 }
+    }
+
+    /// The lines handed out so far.
+    pub(super) fn lines(&self) -> u64 {
+        self.next_line - 1
+    }
+
+    /// Whether every block and every error has been handed out.
+    pub(super) fn has_ended(&self) -> bool {
+        self.ended && self.failure.is_none()
     }
 
     /// The next block, built in the memory of `spare`.
@@ -100,7 +56,7 @@ impl<'a> Blocks<'a> {
         let (text, lines) = match count_clean_lines(cpu::level(), &bytes) {
             // SAFETY: `count_clean_lines` found every byte to be ASCII.
             Some(lines) => (unsafe { String::from_utf8_unchecked(bytes) }, lines),
-            None => self.rewrite(&bytes),
+            None => with_line_feeds(bytes),
         };
         let first_line = self.next_line;
         self.next_line += lines;
@@ -157,53 +113,26 @@ impl<'a> Blocks<'a> {
         }
         filled
     }
-
-    /// The lines as UTF-8 with LF, and their number. A line that is not UTF-8 is Windows-1251.
-    fn rewrite(&mut self, mut bytes: &[u8]) -> (String, u64) {
-        let (mut text, mut lines) = (String::with_capacity(bytes.len()), 0);
-        while let Some(end) = memchr::memchr2(b'\n', b'\r', bytes) {
-            let line = &bytes[..end];
-            match str::from_utf8(line) {
-                Ok(line) if line.is_ascii() => text.extend(line.split(END_OF_FILE)),
-                Ok(line) => text.extend(line.chars().filter_map(visible)),
-                Err(_) => {
-                    self.saw_windows_1251 = true;
-                    let (line, _) = WINDOWS_1251.decode_without_bom_handling(line);
-                    text.extend(line.chars().filter_map(visible));
-                }
-            }
-            text.push('\n');
-            lines += 1;
-            // Text written with CRLF through a text-mode file on Windows ends its lines in CR CR LF.
-            let ending = [&b"\r\r\n"[..], b"\r\n"]
-                .into_iter()
-                .find(|ending| bytes[end..].starts_with(ending));
-            bytes = &bytes[end + ending.map_or(1, <[u8]>::len)..];
-        }
-        // A word processor makes one character of three blanks in a row.
-        (if text.contains('…') { text.replace('…', "...") } else { text }, lines)
-    }
 }
 
-/// Ctrl-Z, which old Windows programs leave at the end of a file.
-const END_OF_FILE: char = '\x1a';
-
-/// What a person sees of `c`: a space for any kind of space, nothing for an invisible mark.
-fn visible(c: char) -> Option<char> {
-    match c {
-        END_OF_FILE | '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{200e}' | '\u{200f}' => None,
-        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
-        '\u{2212}' => Some('-'),
-        _ => Some(c),
+/// The text of `bytes` with LF at the end of every line, and the number of lines.
+fn with_line_feeds(mut bytes: Vec<u8>) -> (String, u64) {
+    let mut from = 0;
+    while let Some(at) = memchr::memchr(b'\r', &bytes[from..]).map(|at| from + at) {
+        // CRLF written through a text-mode file on Windows is CR CR LF.
+        if !matches!(bytes[at + 1..], [b'\n', ..] | [b'\r', b'\n', ..]) {
+            bytes[at] = b'\n';
+        }
+        from = at + 1;
     }
+    let lines = memchr::memchr_iter(b'\n', &bytes).count() as u64;
+    let lossy = |error: FromUtf8Error| String::from_utf8_lossy(error.as_bytes()).into_owned();
+    (String::from_utf8(bytes).unwrap_or_else(lossy), lines)
 }
 
 /// The number of lines, if `bytes` is ASCII, ends in LF, and has CR only before LF.
 pub(super) fn count_clean_lines(level: Level, bytes: &[u8]) -> Option<u64> {
     let (&b'\n', body) = bytes.split_last()? else { return None };
-    if body.ends_with(&[END_OF_FILE as u8]) {
-        return None;
-    }
     dispatch!(level, _ => count_line_feeds(body, &bytes[1..])).map(|line_feeds| line_feeds + 1)
 }
 

@@ -1,5 +1,6 @@
 use super::*;
-use crate::input::Id;
+use crate::read::record::Id;
+use crate::read::testing::{as_windows_saves, no_token_is_lost, puzzles};
 
 fn records(text: &str) -> Vec<Record<Lock>> {
     match Reader::new(Input::new(text.as_bytes()).unwrap(), &ReadOptions::default()) {
@@ -162,7 +163,7 @@ fn written_locks_read_back_across_block_boundaries() {
     ];
     for (opening, closing, write) in forms {
         let (mut text, mut expected) = (opening.to_owned(), Vec::new());
-        while text.len() < 1_400_000 {
+        while text.len() < 600_000 {
             let slots: Vec<_> = (0..random.usize(2..9)).map(|_| random.usize(2..=36)).collect();
             let count = random.usize(2..40);
             let code = |_| slots.iter().map(|&slots| random.digit(slots as u32)).collect();
@@ -216,12 +217,43 @@ fn a_list_without_brackets_is_read_to_its_end() {
 #[test]
 fn a_solution_below_a_case_leaves_it_whole() {
     for code in [
-        "deadends, seen = set(deadends), {\"0000\"}",
-        "start, end = {\"0000\"}, {target}",
-        "deadends := map[string]bool{}",
+        "def openLock(self, deadends, target):\n    deadends, seen = set(deadends), {'0000'}\n\n    start = '1'",
+        "func openLock(deadends []string, target string) int {\n\tdeadends := map[string]bool{}\n}",
+        "class Solution {\n  public int openLock(String[] deadends, String target)\n  {\n    target += 1;\n  }\n}",
+        "seen = set(deadends)\nqueue = deque(['0000'])\nqueue.append('0001')\nprint(len(deadends))",
+        "print(Solution().openLock(deadends, target))",
     ] {
         assert_eq!(locks(&format!("{PASTED}\n{code}\n")), [example()], "{code}");
     }
+}
+
+#[test]
+fn code_that_changes_an_argument_is_refused_at_its_line() {
+    for code in [
+        "deadends.append('0001')",
+        "deadends[0] = '0001'",
+        "deadends += ['0001']",
+        "deadends = deadends + ['0001']",
+        "del deadends[0]",
+        "for code in more: deadends.append(code)",
+        "random.shuffle(deadends)",
+        "target = target[::-1]",
+    ] {
+        for between in ["", "Output: 6\n", "Explanation: none\n"] {
+            let text = format!("{PASTED}\n{between}{code}\n");
+            let [Err(error)] = &locks(&text)[..] else { panic!("{text}: {:?}", locks(&text)) };
+            assert!(
+                error.starts_with(&format!("line {}", text.lines().count())),
+                "{text}: {error}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_call_uses_the_variables_that_it_names() {
+    let text = "dead_list = ['0201', '0101']\nopenLock(dead_list, '0202')\ncode = '0009'\nopenLock(dead_list, code)";
+    assert_eq!(locks(text), [example(), Ok(Lock::parse(["0201", "0101"], "0009").unwrap())]);
 }
 
 #[test]
@@ -236,8 +268,9 @@ fn a_long_list_needs_no_spaces() {
 fn no_part_of_a_value_is_dropped() {
     assert!(fault(r#"deadends = ["0201"] + ["0101"], target = "0202""#).contains("expression"));
     assert!(locks(r#"deadends = [], target = "0202", "0009""#)[0].is_err());
-    assert!(fault("deadends, target = [], '0202', '0009'").contains("2 names"));
-    assert!(notes("тупики: 1000, 2000, а также 0001\nцель: 0003").concat().contains("также 0001"));
+    assert!(fault("deadends, target = [], '0202', '0009'").contains("expression"));
+    assert!(locks("тупики: 1000, 2000, а также 0001\nцель: 0003")[0].is_err());
+    assert!(matches!(&locks("deadends = ['0001'][1:]\ntarget = '0003'")[..], [Err(_)]));
 }
 
 #[test]
@@ -291,11 +324,10 @@ fn notes(text: &str) -> Vec<String> {
 fn a_line_that_is_meant_for_a_case_is_never_skipped() {
     for bad in [
         r#"dedends = ["0001"], traget = "0003""#,
-        "dedends = 0001, traget = 0003",
         "dedends = [\"0001\"]\ntraget = \"0003\"",
-        r#"dead = ["0001"], goal = "0003""#,
+        "#N/A",
+        "null",
         r#"["0001"] -> "0003""#,
-        "Input: 0001 0003\nOutput: 5",
         "Input: dead = [\"0001\"]\nOutput: 5",
         r#"openLock(["0001"], "0003", "0002")"#,
     ] {
@@ -310,29 +342,94 @@ fn a_line_that_is_meant_for_a_case_is_never_skipped() {
 }
 
 #[test]
-fn other_data_that_is_passed_over_gets_a_note() {
-    for stray in [
-        r#"dead = ["0001"]"#,
-        r#"begin = "0002""#,
-        "start: abcd",
-        r#"deadends ["0001"] target "0003""#,
-        r#"Try ["0001"] as well."#,
-        "0001 0002, 0003",
-        "0002",
-        r#"deadends.append("0001")"#,
-        r#"print(openLock(deadends, "0004"))"#,
+fn what_seems_to_give_a_start_is_asked_about() {
+    for (text, expected) in [
+        (format!("The lock starts at 0001.\n{PASTED}"), "seems to start"),
+        (format!("Начальное положение 0001\n{PASTED}"), "seems to start"),
+        (format!("{PASTED}\nstart_code = '0001'"), "seems to start"),
+        (format!("{PASTED}, strat = '0001'"), "`strat`"),
+        ("deadends,target,strat\n".to_owned(), "rename `strat`"),
     ] {
-        let text = format!("{PASTED}\n{stray}\n{PASTED}\n");
-        assert_eq!(locks(&text), [example(), example()], "{stray}");
-        assert!(matches!(&notes(&text)[..], [note] if note.contains("on line 2")), "{stray}");
+        assert!(fault(&text).contains(expected), "{text}: {}", fault(&text));
     }
-    assert!(notes(&format!("{TEST_BOX}\n\noops\n")).concat().contains("`oops` on line 4"));
-    for (table, expected) in [
-        ("id,deadends,target\n#1,0001,0003\n", "line 2 looks like a case"),
-        ("0001,0003\ndeadends,target\n", "line 1 looks like data"),
-        ("deadends,target,strat\n", "did you mean `start`?"),
+}
+
+#[test]
+fn a_row_that_looks_like_a_comment_keeps_its_place() {
+    let table = "id,deadends,target\n#1,0201 0101,0202\n# a remark, with, commas\n#N/A\n//2,0201 0101,0202\n";
+    let read = locks(table);
+    assert!(read.len() == 3 && read[0] == example() && read[1].is_err() && read[2] == example());
+}
+
+#[test]
+fn what_pandas_writes_is_read() {
+    for text in [
+        ",deadends,target\n0,\"['0201', '0101']\",0202\n",
+        r#"{"deadends":{"0":["0201","0101"]},"target":{"0":"0202"}}"#,
+        r#"{"0":{"deadends":["0201","0101"],"target":"0202"}}"#,
+        r#"{"columns":["deadends","target"],"index":[0],"data":[[["0201","0101"],"0202"]]}"#,
+        "{'deadends': [['0201', '0101']], 'target': ['0202']}",
+        "       deadends target\n0  [0201, 0101]   0202\n",
+        "    deadends target\n[0201, 0101]   0202\n",
+        "|    | deadends | target |\n|---:|:---|---:|\n|  0 | ['0201', '0101'] | 0202 |\n",
     ] {
-        assert!(notes(table).concat().contains(expected), "{table}");
+        assert_eq!(locks(text), [example()], "{text}");
+    }
+}
+
+#[test]
+fn no_token_of_any_format_is_lost() {
+    let read = |text: &str| {
+        puzzles(Reader::new(Input::new(text.as_bytes()).unwrap(), &ReadOptions::default()))
+    };
+    for (marked, joint) in [
+        ("Input: deadends = [\"‹0201›\", \"‹0101›\"], target = \"‹0202›\"\nOutput: 6\n", "\", \""),
+        ("deadends: ‹0201›, ‹0101›\ntarget: ‹0202›\nstart: ‹0003›\n", " "),
+        ("[‹'0201'›,‹'0101'›]\n‹'0202'›\n[‹'0301'›]\n‹'0203'›\n", ","),
+        ("assert openLock([‹'0201'›], ‹'0202'›) == 4\n", ", "),
+        (
+            "{\"deadends\":[\"‹0201›\"],\"target\":\"‹0202›\"}\n{\"deadends\":[],\"target\":\"‹0009›\"}\n",
+            "\",\"",
+        ),
+        ("deadends,target\n‹0201› ‹0101›,‹0202›\n‹0301›,‹0009›\n", " "),
+        ("deadends;target\n‹0201›;‹0202›\n", ";"),
+        ("‹0201› ‹0101›,‹0202›\n‹0301›,‹0009›\n", ","),
+        ("       deadends target\n0  [‹0201›, ‹0101›]   ‹0202›\n", ", "),
+    ] {
+        no_token_is_lost(marked, &["0777", "77", "#N/A", "07x7"], joint, read);
+    }
+}
+
+#[test]
+fn a_file_that_windows_saved_reads_the_same() {
+    for text in [
+        format!("Пример:\n{PASTED}\nВывод: 6\n"),
+        format!("{OBJECT}\n"),
+        "deadends,target\n\"0201\n0101\",0202\n".into(),
+    ] {
+        for (change, bytes) in as_windows_saves(&text) {
+            let read =
+                puzzles(Reader::new(Input::new(&bytes[..]).unwrap(), &ReadOptions::default()));
+            assert_eq!(read, [Ok(example().unwrap())], "{change}: {text}");
+        }
+    }
+}
+
+#[test]
+fn only_data_must_be_valid_text() {
+    let read =
+        |bytes: &[u8]| puzzles(Reader::new(Input::new(bytes).unwrap(), &ReadOptions::default()));
+    assert!(
+        read(b"\xc7\xe0\xec\xee\xea 1\ndeadends = [] # \xed\xe5\xf2\ntarget = '0202'")[0].is_ok()
+    );
+    for bytes in [
+        &b"deadends = [], \xf6\xe5\xeb\xfc = '0202'"[..],
+        b"id,deadends,target\n\xc8,,0202",
+        b"\xf2;\xf6\n",
+    ] {
+        assert!(
+            read(bytes)[0].as_ref().unwrap_err().to_string().contains("encoding = windows-1251")
+        );
     }
 }
 

@@ -1,0 +1,67 @@
+//! The labels that part a pasted problem into sections, in English and Russian.
+
+use super::margin::{is_space, trim};
+
+/// The labels of each section, with commas between.
+const LABELS: [(Section, &str); 3] = [
+    (
+        Section::Case,
+        "example,sample,case,test,test case,input,sample input,example input,inputcopy,\
+         пример,тест,ввод,вход,входные данные,пример ввода,стандартный ввод,дано",
+    ),
+    (
+        Section::Output,
+        "output,sample output,example output,outputcopy,expected output,expected,answer,\
+         вывод,выход,выходные данные,пример вывода,стандартный вывод,ответ,результат",
+    ),
+    (Section::Talk, "explanation,constraints,note,stdout,объяснение,пояснение,ограничения"),
+];
+/// No label is longer, with its number and decoration, so a long line is not searched to its end.
+const LONGEST_LABEL: usize = 100;
+
+/// What stands under a heading.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Section {
+    #[default]
+    Case,
+    /// The answer to the case above.
+    Output,
+    /// Talk about the case above.
+    Talk,
+}
+
+/// Whether Markdown or the Python prompt may put `c` before or after text.
+pub(crate) fn is_decoration(c: char) -> bool {
+    is_space(c) || matches!(c, '*' | '`' | '>' | '•')
+}
+
+/// The section whose heading `line` starts with, and the text after that: `Ответ: 5`, `Output 1`.
+///
+/// A number with no colon before it is part of the heading. `Выход` also names a maze's exit.
+pub(crate) fn heading(line: &str) -> Option<(Section, &str)> {
+    let text = line.trim_start_matches(|c| is_decoration(c) || matches!(c, '#' | '/' | '_' | '-'));
+    let is_label = |c: char| c.is_alphanumeric() || is_space(c) || matches!(c, '*' | '№' | '#');
+    let head = &text[..text.floor_char_boundary(LONGEST_LABEL)];
+    let (label, rest) = text.split_at(head.find(|c| !is_label(c)).unwrap_or(head.len()));
+    let rest = rest.strip_prefix(':').or(trim(rest).is_empty().then_some(rest))?;
+    let label = label.trim_end_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+    let has_label = |(_, labels): &(_, &str)| labels.split(',').any(|known| known == label);
+    let (section, _) = LABELS.into_iter().find(has_label)?;
+    Some((section, rest.trim_start_matches(is_decoration)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_heading_may_have_a_number_a_colon_and_markdown() {
+        for line in ["Sample Output 1", "Выходные данные #1", "**Output:**", "## outputCopy"]
+        {
+            assert_eq!(heading(line), Some((Section::Output, "")), "{line}");
+        }
+        assert_eq!(heading("Ответ: -1"), Some((Section::Output, "-1")));
+        assert_eq!(heading("Тест 2: a b"), Some((Section::Case, "a b")));
+        assert_eq!(heading("output input"), None);
+    }
+}
