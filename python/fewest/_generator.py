@@ -38,7 +38,7 @@ class Generator:
     ) -> None:
         self._seed = secrets.randbits(SEED_BITS) if seed is None else natural(seed, "the seed")
         self._puzzle, self._options = puzzle, options
-        self._native: _native.Generator = getattr(_native.Generator, puzzle)(self._seed, **options)
+        self._native: _native.Generator = getattr(_native.Generator, puzzle)(self._seed, options)
 
     @property
     def seed(self) -> int:

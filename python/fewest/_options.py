@@ -2,12 +2,14 @@
 
 import operator
 from collections.abc import Iterable, Mapping
-from numbers import Real
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, TypedDict
 
 from ._errors import InputError
 
 MAX_THREADS = 1024
+# Options by name, which the native module checks and gives to the job. A list is several values,
+# a tuple is one such as a cell, and anything else counts as it prints.
+Keywords = dict[str, Any]
 
 
 class Limits(TypedDict, total=False):
@@ -16,14 +18,6 @@ class Limits(TypedDict, total=False):
     max_states: int | None
     timeout: float | None
     threads: int | None
-
-
-class Bounds(NamedTuple):
-    """The limits, checked and in the form that the native module takes."""
-
-    max_states: int | None = None
-    timeout: float | None = None
-    threads: int = 0
 
 
 def given(options: Mapping[str, Any], known: type) -> dict[str, Any]:
@@ -35,20 +29,18 @@ def given(options: Mapping[str, Any], known: type) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
 
-def split(options: Mapping[str, Any], known: type) -> tuple[dict[str, Any], Bounds]:
-    """The options that describe the puzzle, and the limits."""
-    rest = given(options, known)
-    max_states = optional(rest.pop("max_states", None), "max_states")
-    threads = min(natural(rest.pop("threads", 0), "threads"), MAX_THREADS)
-    timeout = rest.pop("timeout", None)
-    if timeout is not None and not isinstance(timeout, Real):
-        raise InputError(f"timeout must be a number of seconds, not {timeout!r}")
-    return rest, Bounds(max_states, None if timeout is None else float(timeout), threads)
+def split(options: Mapping[str, Any], known: type, puzzle: type) -> tuple[Keywords, Keywords]:
+    """The options that describe the `puzzle`, and the others, which are the verb's."""
+    own: Keywords = {}
+    others: Keywords = {}
+    for name, value in given(options, known).items():
+        (own if name in puzzle.__annotations__ else others)[name] = value
+    return own, others
 
 
-def bounds(limits: Mapping[str, Any]) -> Bounds:
+def bounds(limits: Mapping[str, Any]) -> Keywords:
     """The limits, where no other option is taken."""
-    return split(limits, Limits)[1]
+    return given(limits, Limits)
 
 
 def check_choice(value: object, name: str, *choices: str) -> None:

@@ -5,7 +5,7 @@ import math
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -102,6 +102,13 @@ def only(found: Iterator[Item], noun: str) -> Item:
     if next(found, None) is not None:
         raise InputError(f"the input has more than one {noun}; `read` gives them in turn")
     return first
+
+
+def certain(puzzle: Item) -> Item:
+    """`puzzle`, fit for any question. A verb minds a doubt only if it would change the answer."""
+    holder: Any = puzzle
+    holder._native.refuse_doubt()
+    return puzzle
 
 
 def wrap(kind: type[Item], native: object) -> Item:

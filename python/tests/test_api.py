@@ -1,4 +1,4 @@
-"""The public names and their signatures are promised for good, so a change must be deliberate.
+"""The public names and their signatures are recorded, so that a change is deliberate.
 
 To accept one, run this file as a script.
 """

@@ -3,6 +3,8 @@
 use fewest::{Error, Limit};
 use pyo3::prelude::*;
 
+use crate::keywords::spell;
+
 pyo3::import_exception!(fewest._errors, InputError);
 pyo3::import_exception!(fewest._errors, LimitError);
 
@@ -26,7 +28,9 @@ impl Failure {
 
     fn into_exception(self, lead: &str) -> PyErr {
         match self {
-            Self::Input(error) => InputError::new_err((format!("{lead}{error}"), error.line())),
+            Self::Input(error) => {
+                InputError::new_err((format!("{lead}{}", error.spelt(spell)), error.line()))
+            }
             Self::Limit(limit) => LimitError::new_err((format!("{lead}{limit}"), limit.name())),
             Self::Python(error) => error,
             Self::Item(index, failure) => failure.into_exception(&format!("item {index}: ")),
@@ -62,11 +66,4 @@ impl From<Failure> for PyErr {
     fn from(failure: Failure) -> Self {
         failure.into_exception("")
     }
-}
-
-/// A value named by text, such as a format, if a name was given.
-pub(crate) fn parsed<Value: std::str::FromStr<Err = Error>>(
-    name: Option<&str>,
-) -> Fallible<Option<Value>> {
-    Ok(name.map(str::parse).transpose()?)
 }

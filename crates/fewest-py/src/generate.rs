@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use fewest::generate::{Generate, Labelled, Row, Value};
-use fewest::{Limit, Limits, lock, maze, sudoku};
+use fewest::job::{self, Generates};
+use fewest::{Limit, Limits};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
-use crate::failure::{Fallible, parsed};
+use crate::failure::Fallible;
+use crate::keywords::{self, Keywords};
 use crate::limits::Bounds;
 
 /// The items made at a time, which bounds the memory in flight and the work left after a limit.
@@ -22,66 +24,30 @@ type Rows = dyn Fn(Range<u64>, &Limits) -> Result<Vec<Row>, Limit> + Send + Sync
 pub(crate) struct Generator(Box<Rows>);
 
 impl Generator {
-    fn of(generator: impl Generate + Send + 'static) -> Self {
-        Self(Box::new(move |indices, limits| {
+    fn of<Asked: Generates>(seed: u64, keywords: &Keywords<'_>) -> Fallible<Self> {
+        let (options, _): (Asked, job::Bounds) = keywords::options(keywords)?;
+        let generator = options.generator(seed)?;
+        Ok(Self(Box::new(move |indices, limits| {
             generator.items(indices, limits).into_iter().map(|item| Ok(item?.row())).collect()
-        }))
+        })))
     }
 }
 
 #[pymethods]
 impl Generator {
     #[staticmethod]
-    fn lock(
-        seed: u64,
-        wheels: Option<usize>,
-        slots: Vec<usize>,
-        deadends: Option<usize>,
-        distance: Option<usize>,
-        unsolvable: bool,
-    ) -> Fallible<Self> {
-        let mut options = lock::GenerateOptions::default();
-        options.set_wheels(wheels, &slots)?;
-        (options.deadends, options.distance, options.unsolvable) = (deadends, distance, unsolvable);
-        Ok(Self::of(lock::Generator::new(options, seed)?))
+    fn lock(seed: u64, keywords: &Keywords<'_>) -> Fallible<Self> {
+        Self::of::<job::lock::Generate>(seed, keywords)
     }
 
     #[staticmethod]
-    fn maze(
-        seed: u64,
-        size: (usize, usize),
-        style: Option<&str>,
-        walls: Option<u8>,
-        distance: Option<usize>,
-        unique_path: bool,
-        unsolvable: bool,
-    ) -> Fallible<Self> {
-        let mut options = maze::GenerateOptions::default();
-        options.style = parsed(style)?.unwrap_or(options.style);
-        (options.rows, options.cols, options.walls) = (size.0, size.1, walls);
-        (options.distance, options.unique_path, options.unsolvable) =
-            (distance, unique_path, unsolvable);
-        Ok(Self::of(maze::Generator::new(options, seed)?))
+    fn maze(seed: u64, keywords: &Keywords<'_>) -> Fallible<Self> {
+        Self::of::<job::maze::Generate>(seed, keywords)
     }
 
     #[staticmethod]
-    fn sudoku(
-        seed: u64,
-        size: Option<usize>,
-        r#box: Option<(usize, usize)>,
-        clues: Option<usize>,
-        symmetry: Option<&str>,
-        level: Option<&str>,
-        broken: Option<&str>,
-    ) -> Fallible<Self> {
-        let mut options = sudoku::GenerateOptions::default();
-        options.set_shape(
-            size,
-            r#box.map(|(rows, cols)| sudoku::Shape::new(rows, cols)).transpose()?,
-        )?;
-        options.symmetry = parsed(symmetry)?.unwrap_or(options.symmetry);
-        (options.clues, options.level, options.broken) = (clues, parsed(level)?, parsed(broken)?);
-        Ok(Self::of(sudoku::Generator::new(options, seed)?))
+    fn sudoku(seed: u64, keywords: &Keywords<'_>) -> Fallible<Self> {
+        Self::of::<job::sudoku::Generate>(seed, keywords)
     }
 
     fn rows<'py>(
@@ -89,9 +55,9 @@ impl Generator {
         py: Python<'py>,
         first: u64,
         end: u64,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<Vec<Bound<'py, PyDict>>> {
-        let mut dicts = Vec::new();
+        let (bounds, mut dicts) = (Bounds::of(keywords)?, Vec::new());
         for from in (first..end).step_by(SHARE) {
             let indices = from..end.min(from.saturating_add(SHARE as u64));
             let size = (indices.end - from) as usize * ITEM_SIZE;

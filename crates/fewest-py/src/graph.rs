@@ -1,13 +1,16 @@
 //! Graphs.
 
-use fewest::graph::{self, Builder, Direction, Node, Problem, Query, Question, ReadOptions};
-use fewest::{Error, Limits, replay};
+use fewest::Error;
+use fewest::graph::{self, Builder, Direction, Node, Problem};
+use fewest::job::{Verb, graph as verbs};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 
-use crate::failure::{Fallible, parsed};
-use crate::limits::Bounds;
+use crate::call::{Call, bare_answer};
+use crate::failure::Fallible;
+use crate::held::Held;
+use crate::keywords::{Keywords, spell};
 use crate::replay::Replay;
 use crate::results::{self, NO_PATH, PlainGrade, PlainOutcome};
 use crate::source::{Reader, Source};
@@ -23,7 +26,7 @@ fn direction(directed: bool) -> Direction {
 }
 
 #[pyclass(frozen, module = "fewest._native")]
-pub(crate) struct Graph(Problem);
+pub(crate) struct Graph(Held<Problem>);
 
 #[pymethods]
 impl Graph {
@@ -52,7 +55,7 @@ impl Graph {
                     None => builder.edge(name(from)?, name(to)?)?,
                 };
             }
-            Ok(Self(Problem::from_parts(builder.build()?, starts, goals)))
+            Ok(Self(Held::new(Problem::from_parts(builder.build()?, starts, goals))))
         })
     }
 
@@ -68,33 +71,18 @@ impl Graph {
         let (offsets, targets) = (offsets.as_slice()?, targets.as_slice()?);
         py.detach(|| {
             let graph = graph::Graph::from_csr(direction(directed), offsets, targets, weights)?;
-            Ok(Self(Problem::from_parts(graph, Vec::new(), Vec::new())))
+            Ok(Self(Held::new(Problem::from_parts(graph, Vec::new(), Vec::new()))))
         })
     }
 
     #[staticmethod]
-    fn read(
-        py: Python<'_>,
-        source: Source,
-        format: Option<&str>,
-        directed: Option<bool>,
-        weighted: bool,
-        columns: Vec<String>,
-        header: Option<bool>,
-    ) -> Fallible<Reader> {
-        let mut options = ReadOptions::default();
-        (options.format, options.direction) = (parsed(format)?, directed.map(direction));
-        (options.weighted, options.columns, options.header) = (weighted, columns, header);
-        let open = |input, cancel: &fewest::Cancel| {
-            options.cancel = Some(cancel.clone());
-            graph::Reader::new(input, &options)
-        };
-        source.read(py, open, graph::Reader::notes, |problem| Ok(Self(problem)))
+    fn read(source: Source, keywords: &Keywords<'_>) -> Fallible<Reader> {
+        source.read(keywords, verbs::Solve::read, Self, spell)
     }
 
-    /// Fails if the first line could give the sizes or be an edge.
+    /// Fails if the input that it came from has several readings.
     fn refuse_doubt(&self) -> Fallible<()> {
-        self.0.doubt().map_or(Ok(()), |doubt| Err(doubt.clone().into()))
+        self.0.certain()?.doubt().map_or(Ok(()), |doubt| Err(doubt.clone().into()))
     }
 
     fn own_ends(&self) -> (&[String], &[String]) {
@@ -142,42 +130,43 @@ impl Graph {
         (ends.into_pyarray(py), self.graph().is_weighted().then(|| weights.into_pyarray(py)))
     }
 
-    fn solve(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Fallible<PlainOutcome<String>> {
-        self.ask(py, &ends, Question::Path, bounds, |query, limits| {
-            results::outcome(query.solve(limits), |node| self.name(node))
-        })
+    /// A search for one path may end at once, so it counts as a small call however large the graph.
+    fn solve(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<PlainOutcome<String>> {
+        let call = Call::<verbs::Solve>::new(keywords)?;
+        call.one(py, &self.0, 0, |route| results::solved(route.solved, |node| self.name(node)))
     }
 
     fn solve_many<'py>(
         &self,
         py: Python<'py>,
         queries: Vec<Ends>,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<Array<'py, f64>> {
-        let distances = bounds.run_each(py, &queries, |(starts, goals), limits| {
-            let path =
-                self.0.query(starts, goals, Question::Path, limits)?.solve(limits).settled()?;
-            Ok(path.map_or(NO_PATH, |path| path.distance().to_f64()))
+        let call = Call::<verbs::Solve>::new(keywords)?;
+        let distances = call.bounds.run_each(py, &queries, |ends, limits| {
+            let mut solve = call.verb.clone();
+            (solve.graphs.from, solve.goals.to) = ends.clone();
+            let distance = bare_answer(&solve, &self.0, None, limits)?.solved.distance();
+            Ok(distance.map_or(NO_PATH, graph::Distance::to_f64))
         })?;
         Ok(distances.into_pyarray(py))
     }
 
-    fn count(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Fallible<String> {
-        self.ask(py, &ends, Question::Count, bounds, |query, limits| {
-            Ok(query.count(limits)?.to_string())
-        })
+    fn count(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<Option<String>> {
+        let mut call = Call::<verbs::Solve>::new(keywords)?;
+        call.verb.count = true;
+        call.one(py, &self.0, self.graph().edge_count(), |route| results::count(&route.solved))
     }
 
     /// Each node's distance and the index of its previous node, -1 where there is none.
     fn distances<'py>(
         &self,
         py: Python<'py>,
-        ends: Ends,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<(Bound<'py, PyAny>, Array<'py, i32>)> {
-        let found = self.ask(py, &ends, Question::Distances, bounds, |query, limits| {
-            Ok(query.distances(limits)?)
-        })?;
+        let call = Call::<verbs::Distances>::new(keywords)?;
+        let found =
+            call.one(py, &self.0, self.graph().edge_count(), |measured| measured.distances)?;
         let distances = match found.moves().filter(|_| !self.graph().is_weighted()) {
             Some(moves) => PyArray1::from_slice(py, moves).into_any(),
             None => {
@@ -189,33 +178,25 @@ impl Graph {
         Ok((distances, PyArray1::from_slice(py, found.previous_indices())))
     }
 
-    fn explain(&self, py: Python<'_>, ends: Ends, bounds: Bounds) -> Fallible<Replay> {
-        self.ask(py, &ends, Question::Path, bounds, |query, limits| {
-            Ok(Replay(replay::Replay::graph(query, limits)?))
-        })
+    fn explain(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<Replay> {
+        Call::<verbs::Explain>::new(keywords)?.one(py, &self.0, 0, Replay::from)
     }
 
-    fn verify(
-        &self,
-        py: Python<'_>,
-        ends: Ends,
-        answer: &str,
-        bounds: Bounds,
-    ) -> Fallible<PlainGrade> {
-        self.ask(py, &ends, Question::Path, bounds, |query, limits| {
-            Ok(results::grade(&query.verify(answer, limits)?))
-        })
+    fn verify(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<PlainGrade> {
+        Call::<verbs::Verify>::new(keywords)?.one(py, &self.0, 0, results::grade)
     }
 
     fn verify_many(
         &self,
         py: Python<'_>,
         cases: Vec<(Ends, PyBackedStr)>,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<Vec<&'static str>> {
-        bounds.run_each(py, &cases, |((starts, goals), answer), limits| {
-            let query = self.0.query(starts, goals, Question::Path, limits)?;
-            Ok(query.verify(answer, limits)?.verdict().name())
+        let call = Call::<verbs::Verify>::new(keywords)?;
+        call.bounds.run_each(py, &cases, |(ends, answer), limits| {
+            let mut verify = call.verb.clone();
+            (verify.graphs.from, verify.goals.to) = ends.clone();
+            Ok(bare_answer(&verify, &self.0, Some(answer), limits)?.verdict().name())
         })
     }
 }
@@ -227,19 +208,5 @@ impl Graph {
 
     fn name(&self, node: Node) -> String {
         self.graph().name(node).into_owned()
-    }
-
-    fn ask<Done: Send>(
-        &self,
-        py: Python<'_>,
-        (starts, goals): &Ends,
-        question: Question,
-        bounds: Bounds,
-        answer: impl Fn(&Query<'_>, &Limits) -> Fallible<Done> + Sync,
-    ) -> Fallible<Done> {
-        // A search for one path may end at once, however large the graph.
-        let size = if question == Question::Path { 0 } else { self.graph().edge_count() };
-        bounds
-            .run(py, size, |limits| answer(&self.0.query(starts, goals, question, limits)?, limits))
     }
 }

@@ -3,9 +3,12 @@
 //! The typed package in `python/fewest` converts arguments and wraps results; `_native.pyi` beside
 //! it describes what is here.
 
+mod call;
 mod failure;
 mod generate;
 mod graph;
+mod held;
+mod keywords;
 mod leetcode;
 mod limits;
 mod lock;

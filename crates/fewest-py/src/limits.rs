@@ -1,12 +1,15 @@
 //! Running a call without the interpreter lock, within its limits, and so that Ctrl-C stops it.
 
+use std::ops::Range;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
-use fewest::{Cancel, Error, Limit, Limits, parallel};
+use fewest::job::{self, Runner};
+use fewest::{Cancel, Limit, Limits};
 use pyo3::prelude::*;
 
 use crate::failure::{Failure, Fallible};
+use crate::keywords::{self, Keywords};
 
 /// How long a small call may run on the caller's thread, where it cannot notice Ctrl-C.
 const BRIEFLY: Duration = Duration::from_millis(10);
@@ -14,29 +17,26 @@ const BRIEFLY: Duration = Duration::from_millis(10);
 const POLL: Duration = Duration::from_millis(20);
 /// The cells, edges or items from which a call is sure to be worth a thread.
 const LARGE: usize = 50_000;
-/// The most items of a batch that a thread takes at a time.
-const SHARE: usize = 64;
+const MAX_THREADS: usize = 1024;
 
-/// The limits of a call, as the named tuple of the same name gives them.
-#[derive(Clone, Copy, Debug, Default, FromPyObject)]
+/// The limits of a call.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Bounds {
-    max_states: Option<u64>,
-    timeout: Option<f64>,
-    threads: usize,
+    pub(crate) limits: Limits,
+    /// Whether they give up sooner than a brief try would.
+    is_brief: bool,
 }
 
 impl Bounds {
-    pub(crate) fn limits(self) -> Fallible<Limits> {
-        let mut limits = Limits::new().threads(self.threads);
-        if let Some(states) = self.max_states {
-            limits = limits.max_states(states);
-        }
-        if let Some(seconds) = self.timeout.filter(|&seconds| seconds != f64::INFINITY) {
-            let timeout = Duration::try_from_secs_f64(seconds)
-                .map_err(|_| Error::new(format!("timeout cannot be {seconds}")))?;
-            limits = limits.timeout(timeout);
-        }
-        Ok(limits)
+    pub(crate) fn new(mut bounds: job::Bounds) -> Fallible<Self> {
+        bounds.threads = bounds.threads.map(|threads| threads.min(MAX_THREADS));
+        let is_brief = bounds.timeout.is_some_and(|timeout| timeout <= BRIEFLY.as_secs_f64());
+        Ok(Self { limits: bounds.limits()?, is_brief })
+    }
+
+    /// The limits of a call that has no other options.
+    pub(crate) fn of(keywords: &Keywords<'_>) -> Fallible<Self> {
+        Self::new(keywords::options::<_, job::Bounds>(keywords)?.0)
     }
 
     /// Runs `work` on a puzzle of `size`.
@@ -44,49 +44,49 @@ impl Bounds {
     /// A thread costs more than most calls do, so a small one is first tried here, and only starts
     /// again on a thread if it turns out to be slow.
     pub(crate) fn run<Done: Send>(
-        self,
+        &self,
         py: Python<'_>,
         size: usize,
         work: impl Fn(&Limits) -> Fallible<Done> + Sync,
     ) -> Fallible<Done> {
-        let limits = self.limits()?;
-        if size < LARGE && self.timeout.is_none_or(|timeout| timeout > BRIEFLY.as_secs_f64()) {
-            match py.detach(|| work(&limits.clone().timeout(BRIEFLY))) {
+        if size < LARGE && !self.is_brief {
+            match py.detach(|| work(&self.limits.clone().timeout(BRIEFLY))) {
                 Err(Failure::Limit(Limit::Time)) => {}
                 done => return done,
             }
         }
         let cancel = Cancel::new();
-        watched(py, &cancel, || work(&limits.cancel_on(&cancel)))
+        watched(py, &cancel, || work(&self.limits.clone().cancel_on(&cancel)))
     }
 
     /// Runs `work` on each of `items`, on all the threads allowed. Each has the limits to itself.
-    pub(crate) fn run_each<Item: Sync, Done: Send>(
-        self,
+    pub(crate) fn run_each<'a, Item: Sync, Done: Send>(
+        &self,
         py: Python<'_>,
-        items: &[Item],
-        work: impl Fn(&Item, &Limits) -> Fallible<Done> + Sync,
+        items: &'a [Item],
+        work: impl Fn(&'a Item, &Limits) -> Fallible<Done> + Sync,
     ) -> Fallible<Vec<Done>> {
-        let (cancel, limits) = (Cancel::new(), self.limits()?);
-        let (threads, each) = (limits.thread_count(), limits.threads(1).cancel_on(&cancel));
-        let one = |item| {
-            if cancel.is_raised() { Err(Limit::Cancelled.into()) } else { work(item, &each) }
-        };
-        // A short batch may be of slow items, so its shares are smaller.
-        let share = items.len().div_ceil(SHARE).clamp(1, SHARE);
+        self.run_shares(py, items.len(), |share, limits| {
+            let one = |index| work(&items[index], limits).map_err(|failure| failure.of_item(index));
+            share.map(one).collect()
+        })
+    }
+
+    /// Joins what `work` makes of each share of the indices below `count`.
+    pub(crate) fn run_shares<Done: Send>(
+        &self,
+        py: Python<'_>,
+        count: usize,
+        work: impl Fn(Range<usize>, &Limits) -> Fallible<Vec<Done>> + Sync,
+    ) -> Fallible<Vec<Done>> {
+        let cancel = Cancel::new();
+        let runner = Runner::new(&self.limits.clone().cancel_on(&cancel));
         watched(py, &cancel, || {
-            let mut all = Vec::with_capacity(items.len());
-            parallel::in_order(
-                threads,
-                items.chunks(share),
-                |share| share.iter().map(one).collect::<Vec<_>>(),
-                |share| {
-                    for done in share {
-                        let done = done.inspect_err(|_| cancel.raise());
-                        all.push(done.map_err(|failure| failure.of_item(all.len()))?);
-                    }
-                    Fallible::Ok(())
-                },
+            let mut all = Vec::new();
+            runner.range(
+                0..count as u64,
+                |share, limits| work(share.start as usize..share.end as usize, limits),
+                |done| done.map(|done| all.extend(done)),
             )?;
             Ok(all)
         })

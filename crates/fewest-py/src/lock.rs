@@ -1,21 +1,24 @@
 //! Locks.
 
-use fewest::lock::{self, Combination, ReadOptions};
-use fewest::{Error, replay};
+use fewest::Error;
+use fewest::job::{Verb, lock as verbs};
+use fewest::lock::{self, Combination};
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyString;
 
-use crate::failure::{Fallible, parsed};
-use crate::limits::Bounds;
+use crate::call::Call;
+use crate::failure::Fallible;
+use crate::held::Held;
+use crate::keywords::{Keywords, spell_for_lock};
 use crate::replay::Replay;
 use crate::results::{self, NO_PATH, PlainGrade, PlainOutcome};
 use crate::source::{Reader, Source};
 
 #[pyclass(frozen, eq, hash, module = "fewest._native")]
 #[derive(PartialEq, Eq, Hash)]
-pub(crate) struct Lock(pub(crate) lock::Lock);
+pub(crate) struct Lock(pub(crate) Held<lock::Lock>);
 
 fn code(value: Bound<'_, PyAny>) -> Fallible<PyBackedStr> {
     match value.cast_into::<PyString>() {
@@ -53,27 +56,20 @@ impl Lock {
         });
         let lock = lock::Lock::parse_with(codes, &code(target.clone())?, start, &slots);
         fault?;
-        Ok(Self(lock?))
+        Ok(Self(Held::new(lock.map_err(|error| error.spelt(spell_for_lock))?)))
     }
 
     #[staticmethod]
-    fn read(
-        py: Python<'_>,
-        source: Source,
-        format: Option<&str>,
-        start: Option<String>,
-        slots: Vec<usize>,
-        target_is_optional: bool,
-    ) -> Fallible<Reader> {
-        let mut options = ReadOptions::default();
-        (options.format, options.start, options.slots) = (parsed(format)?, start, slots);
-        options.target_is_optional = target_is_optional;
-        source.read(
-            py,
-            |input, _| lock::Reader::new(input, &options),
-            lock::Reader::notes,
-            |lock| Ok(Self(lock)),
-        )
+    fn read(source: Source, keywords: &Keywords<'_>, needs_target: bool) -> Fallible<Reader> {
+        match needs_target {
+            true => source.read(keywords, verbs::Solve::read, Self, spell_for_lock),
+            false => source.read(keywords, verbs::Distances::read, Self, spell_for_lock),
+        }
+    }
+
+    /// Fails if the input that it came from has several readings.
+    fn refuse_doubt(&self) -> Fallible<()> {
+        Ok(self.0.certain().map(drop)?)
     }
 
     /// The constructor's arguments.
@@ -87,48 +83,54 @@ impl Lock {
         )
     }
 
-    fn solve(&self, py: Python<'_>, bounds: Bounds) -> Fallible<PlainOutcome<String>> {
-        bounds.run(py, 0, |limits| results::outcome(self.0.solve(limits), |state| self.name(state)))
+    fn solve(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<PlainOutcome<String>> {
+        let call = Call::<verbs::Solve>::new(keywords)?;
+        call.one(py, &self.0, 0, |route| results::solved(route.solved, |state| self.name(state)))
     }
 
     #[staticmethod]
     fn solve_many<'py>(
         py: Python<'py>,
         locks: Vec<Py<Self>>,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<Bound<'py, PyArray1<f64>>> {
-        let distances = bounds.run_each(py, &locks, |lock, limits| {
-            let path = lock.get().0.solve(limits).settled()?;
-            Ok(path.map_or(NO_PATH, |path| path.distance() as f64))
-        })?;
-        Ok(distances.into_pyarray(py))
+        let call = Call::<verbs::Solve>::new(keywords)?;
+        let distance =
+            |route: verbs::Route<'_>| route.solved.distance().map_or(NO_PATH, |it| it as f64);
+        Ok(call.each(py, &locks, |lock| (&lock.get().0, None), distance)?.into_pyarray(py))
     }
 
-    fn count(&self, py: Python<'_>, bounds: Bounds) -> Fallible<String> {
-        bounds.run(py, 0, |limits| Ok(self.0.count(limits)?.to_string()))
+    fn count(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<Option<String>> {
+        let mut call = Call::<verbs::Solve>::new(keywords)?;
+        call.verb.count = true;
+        call.one(py, &self.0, 0, |route| results::count(&route.solved))
     }
 
-    fn distances(&self, py: Python<'_>, bounds: Bounds) -> Fallible<Vec<u64>> {
-        bounds.run(py, 0, |limits| Ok(self.0.distances(limits)?))
+    fn distances(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<Vec<u64>> {
+        Call::<verbs::Distances>::new(keywords)?.one(py, &self.0, 0, |measured| measured.layers)
     }
 
-    fn explain(&self, py: Python<'_>, bounds: Bounds) -> Fallible<Replay> {
-        bounds.run(py, 0, |limits| Ok(Replay(replay::Replay::lock(&self.0, limits)?)))
+    fn explain(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<Replay> {
+        Call::<verbs::Explain>::new(keywords)?.one(py, &self.0, 0, Replay::from)
     }
 
-    fn verify(&self, py: Python<'_>, answer: &str, bounds: Bounds) -> Fallible<PlainGrade> {
-        bounds.run(py, 0, |limits| Ok(results::grade(&self.0.verify(answer, limits)?)))
+    fn verify(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<PlainGrade> {
+        Call::<verbs::Verify>::new(keywords)?.one(py, &self.0, 0, results::grade)
     }
 
     #[staticmethod]
     fn verify_many(
         py: Python<'_>,
         cases: Vec<(Py<Self>, PyBackedStr)>,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<Vec<&'static str>> {
-        bounds.run_each(py, &cases, |(lock, answer), limits| {
-            Ok(lock.get().0.verify(answer, limits)?.verdict().name())
-        })
+        let call = Call::<verbs::Verify>::new(keywords)?;
+        call.each(
+            py,
+            &cases,
+            |(puzzle, answer)| (&puzzle.get().0, Some(answer)),
+            |grade| grade.verdict().name(),
+        )
     }
 }
 

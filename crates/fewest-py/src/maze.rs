@@ -1,15 +1,16 @@
 //! Mazes.
 
-use fewest::maze::{
-    self, Breaks, Cell, Direction, DistanceArray, Goal, Grid, Needs, ReadOptions, Rules,
-};
-use fewest::{Limits, replay};
+use fewest::job::{Decoding, maze as verbs};
+use fewest::maze::{self, Breaks, Cell, Direction, DistanceArray, Goal, Grid, Needs};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyBytes;
 
-use crate::failure::{Fallible, parsed};
+use crate::call::Call;
+use crate::failure::Fallible;
+use crate::held::Held;
+use crate::keywords::{self, Keywords, spell};
 use crate::limits::Bounds;
 use crate::replay::Replay;
 use crate::results::{self, NO_PATH, PlainGrade, PlainOutcome};
@@ -27,8 +28,6 @@ pub(crate) type Place = (u32, u32);
 type Ends = (Vec<Place>, Vec<Place>, bool);
 /// `(moves, breaks, fewest_breaks, order)`.
 type RuleParts = (String, Option<u64>, bool, Option<String>);
-/// `(wall, floor, start, goal)`.
-type Characters = (Option<String>, Option<String>, Option<String>, Option<String>);
 
 pub(crate) fn place(cell: Cell) -> Place {
     (cell.row, cell.col)
@@ -37,12 +36,6 @@ pub(crate) fn place(cell: Cell) -> Place {
 /// The flag of a thin wall on `side`.
 fn side_flag(side: Direction) -> u8 {
     SIDES.iter().position(|&listed| listed == side).map_or(0, |index| FIRST_SIDE << index)
-}
-
-fn rules((moves, breaks, fewest, order): RuleParts) -> Fallible<Rules> {
-    let rules =
-        Rules::new().with_moves(moves.parse()?).with_breaks(Breaks::from_options(breaks, fewest)?);
-    Ok(parsed(order.as_deref())?.map_or(rules, |order| rules.with_order(order)))
 }
 
 fn goals(cells: Vec<Place>, to_exit: bool) -> Vec<Goal> {
@@ -55,7 +48,7 @@ fn goals(cells: Vec<Place>, to_exit: bool) -> Vec<Goal> {
 
 #[pyclass(frozen, eq, module = "fewest._native")]
 #[derive(PartialEq, Eq)]
-pub(crate) struct Maze(pub(crate) maze::Maze);
+pub(crate) struct Maze(pub(crate) Held<maze::Maze>);
 
 #[pymethods]
 impl Maze {
@@ -78,44 +71,39 @@ impl Maze {
             if any_has(ROOM) {
                 grid = grid.with_thin_walls(|cell, side| has(cell, side_flag(side)));
             }
-            Ok(Self(maze::Maze::new(grid, [])?))
+            Ok(Self(Held::new(maze::Maze::new(grid, [])?)))
         })
     }
 
     #[staticmethod]
-    fn read(
-        py: Python<'_>,
-        source: Source,
-        format: Option<&str>,
-        characters: Characters,
-        ends: Ends,
-        rules: RuleParts,
-        needs: &str,
-    ) -> Fallible<Reader> {
-        let mut options = ReadOptions::default();
-        (options.format, options.rules) = (parsed(format)?, self::rules(rules)?);
-        (options.wall, options.floor, options.start, options.goal) = characters;
-        let (starts, goals, to_exit) = ends;
-        options.from = starts.into_iter().map(Cell::from).collect();
-        options.to = self::goals(goals, to_exit);
-        options.needs = match needs {
+    fn read(source: Source, keywords: &Keywords<'_>, ends: Ends, needs: &str) -> Fallible<Reader> {
+        let needs = match needs {
             "nothing" => Needs::Nothing,
             "start" => Needs::Start,
             _ => Needs::StartAndGoal,
         };
-        source.read(
-            py,
-            |input, _| maze::Reader::new(input, &options),
-            maze::Reader::notes,
-            |maze| Ok(Self(maze)),
-        )
+        let (starts, goals, to_exit) = ends;
+        let read = |mazes: &verbs::Mazes, input, _: &_| {
+            let mut mazes = mazes.clone();
+            mazes.from = starts.into_iter().map(Cell::from).collect();
+            mazes.to = self::goals(goals, to_exit);
+            mazes.read(input, needs)
+        };
+        source.read(keywords, read, Self, spell)
     }
 
-    /// The same grid with other ends and rules.
-    fn posed(&self, ends: Ends, rules: RuleParts) -> Fallible<Self> {
+    /// Fails if the input that it came from has several readings.
+    fn refuse_doubt(&self) -> Fallible<()> {
+        Ok(self.0.certain().map(drop)?)
+    }
+
+    /// The same grid with other ends, and the rules that `keywords` give.
+    fn posed(&self, ends: Ends, keywords: &Keywords<'_>) -> Fallible<Self> {
+        let (mazes, _): (verbs::Mazes, Decoding) = keywords::options(keywords)?;
         let (starts, goals, to_exit) = ends;
         let maze = maze::Maze::new(self.0.grid().clone(), starts.into_iter().map(Cell::from))?;
-        Ok(Self(maze.with_goals(self::goals(goals, to_exit))?.with_rules(self::rules(rules)?)?))
+        let maze = maze.with_goals(self::goals(goals, to_exit))?.with_rules(mazes.rules()?)?;
+        Ok(Self(Held::new(maze)))
     }
 
     fn shape(&self) -> Place {
@@ -157,15 +145,11 @@ impl Maze {
     fn solve(
         &self,
         py: Python<'_>,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<(PlainOutcome<Place>, Option<usize>)> {
-        bounds.run(py, self.size(), |limits| {
-            let mut breaks = None;
-            let outcome = self.0.solve(limits).map(|path| {
-                breaks = (self.0.rules().breaks() != Breaks::None).then(|| self.0.breaks(&path));
-                path
-            });
-            Ok((results::outcome(outcome, place)?, breaks))
+        Call::<verbs::Solve>::new(keywords)?.one(py, &self.0, self.size(), |route| {
+            let breaks = route.breaks();
+            (results::solved(route.solved, place), breaks)
         })
     }
 
@@ -174,31 +158,28 @@ impl Maze {
     fn solve_many<'py>(
         py: Python<'py>,
         mazes: Vec<Py<Self>>,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<Bound<'py, PyArray1<f64>>> {
-        let score = |maze: &Py<Self>, limits: &Limits| {
-            let maze = &maze.get().0;
-            let of_path = |path| {
-                if maze.rules().breaks() == Breaks::Fewest {
-                    maze.breaks(&path) as f64
-                } else {
-                    path.distance().to_f64()
-                }
-            };
-            Ok(maze.solve(limits).settled()?.map_or(NO_PATH, of_path))
-        };
-        Ok(bounds.run_each(py, &mazes, score)?.into_pyarray(py))
+        let call = Call::<verbs::Solve>::new(keywords)?;
+        let distance =
+            |route: verbs::Route<'_>| route.distance().map_or(NO_PATH, maze::Length::to_f64);
+        Ok(call.each(py, &mazes, |maze| (&maze.get().0, None), distance)?.into_pyarray(py))
     }
 
-    fn count(&self, py: Python<'_>, bounds: Bounds) -> Fallible<String> {
-        self.0.rules().check_count()?;
-        bounds.run(py, self.size(), |limits| Ok(self.0.count(limits)?.to_string()))
+    fn count(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<Option<String>> {
+        let mut call = Call::<verbs::Solve>::new(keywords)?;
+        call.verb.count = true;
+        call.one(py, &self.0, self.size(), |route| results::count(&route.solved))
     }
 
-    fn distances<'py>(&self, py: Python<'py>, bounds: Bounds) -> Fallible<Bound<'py, PyAny>> {
+    fn distances<'py>(
+        &self,
+        py: Python<'py>,
+        keywords: &Keywords<'_>,
+    ) -> Fallible<Bound<'py, PyAny>> {
         // The flood takes about a nanosecond a cell, so it counts as a smaller call than the others.
-        let size = self.size() / 32;
-        match bounds.run(py, size, |limits| Ok(self.0.distances(limits)?.into_array()))? {
+        let (call, size) = (Call::<verbs::Distances>::new(keywords)?, self.size() / 32);
+        match call.one(py, &self.0, size, |measured| measured.distances.into_array())? {
             DistanceArray::Whole(distances) => Ok(distances.into_pyarray(py).into_any()),
             DistanceArray::Real(distances) => Ok(distances.into_pyarray(py).into_any()),
         }
@@ -210,9 +191,10 @@ impl Maze {
         py: Python<'py>,
         kind: &str,
         show: &str,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<Bound<'py, PyBytes>> {
-        let picture = bounds.run(py, self.size(), |limits| {
+        self.refuse_doubt()?;
+        let picture = Bounds::of(keywords)?.run(py, self.size(), |limits| {
             let path = if show == "path" { self.0.solve(limits).settled()? } else { None };
             let distances = (show == "distances").then(|| self.0.distances(limits)).transpose()?;
             let mut drawing = self.0.draw();
@@ -231,23 +213,27 @@ impl Maze {
         Ok(PyBytes::new(py, &picture))
     }
 
-    fn explain(&self, py: Python<'_>, bounds: Bounds) -> Fallible<Replay> {
-        bounds.run(py, self.size(), |limits| Ok(Replay(replay::Replay::maze(&self.0, limits)?)))
+    fn explain(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<Replay> {
+        Call::<verbs::Explain>::new(keywords)?.one(py, &self.0, self.size(), Replay::from)
     }
 
-    fn verify(&self, py: Python<'_>, answer: &str, bounds: Bounds) -> Fallible<PlainGrade> {
-        bounds.run(py, self.size(), |limits| Ok(results::grade(&self.0.verify(answer, limits)?)))
+    fn verify(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<PlainGrade> {
+        Call::<verbs::Verify>::new(keywords)?.one(py, &self.0, self.size(), results::grade)
     }
 
     #[staticmethod]
     fn verify_many(
         py: Python<'_>,
         cases: Vec<(Py<Self>, PyBackedStr)>,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<Vec<&'static str>> {
-        bounds.run_each(py, &cases, |(maze, answer), limits| {
-            Ok(maze.get().0.verify(answer, limits)?.verdict().name())
-        })
+        let call = Call::<verbs::Verify>::new(keywords)?;
+        call.each(
+            py,
+            &cases,
+            |(puzzle, answer)| (&puzzle.get().0, Some(answer)),
+            |grade| grade.verdict().name(),
+        )
     }
 }
 

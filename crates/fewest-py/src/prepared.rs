@@ -6,6 +6,7 @@ use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 
 use crate::failure::Fallible;
+use crate::keywords::Keywords;
 use crate::limits::Bounds;
 use crate::maze::{Maze, Place, place};
 use crate::results::{self, NO_PATH, PlainOutcome};
@@ -16,14 +17,14 @@ pub(crate) struct Prepared(maze::Prepared);
 #[pymethods]
 impl Prepared {
     #[new]
-    fn new(py: Python<'_>, maze: &Maze, bounds: Bounds) -> Fallible<Self> {
-        let rules = maze.0.rules();
+    fn new(py: Python<'_>, maze: &Maze, keywords: &Keywords<'_>) -> Fallible<Self> {
+        let rules = maze.0.certain()?.rules();
         if rules != Rules::new().with_moves(rules.moves()) {
             return Err(Error::new("a prepared map cannot break walls or keep an order")
                 .with_help("use `solve`")
                 .into());
         }
-        bounds.run(py, maze.size(), |limits| {
+        Bounds::of(keywords)?.run(py, maze.size(), |limits| {
             Ok(Self(maze::Prepared::new(maze.0.grid(), rules.moves(), limits)?))
         })
     }
@@ -33,9 +34,9 @@ impl Prepared {
         py: Python<'_>,
         start: Place,
         goal: Place,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<PlainOutcome<Place>> {
-        bounds.run(py, 0, |limits| {
+        Bounds::of(keywords)?.run(py, 0, |limits| {
             results::outcome(self.0.solve(start.into(), goal.into(), limits)?, place)
         })
     }
@@ -45,7 +46,7 @@ impl Prepared {
         &self,
         py: Python<'py>,
         queries: PyReadonlyArray2<'py, u32>,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<Bound<'py, PyArray1<f64>>> {
         let (queries, _) = queries.as_slice()?.as_chunks::<4>();
         let distance = |&[start_row, start_col, row, col]: &[u32; 4], limits: &Limits| {
@@ -55,6 +56,6 @@ impl Prepared {
                 .settled()?;
             Ok(path.map_or(NO_PATH, |path| path.distance().to_f64()))
         };
-        Ok(bounds.run_each(py, queries, distance)?.into_pyarray(py))
+        Ok(Bounds::of(keywords)?.run_each(py, queries, distance)?.into_pyarray(py))
     }
 }

@@ -1,15 +1,22 @@
 //! A recorded run of the textbook algorithm.
 
+use fewest::job::Explained;
 use fewest::replay::{self, Language};
 use pyo3::prelude::*;
 
-use crate::failure::{Fallible, parsed};
+use crate::failure::Fallible;
 
 #[pyclass(frozen, module = "fewest._native")]
-pub(crate) struct Replay(pub(crate) replay::Replay);
+pub(crate) struct Replay(replay::Replay);
+
+impl From<Explained> for Replay {
+    fn from(answer: Explained) -> Self {
+        Self(answer.replay)
+    }
+}
 
 fn language(name: Option<&str>) -> Fallible<Language> {
-    Ok(parsed(name)?.unwrap_or_else(Language::of_locale))
+    Ok(name.map_or_else(|| Ok(Language::of_locale()), str::parse)?)
 }
 
 #[pymethods]

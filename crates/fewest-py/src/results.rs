@@ -1,7 +1,8 @@
 //! The shapes in which outcomes and grades cross into Python.
 
+use fewest::job::Solved;
 use fewest::verify::Grade;
-use fewest::{Outcome, Path};
+use fewest::{Count, Outcome, Path, Reason};
 use pyo3::prelude::*;
 
 use crate::failure::Fallible;
@@ -37,18 +38,39 @@ pub(crate) const NO_PATH: f64 = -1.0;
 /// The distance and the path, or the reason that there is none.
 pub(crate) type PlainOutcome<State> = (Option<Number>, Option<Vec<State>>, Option<&'static str>);
 
+pub(crate) fn solved<State, Distance: Copy + Into<Number>, Plain>(
+    solved: Solved<State, Distance>,
+    plain: impl FnMut(State) -> Plain,
+) -> PlainOutcome<Plain> {
+    ended(solved.path, plain)
+}
+
+/// The number of shortest paths in digits, which is how a large one reaches Python.
+pub(crate) fn count<State, Distance>(solved: &Solved<State, Distance>) -> Option<String> {
+    solved.count.as_ref().map(Count::to_string)
+}
+
 pub(crate) fn outcome<State, Distance: Copy + Into<Number>, Plain>(
     outcome: Outcome<Path<State, Distance>>,
     plain: impl FnMut(State) -> Plain,
 ) -> Fallible<PlainOutcome<Plain>> {
     match outcome {
-        Outcome::Found(path) => Ok((
-            Some(path.distance().into()),
-            Some(path.into_states().into_iter().map(plain).collect()),
-            None,
-        )),
-        Outcome::NoPath(reason) => Ok((None, None, Some(reason.name()))),
+        Outcome::Found(path) => Ok(ended(Ok(path), plain)),
+        Outcome::NoPath(reason) => Ok(ended::<_, Distance, _>(Err(reason), plain)),
         Outcome::GaveUp(limit) => Err(limit.into()),
+    }
+}
+
+fn ended<State, Distance: Copy + Into<Number>, Plain>(
+    path: Result<Path<State, Distance>, Reason>,
+    plain: impl FnMut(State) -> Plain,
+) -> PlainOutcome<Plain> {
+    match path {
+        Ok(path) => {
+            let distance = path.distance().into();
+            (Some(distance), Some(path.into_states().into_iter().map(plain).collect()), None)
+        }
+        Err(reason) => (None, None, Some(reason.name())),
     }
 }
 
@@ -56,7 +78,7 @@ pub(crate) fn outcome<State, Distance: Copy + Into<Number>, Plain>(
 pub(crate) type PlainGrade =
     (&'static str, String, Option<usize>, Option<(usize, usize)>, Option<Number>);
 
-pub(crate) fn grade<Distance: Copy + Into<Number>>(grade: &Grade<Distance>) -> PlainGrade {
+pub(crate) fn grade<Distance: Copy + Into<Number>>(grade: Grade<Distance>) -> PlainGrade {
     (
         grade.verdict().name(),
         grade.explanation().to_owned(),

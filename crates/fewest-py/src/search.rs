@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 
 use crate::failure::{Failure, Fallible};
+use crate::keywords::Keywords;
 use crate::limits::Bounds;
 use crate::results::{self, PlainOutcome};
 
@@ -109,14 +110,14 @@ impl Search {
         starts: Vec<Bound<'_, PyAny>>,
         moves: Py<PyAny>,
         max_depth: Option<usize>,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<Self> {
         let (numbers, states) = (PyDict::new(py).unbind(), PyList::empty(py).unbind());
         let puzzle =
             Puzzle { moves, numbers, states, raised: Mutex::default(), cancel: Cancel::new() };
         let starts = starts.iter().map(|start| puzzle.number(start)).collect::<PyResult<_>>()?;
         Ok(Self {
-            limits: bounds.limits()?.threads(1).cancel_on(&puzzle.cancel),
+            limits: Bounds::of(keywords)?.limits.threads(1).cancel_on(&puzzle.cancel),
             puzzle: Arc::new(puzzle),
             starts,
             max_depth,

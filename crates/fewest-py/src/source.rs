@@ -5,14 +5,17 @@ use std::io::{self, Cursor, Read};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use fewest::input::{Input, Record};
-use fewest::{Cancel, Error};
+use fewest::input::Input;
+use fewest::job::{Decoding, Options, Records};
+use fewest::{Cancel, Error, Limits, Setting};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::sync::MutexExt;
 
 use crate::failure::{Failure, Fallible};
+use crate::held::Held;
+use crate::keywords::{self, Keywords};
 use crate::limits::watched;
 
 /// Text up to this size is read on the caller's thread. A picture or gzip may unpack to any size.
@@ -36,34 +39,38 @@ impl Source {
         }
     }
 
-    /// Starts the reader that `open` makes. `notes` and `wrap` say what to ask it and what it gives.
-    pub(crate) fn read<Inner, Puzzle, Wrapped>(
+    /// Starts `read` with the options that `keywords` give. Each puzzle comes as `wrap` makes it,
+    /// and errors name settings as `spell` writes them.
+    pub(crate) fn read<Asked: Options + Sync, Puzzle: Send + 'static, Wrapped>(
         self,
-        py: Python<'_>,
-        open: impl FnOnce(Input<'static>, &Cancel) -> Result<Inner, Error> + Send,
-        notes: fn(&Inner) -> &[String],
-        wrap: fn(Puzzle) -> Result<Wrapped, Error>,
+        keywords: &Keywords<'_>,
+        read: impl FnOnce(&Asked, Input<'static>, &Limits) -> Result<Records<'static, Puzzle>, Error>
+        + Send,
+        wrap: fn(Held<Puzzle>) -> Wrapped,
+        spell: fn(&Setting) -> String,
     ) -> Fallible<Reader>
     where
-        Inner: Iterator<Item = Record<Puzzle>> + Send + 'static,
-        Puzzle: 'static,
-        Wrapped: for<'py> IntoPyObject<'py> + Send + 'static,
+        Wrapped: for<'py> IntoPyObject<'py> + 'static,
     {
+        let (options, decoding): (Asked, Decoding) = keywords::options(keywords)?;
         let is_small = matches!(&self, Self::Content(content)
             if content.len() <= SMALL && str::from_utf8(content).is_ok());
         let cancel = Cancel::new();
         let bytes = Cancellable { bytes: self.open()?, cancel: cancel.clone() };
-        let mut inner = run(py, is_small, &cancel, || Ok(open(Input::new(bytes)?, &cancel)?))?;
+        let limits = Limits::new().cancel_on(&cancel);
+        let open = || {
+            let input = decoding.apply(Input::new(bytes)?)?;
+            Ok(read(&options, input, &limits).map_err(|error| error.spelt(spell))?)
+        };
+        let mut records = run(keywords.py(), is_small, &cancel, open)?;
         let take = move |py: Python<'_>, most: usize| {
-            let puzzles = run(py, is_small, &cancel, || {
-                let records = inner.by_ref().take(most);
-                Ok(records.map(|record| record.and_then(wrap).puzzle).collect::<Vec<_>>())
-            })?;
-            let objects = puzzles.into_iter().map(|puzzle| match puzzle {
-                Ok(puzzle) => puzzle.into_py_any(py),
-                Err(error) => PyErr::from(Failure::Input(error)).into_py_any(py),
+            let taken: Vec<_> =
+                run(py, is_small, &cancel, || Ok(records.by_ref().take(most).collect()))?;
+            let objects = taken.into_iter().map(|record| match Held::of_record(record) {
+                Ok(puzzle) => wrap(puzzle).into_py_any(py),
+                Err(error) => PyErr::from(Failure::Input(error.spelt(spell))).into_py_any(py),
             });
-            Ok((objects.collect::<PyResult<_>>()?, notes(&inner).to_vec()))
+            Ok((objects.collect::<PyResult<_>>()?, records.notes().to_vec()))
         };
         Ok(Reader(Mutex::new(Box::new(take))))
     }

@@ -1,12 +1,16 @@
 //! Sudoku boards, alone and in arrays.
 
-use fewest::sudoku::{self, ReadOptions, Shape, Solution, Symbols};
-use fewest::{Error, replay};
+use fewest::Error;
+use fewest::job::{Verb, sudoku as verbs};
+use fewest::sudoku::{self, Shape, Solution, Symbols};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 
-use crate::failure::{Failure, Fallible, parsed};
+use crate::call::Call;
+use crate::failure::{Failure, Fallible};
+use crate::held::Held;
+use crate::keywords::{Keywords, spell};
 use crate::limits::Bounds;
 use crate::replay::Replay;
 use crate::results::{self, PlainGrade};
@@ -14,8 +18,6 @@ use crate::source::{Reader, Source};
 
 pub(crate) const SIDE: usize = 9;
 pub(crate) const CELLS: usize = SIDE * SIDE;
-/// The boards that a thread solves together.
-const SHARE: usize = 512;
 
 /// `(unit, index, symbol, cells)`.
 type Conflict = (&'static str, usize, String, Vec<(usize, usize)>);
@@ -23,38 +25,30 @@ type Bytes<'py> = Bound<'py, PyArray1<u8>>;
 
 #[pyclass(frozen, eq, module = "fewest._native")]
 #[derive(PartialEq, Eq)]
-pub(crate) struct Board(pub(crate) sudoku::Board);
+pub(crate) struct Board(Held<sudoku::Board>);
+
+impl From<sudoku::Board> for Board {
+    fn from(board: sudoku::Board) -> Self {
+        Self(Held::new(board))
+    }
+}
 
 #[pymethods]
 impl Board {
     #[new]
     fn new(cells: &[u8], shape: (usize, usize), symbols: Vec<String>) -> Fallible<Self> {
         let board = sudoku::Board::new(Shape::new(shape.0, shape.1)?, cells)?;
-        Ok(Self(board.with_symbols(Symbols::new(symbols)?)?))
+        Ok(board.with_symbols(Symbols::new(symbols)?)?.into())
     }
 
     #[staticmethod]
-    fn read(
-        py: Python<'_>,
-        source: Source,
-        format: Option<&str>,
-        shape: Option<(usize, usize)>,
-        symbols: Option<Vec<String>>,
-        column: Option<String>,
-    ) -> Fallible<Reader> {
-        let mut options = ReadOptions::default();
-        options.shape = shape.map(|(rows, cols)| Shape::new(rows, cols)).transpose()?;
-        // One text holds all the symbols, as `--symbols` does.
-        options.symbols = symbols
-            .map(|names| if let [all] = &names[..] { all.parse() } else { Symbols::new(names) })
-            .transpose()?;
-        (options.format, options.column) = (parsed(format)?, column);
-        source.read(
-            py,
-            |input, _| sudoku::Reader::new(input, &options),
-            sudoku::Reader::notes,
-            |board| Ok(Self(board)),
-        )
+    fn read(source: Source, keywords: &Keywords<'_>) -> Fallible<Reader> {
+        source.read(keywords, verbs::Check::read, Self, spell)
+    }
+
+    /// Fails if the input that it came from has several readings.
+    fn refuse_doubt(&self) -> Fallible<()> {
+        Ok(self.0.certain().map(drop)?)
     }
 
     /// The board if `text` is 81 digits and dots, about which a reader has nothing to assume.
@@ -64,7 +58,7 @@ impl Board {
             return Ok(None);
         }
         let cells: [u8; CELLS] = std::array::from_fn(|cell| text[cell].saturating_sub(b'0'));
-        Ok(Some(Self(sudoku::Board::new(Shape::CLASSIC, cells)?)))
+        Ok(Some(sudoku::Board::new(Shape::CLASSIC, cells)?.into()))
     }
 
     /// The constructor's arguments.
@@ -87,12 +81,12 @@ impl Board {
         Ok(board.with_symbols(self.0.symbols().clone())?.to_string())
     }
 
-    fn picture(&self, as_svg: bool, marked: Vec<(usize, usize)>) -> String {
-        let drawing = self.0.draw().mark(marked);
-        if as_svg { drawing.svg() } else { drawing.to_string() }
+    fn picture(&self, as_svg: bool, marked: Vec<(usize, usize)>) -> Fallible<String> {
+        let drawing = self.0.certain()?.draw().mark(marked);
+        Ok(if as_svg { drawing.svg() } else { drawing.to_string() })
     }
 
-    fn conflicts(&self) -> Vec<Conflict> {
+    fn conflicts(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<Vec<Conflict>> {
         let plain = |conflict: sudoku::Conflict| {
             (
                 conflict.unit().name(),
@@ -101,68 +95,79 @@ impl Board {
                 conflict.cells().to_vec(),
             )
         };
-        self.0.conflicts().into_iter().map(plain).collect()
+        let call = Call::<verbs::Check>::new(keywords)?;
+        call.one(py, &self.0, 0, |checked| checked.conflicts.into_iter().map(plain).collect())
     }
 
     /// The status, and up to two solutions.
     fn solve(
         &self,
         py: Python<'_>,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<(&'static str, Option<Self>, Option<Self>)> {
-        bounds.run(py, 0, |limits| {
-            let solution = self.0.solve(limits);
-            match (solution.name(), solution) {
-                (_, Solution::GaveUp(limit)) => Err(limit.into()),
-                (status, Solution::Unique(only)) => Ok((status, Some(Self(only)), None)),
-                (status, Solution::Multiple(first, second)) => {
-                    Ok((status, Some(Self(first)), Some(Self(second))))
+        Call::<verbs::Solve>::new(keywords)?.one(py, &self.0, 0, |filled| {
+            match (filled.solution.name(), filled.solution) {
+                (status, Solution::Unique(only)) => (status, Some(only.into()), None),
+                (status, Solution::Multiple(one, other)) => {
+                    (status, Some(one.into()), Some(other.into()))
                 }
-                (status, Solution::Invalid(_) | Solution::Unsolvable) => Ok((status, None, None)),
+                (status, _) => (status, None, None),
             }
         })
     }
 
-    fn count(&self, py: Python<'_>, at_most: u64, bounds: Bounds) -> Fallible<u64> {
-        bounds.run(py, 0, |limits| Ok(self.0.count(at_most, limits)?))
+    fn count(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<Option<u64>> {
+        Call::<verbs::Solve>::new(keywords)?.one(py, &self.0, 0, |filled| filled.count)
     }
 
-    fn solutions(&self, py: Python<'_>, at_most: usize, bounds: Bounds) -> Fallible<Vec<Self>> {
-        bounds.run(py, 0, |limits| {
-            self.0.solutions(limits).take(at_most).map(|filled| Ok(Self(filled?))).collect()
+    fn solutions(
+        &self,
+        py: Python<'_>,
+        at_most: usize,
+        keywords: &Keywords<'_>,
+    ) -> Fallible<Vec<Self>> {
+        let board = self.0.certain()?;
+        Bounds::of(keywords)?.run(py, 0, |limits| {
+            board.solutions(limits).take(at_most).map(|filled| Ok(filled?.into())).collect()
         })
     }
 
-    fn explain(&self) -> Replay {
-        Replay(replay::Replay::sudoku(&self.0))
+    fn explain(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<Replay> {
+        Call::<verbs::Explain>::new(keywords)?.one(py, &self.0, 0, Replay::from)
     }
 
-    fn verify(&self, py: Python<'_>, answer: &str, bounds: Bounds) -> Fallible<PlainGrade> {
-        bounds.run(py, 0, |limits| Ok(results::grade(&self.0.verify(answer, limits)?)))
+    fn verify(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<PlainGrade> {
+        Call::<verbs::Verify>::new(keywords)?.one(py, &self.0, 0, results::grade)
     }
 
     #[staticmethod]
     fn verify_many(
         py: Python<'_>,
         cases: Vec<(Py<Self>, PyBackedStr)>,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<Vec<&'static str>> {
-        bounds.run_each(py, &cases, |(board, answer), limits| {
-            Ok(board.get().0.verify(answer, limits)?.verdict().name())
-        })
+        let call = Call::<verbs::Verify>::new(keywords)?;
+        call.each(
+            py,
+            &cases,
+            |(puzzle, answer)| (&puzzle.get().0, Some(answer)),
+            |grade| grade.verdict().name(),
+        )
     }
 
     /// The cells of `boards` end to end, if all are 9×9.
     #[staticmethod]
     fn stack<'py>(py: Python<'py>, boards: Vec<Py<Self>>) -> Fallible<Bytes<'py>> {
-        if let Some(index) = boards.iter().position(|board| board.get().0.shape() != Shape::CLASSIC)
-        {
-            let error = Error::new("a batch takes only 9×9 boards")
-                .with_help("give other sizes one at a time");
-            return Err(Failure::from(error).of_item(index));
+        let mut cells = Vec::with_capacity(boards.len() * CELLS);
+        for (index, board) in boards.iter().enumerate() {
+            let board = board.get().0.certain().and_then(|board| match board.shape() {
+                Shape::CLASSIC => Ok(board),
+                _ => Err(Error::new("a batch takes only 9×9 boards")
+                    .with_help("give other sizes one at a time")),
+            });
+            cells.extend(board.map_err(|error| Failure::from(error).of_item(index))?.cells());
         }
-        let cells: Vec<&[u8]> = boards.iter().map(|board| board.get().0.cells()).collect();
-        Ok(cells.concat().into_pyarray(py))
+        Ok(cells.into_pyarray(py))
     }
 
     #[staticmethod]
@@ -180,19 +185,19 @@ impl Board {
     fn solve_many<'py>(
         py: Python<'py>,
         boards: PyReadonlyArray2<'py, u8>,
-        bounds: Bounds,
+        keywords: &Keywords<'_>,
     ) -> Fallible<(Bytes<'py>, Bytes<'py>)> {
         let (boards, _) = boards.as_slice()?.as_chunks::<CELLS>();
         // A bad digit is reported here, by its place in the whole array rather than in a share.
         py.detach(|| sudoku::check_many(boards, 1))?;
-        let shares: Vec<_> = (0..).step_by(SHARE).zip(boards.chunks(SHARE)).collect();
-        let solved = bounds.run_each(py, &shares, |&(first, share), limits| {
+        let solved = Bounds::of(keywords)?.run_shares(py, boards.len(), |share, limits| {
             let (mut statuses, mut filled) = (Vec::new(), Vec::new());
-            for (index, solution) in (first..).zip(sudoku::solve_many(share, limits)?) {
+            for (index, solution) in share.clone().zip(sudoku::solve_many(&boards[share], limits)?)
+            {
                 statuses.push(status_number(&solution).map_err(|failure| failure.of_item(index))?);
                 filled.extend(solution.filled().unwrap_or(&[0; CELLS]));
             }
-            Ok((statuses, filled))
+            Ok(vec![(statuses, filled)])
         })?;
         let (statuses, filled): (Vec<_>, Vec<_>) = solved.into_iter().unzip();
         Ok((statuses.concat().into_pyarray(py), filled.concat().into_pyarray(py)))

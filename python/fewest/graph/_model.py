@@ -63,7 +63,7 @@ class Graph:
     _labels: Labels = str
 
     def __init__(self, graph: object, **options: Unpack[ReadOptions]) -> None:
-        built = _certain(as_graph(graph, given(options, ReadOptions)))
+        built = _sources.certain(as_graph(graph, given(options, ReadOptions)))
         self._native, self._labels = built._native, built._labels
 
     @cached_property
@@ -109,13 +109,7 @@ def read(source: Source, **options: Unpack[ReadOptions]) -> Iterator[Graph]:
     >>> [graph.nodes for graph in fewest.graph.read('{"a": ["b"]}\\n{"x": ["y", "z"]}')]
     [('a', 'b'), ('x', 'y', 'z')]
     """
-    return map(_certain, _read(_sources.source(source), **given(options, ReadOptions)))
-
-
-def _certain(graph: Graph) -> Graph:
-    """`graph`, fit for any question. A verb minds a doubt only if it would change the answer."""
-    graph._native.refuse_doubt()
-    return graph
+    return map(_sources.certain, _read(_sources.source(source), given(options, ReadOptions)))
 
 
 def as_graph(graph: Any, options: Mapping[str, Any]) -> Graph:
@@ -125,7 +119,7 @@ def as_graph(graph: Any, options: Mapping[str, Any]) -> Graph:
             raise InputError(f"this Graph is already built; pass `{name}` when you make it")
         return graph
     if isinstance(graph, str | bytes | bytearray | memoryview | os.PathLike):
-        return _sources.only(_read(_sources.source(graph), **options), "graph")
+        return _sources.only(_read(_sources.source(graph), options), "graph")
 
     weighted = bool(options.get("weighted"))
     if hasattr(graph, "tocsr"):
@@ -148,7 +142,7 @@ def _is_like_a_list(graph: object) -> bool:
 
 def _from_json(content: bytes, options: Mapping[str, Any]) -> Graph:
     """The graph of some lists, whose nodes come back as integers if they were given so."""
-    native = _sources.only(_read(content, **options), "graph")._native
+    native = _sources.only(_read(content, options), "graph")._native
     are_integers = all(map(INTEGER.fullmatch, native.names()))
     return _wrap(native, int if are_integers and not QUOTED_INTEGER.search(content) else str)
 
@@ -168,16 +162,10 @@ def _from_matrix(matrix: Any, directed: bool, weighted: bool) -> NativeGraph:
     return NativeGraph.from_csr(directed, offsets, targets, weights)
 
 
-def _read(
-    source: bytes | str,
-    directed: bool | None = None,
-    weighted: bool = False,
-    columns: Iterable[str | int] = (),
-    header: bool | None = None,
-    input_format: str | None = None,
-) -> Iterator[Graph]:
-    names = columns.split(",") if isinstance(columns, str) else [str(name) for name in columns]
-    reader = NativeGraph.read(source, input_format, directed, weighted, names, header)
+def _read(source: bytes | str, options: Mapping[str, Any]) -> Iterator[Graph]:
+    columns = options.get("columns", ())
+    names = columns.split(",") if isinstance(columns, str) else list(columns)
+    reader = NativeGraph.read(source, {**options, "columns": names})
     return _sources.puzzles(reader, Graph, SHARE)
 
 

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from .. import _batches
 from .._errors import InputError
-from .._options import Bounds, split
+from .._options import Keywords, split
 from .._replay import Language, Replay
 from .._results import Grade, Outcome, outcome, whole
-from ._model import Graph, Options, as_graph
+from ._model import Graph, Options, ReadOptions, as_graph
 from ._results import Distances
 
 if TYPE_CHECKING:
@@ -35,8 +35,8 @@ def solve(
     >>> fewest.graph.solve("n = 3, edges = [[0,1],[1,2]], source = 0, destination = 2").distance
     2
     """
-    posed, limits = _pose(graph, options)
-    return outcome(posed._native.solve(_ends(posed, (start, goal)), limits), posed._label)
+    posed, asked = _pose(graph, options, start, goal)
+    return outcome(posed._native.solve(asked), posed._label)
 
 
 def solve_many(
@@ -49,8 +49,8 @@ def solve_many(
     >>> fewest.graph.solve_many("a -> b -> c", [("a", "c"), ("c", "a")]).tolist()
     [2, -1]
     """
-    posed, limits = _pose(graph, options)
-    found = posed._native.solve_many(_batches.each(queries, partial(_ends, posed)), limits)
+    posed, asked = _pose(graph, options)
+    found = posed._native.solve_many(_batches.each(queries, partial(_ends, posed)), asked)
     *_, weighted = posed._native.outline()
     return found if weighted else found.astype(np.int32)
 
@@ -63,8 +63,8 @@ def count(
     >>> fewest.graph.count("a b\\na c\\nb d\\nc d", "a", "d")
     2
     """
-    posed, limits = _pose(graph, options)
-    return whole(posed._native.count(_ends(posed, (start, goal)), limits))
+    posed, asked = _pose(graph, options, start, goal)
+    return whole(posed._native.count(asked))
 
 
 def distances(graph: object, start: Nodes = None, **options: Unpack[Options]) -> Distances:
@@ -73,8 +73,8 @@ def distances(graph: object, start: Nodes = None, **options: Unpack[Options]) ->
     >>> fewest.graph.distances([("a", "b"), ("b", "c"), ("y", "z")], "a").distance.tolist()
     [0, 1, 2, -1, -1]
     """
-    posed, limits = _pose(graph, options)
-    return Distances(*posed._native.distances((_names(posed, start), []), limits), posed)
+    posed, asked = _pose(graph, options, start)
+    return Distances(*posed._native.distances(asked), posed)
 
 
 def explain(
@@ -90,8 +90,7 @@ def explain(
     >>> fewest.graph.explain("a b", "a", "b").events()[0]["state"]
     'a'
     """
-    posed, limits = _pose(graph, options)
-    return Replay(lang, posed, _ends(posed, (start, goal)), limits)
+    return Replay(lang, *_pose(graph, options, start, goal))
 
 
 def verify(
@@ -107,9 +106,8 @@ def verify(
     >>> fewest.graph.verify("a b\\nb c", ["a", "c"], start="a", goal="c").verdict
     'illegal'
     """
-    posed, limits = _pose(graph, options)
-    ends = _ends(posed, (start, goal))
-    return Grade(*posed._native.verify(ends, _answer_text(posed, answer), limits))
+    posed, asked = _pose(graph, options, start, goal)
+    return Grade(*posed._native.verify({**asked, "answer": _answer_text(posed, answer)}))
 
 
 def verify_many(
@@ -124,15 +122,18 @@ def verify_many(
     >>> fewest.graph.verify_many("a b\\nb c", [2, 2], queries=[("a", "c"), ("a", "b")]).tolist()
     ['correct', 'wrong']
     """
-    posed, limits = _pose(graph, options)
+    posed, asked = _pose(graph, options)
     ends = _batches.each(queries, partial(_ends, posed))
     cases = _batches.cases(ends, _batches.each(answers, partial(_answer_text, posed)))
-    return _batches.verdicts(posed._native.verify_many(cases, limits))
+    return _batches.verdicts(posed._native.verify_many(cases, asked))
 
 
-def _pose(graph: object, options: Mapping[str, Any]) -> tuple[Graph, Bounds]:
-    rest, limits = split(options, Options)
-    return as_graph(graph, rest), limits
+def _pose(
+    graph: object, options: Mapping[str, Any], start: Nodes = None, goal: Nodes = None
+) -> tuple[Graph, Keywords]:
+    rest, asked = split(options, Options, ReadOptions)
+    posed = as_graph(graph, rest)
+    return posed, {**asked, "start": _names(posed, start), "goal": _names(posed, goal)}
 
 
 def _ends(graph: Graph, query: object) -> Ends:

@@ -66,7 +66,9 @@ class Lock:
         target: str | None = None,
         **options: Unpack[LockOptions],
     ) -> None:
-        self._native = as_lock(lock, target, **given(options, LockOptions))._native
+        self._native = _sources.certain(
+            as_lock(lock, target, **given(options, LockOptions))
+        )._native
 
     @property
     def deadends(self) -> tuple[str, ...]:
@@ -112,7 +114,7 @@ def read(source: Source, **options: Unpack[ReadOptions]) -> Iterator[Lock]:
     >>> [lock.target for lock in fewest.lock.read("deadends,target\\n,0001\\n0003,0002")]
     ['0001', '0002']
     """
-    return _read(source, True, **given(options, ReadOptions))
+    return map(_sources.certain, _read(source, True, given(options, ReadOptions)))
 
 
 def as_lock(lock: Any, target: str | None, needs_target: bool = True, **options: Any) -> Lock:
@@ -122,16 +124,17 @@ def as_lock(lock: Any, target: str | None, needs_target: bool = True, **options:
         raise InputError("give the deadends once: first, or as `deadends`")
     if is_whole and target is not None:
         raise InputError("give a list of deadends with a target, or a whole lock alone")
+    start = options.get("start")
+    if start is not None and not isinstance(start, str):
+        raise InputError(f'`start` must be a code such as "0202", not {start!r}')
     if not options and (parts := _generated_parts(lock)):
         return _from_parts(*parts)
     if is_whole and not isinstance(lock, Lock):
-        return _sources.only(_read(lock, needs_target, **options), "lock")
+        return _sources.only(_read(lock, needs_target, options), "lock")
     if "input_format" in options:
         raise InputError("`input_format` is for text and files")
 
-    start, slots = options.get("start"), naturals(options.get("slots"), "slots")
-    if start is not None and not isinstance(start, str):
-        raise InputError(f'`start` must be a code such as "0202", not {start!r}')
+    slots = naturals(options.get("slots"), "slots")
     if isinstance(lock, Lock):
         if not options:
             return lock
@@ -170,16 +173,9 @@ def _wheels(deadends: Iterable[object], slots: list[int]) -> int:
     return next((len(code) for code in deadends if isinstance(code, str)), USUAL_WHEELS)
 
 
-def _read(
-    source: object,
-    needs_target: bool,
-    start: str | None = None,
-    slots: object = None,
-    input_format: str | None = None,
-) -> Iterator[Lock]:
-    reader = NativeLock.read(
-        _sources.source(source), input_format, start, naturals(slots, "slots"), not needs_target
-    )
+def _read(source: object, needs_target: bool, options: Mapping[str, Any]) -> Iterator[Lock]:
+    keywords = {**options, "slots": naturals(options.get("slots"), "slots")}
+    reader = NativeLock.read(_sources.source(source), keywords, needs_target)
     return _sources.puzzles(reader, Lock, SHARE)
 
 

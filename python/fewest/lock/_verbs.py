@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from .. import _batches, _native
 from .._generator import Generator
-from .._options import Bounds, naturals, optional, split
+from .._options import Keywords, naturals, optional, split
 from .._replay import Language, Replay
 from .._results import Grade, Outcome, outcome, whole
-from ._model import Lock, LockLike, Options, WholeOptions, as_lock
+from ._model import Lock, LockLike, LockOptions, Options, WholeOptions, as_lock
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -27,8 +27,8 @@ def solve(
     >>> fewest.lock.solve(target="19", start="10").path
     ('10', '19')
     """
-    posed, limits = _pose(lock, target, options)
-    return outcome(posed._native.solve(limits))
+    posed, asked = _pose(lock, target, options)
+    return outcome(posed._native.solve(asked))
 
 
 def solve_many(locks: Iterable[LockLike], **options: Unpack[WholeOptions]) -> NDArray[np.int32]:
@@ -48,8 +48,8 @@ def count(
     >>> fewest.lock.count(["0201", "0101", "0102", "1212", "2002"], "0202")
     58
     """
-    posed, limits = _pose(lock, target, options)
-    return whole(posed._native.count(limits))
+    posed, asked = _pose(lock, target, options)
+    return whole(posed._native.count(asked))
 
 
 def distances(lock: LockLike | None = None, **options: Unpack[Options]) -> NDArray[np.uint64]:
@@ -58,9 +58,9 @@ def distances(lock: LockLike | None = None, **options: Unpack[Options]) -> NDArr
     >>> fewest.lock.distances(start="00", slots=4).tolist()
     [1, 4, 6, 4, 1]
     """
-    rest, limits = split(options, Options)
+    rest, asked = split(options, Options, LockOptions)
     posed = as_lock(lock, None, needs_target=False, **rest)
-    return np.array(posed._native.distances(limits), np.uint64)
+    return np.array(posed._native.distances(asked), np.uint64)
 
 
 def explain(
@@ -86,8 +86,8 @@ def verify(
     >>> fewest.lock.verify(["8888"], ["0000", "0009"], target="0009").verdict
     'correct'
     """
-    posed, limits = _pose(lock, target, options)
-    return Grade(*posed._native.verify(_batches.answer_text(answer), limits))
+    posed, asked = _pose(lock, target, options)
+    return Grade(*posed._native.verify({**asked, "answer": _batches.answer_text(answer)}))
 
 
 def verify_many(
@@ -99,9 +99,9 @@ def verify_many(
     >>> fewest.lock.verify_many(locks, [7, 8]).tolist()
     ['correct', 'wrong']
     """
-    natives, limits = _pose_many(locks, options)
+    natives, asked = _pose_many(locks, options)
     cases = _batches.cases(natives, _batches.each(answers, _batches.answer_text))
-    return _batches.verdicts(_native.Lock.verify_many(cases, limits))
+    return _batches.verdicts(_native.Lock.verify_many(cases, asked))
 
 
 def generate(
@@ -128,13 +128,13 @@ def generate(
     return Generator("lock", seed, options)
 
 
-def _pose(lock: object, target: str | None, options: Mapping[str, Any]) -> tuple[Lock, Bounds]:
-    rest, limits = split(options, Options)
-    return as_lock(lock, target, **rest), limits
+def _pose(lock: object, target: str | None, options: Mapping[str, Any]) -> tuple[Lock, Keywords]:
+    rest, asked = split(options, Options, LockOptions)
+    return as_lock(lock, target, **rest), asked
 
 
 def _pose_many(
     locks: Iterable[LockLike], options: Mapping[str, Any]
-) -> tuple[list[_native.Lock], Bounds]:
-    rest, limits = split(options, WholeOptions)
-    return _batches.each(locks, lambda lock: as_lock(lock, None, **rest)._native), limits
+) -> tuple[list[_native.Lock], Keywords]:
+    rest, asked = split(options, WholeOptions, LockOptions)
+    return _batches.each(locks, lambda lock: as_lock(lock, None, **rest)._native), asked

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from .. import _native, _sources
 from .._errors import InputError, warn
-from .._options import Bounds, given
+from .._options import given
 from .._sources import Source
 from ._options import (
     CHARACTERS,
@@ -67,7 +67,8 @@ class Maze:
         goal: Goals | None = None,
         **options: Unpack[ReadOptions],
     ) -> None:
-        self._native = as_maze(maze, start, goal, given(options, ReadOptions))._native
+        built = as_maze(maze, start, goal, given(options, ReadOptions))
+        self._native = _sources.certain(built)._native
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -104,7 +105,7 @@ class Maze:
         return _restore, (flags, self.shape, (*self._native.ends(), False), self._rules)
 
     def __str__(self) -> str:
-        return self._native.picture("text", "", Bounds()).decode()
+        return self._native.picture("text", "", {}).decode()
 
     def __repr__(self) -> str:
         start, goal = (
@@ -113,7 +114,7 @@ class Maze:
         return f"<Maze of {self.shape[0]}×{self.shape[1]} from {start} to {goal}>"
 
     def _repr_svg_(self) -> str:
-        return self._native.picture("svg", "", Bounds()).decode()
+        return self._native.picture("svg", "", {}).decode()
 
 
 MazeLike = Maze | Source | Mapping[str, Any] | Sequence[Any] | NDArray[Any]
@@ -131,7 +132,8 @@ def read(
     >>> [maze.shape for maze in fewest.maze.read("S.E\\n\\nS.\\n.E")]
     [(1, 3), (2, 2)]
     """
-    return _read(source, ends(start, goal, [], []), given(options, ReadOptions), "start and goal")
+    found = _read(source, ends(start, goal, [], []), given(options, ReadOptions), "start and goal")
+    return map(_sources.certain, found)
 
 
 def as_maze(
@@ -164,15 +166,8 @@ def as_maze(
 
 
 def _read(source: object, ends: Ends, options: Mapping[str, Any], needs: Needs) -> Iterator[Maze]:
-    wall, floor, start_mark, goal_mark = map(characters(options).get, CHARACTERS)
-    reader = NativeMaze.read(
-        _sources.source(source),
-        options.get("input_format"),
-        (wall, floor, start_mark, goal_mark),
-        ends,
-        Rules().changed(options),
-        needs,
-    )
+    keywords = {**options, **characters(options)}
+    reader = NativeMaze.read(_sources.source(source), keywords, ends, needs)
     return _sources.puzzles(reader, Maze, SHARE)
 
 
@@ -206,4 +201,4 @@ def _is_zero_one(cells: NDArray[Any]) -> bool:
 
 def _restore(flags: bytes, shape: Cell, ends: Ends, rules: Rules) -> Maze:
     cells = np.frombuffer(zlib.decompress(flags), np.uint8).reshape(shape)
-    return _sources.wrap(Maze, NativeMaze(cells, True).posed(ends, rules))
+    return _sources.wrap(Maze, NativeMaze(cells, True).posed(ends, rules._asdict()))

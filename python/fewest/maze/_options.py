@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._errors import InputError
-from .._options import Limits, optional, pair
+from .._options import Keywords, Limits, pair
 
 Cell = tuple[int, int]
 Cells = Cell | Sequence[Cell] | NDArray[Any]
@@ -42,14 +42,12 @@ class Rules(NamedTuple):
     fewest_breaks: bool = False
     order: str | None = None
 
-    def changed(self, options: Mapping[str, Any]) -> "Rules":
+    def changed(self, options: Mapping[str, Any]) -> Keywords:
         """These rules, but for what `options` say. Either way of breaking walls ends the other."""
-        breaks, fewest = self.breaks, self.fewest_breaks
+        rules = self._asdict()
         if "breaks" in options or "fewest_breaks" in options:
-            breaks = optional(options.get("breaks"), "breaks")
-            fewest = bool(options.get("fewest_breaks"))
-        moves, order = options.get("moves", self.moves), options.get("order", self.order)
-        return Rules(str(moves), breaks, fewest, order)
+            rules.update(breaks=None, fewest_breaks=None)
+        return {name: options.get(name, rule) for name, rule in rules.items()}
 
 
 def characters(options: Mapping[str, Any]) -> dict[str, str]:

@@ -12,7 +12,7 @@ from .._errors import InputError
 from .._options import Limits, bounds, pair, split
 from .._results import Outcome, outcome
 from ._model import MazeLike, as_maze
-from ._options import Cell, Options
+from ._options import Cell, Options, ReadOptions
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -30,7 +30,7 @@ class Prepared:
     __module__ = "fewest.maze"
 
     def __init__(self, maze: MazeLike, **options: Unpack[Options]) -> None:
-        rest, limits = split(options, Options)
+        rest, limits = split(options, Options, ReadOptions)
         self._maze = as_maze(maze, None, None, rest, "nothing")
         self._native = _native.Prepared(self._maze._native, limits)
 

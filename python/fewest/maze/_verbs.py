@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 
 from .. import _batches, _native
 from .._generator import Generator
-from .._options import Bounds, check_choice, optional, pair, split
+from .._options import Keywords, check_choice, optional, pair, split
 from .._replay import Language, Replay
 from .._results import Grade, Outcome, outcome, whole
 from ._model import Maze, MazeLike, as_maze
-from ._options import Cell, Cells, Goals, Needs, Options, Rules
+from ._options import Cell, Cells, Goals, Needs, Options, ReadOptions, Rules
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -32,8 +32,8 @@ def solve(
     >>> fewest.maze.solve([[0, 1, 0]], fewest_breaks=True)
     Outcome(distance=2, path=((0, 0), (0, 1), (0, 2)), breaks=1)
     """
-    posed, limits = _pose(maze, start, goal, options)
-    found, breaks = posed._native.solve(limits)
+    posed, asked = _pose(maze, start, goal, options)
+    found, breaks = posed._native.solve(asked)
     return outcome(found, breaks=breaks, _picture=partial(draw, posed, kind="svg"))
 
 
@@ -50,8 +50,8 @@ def solve_many(
     >>> fewest.maze.solve_many(["S.E", "S#E"]).tolist()
     [2, -1]
     """
-    natives, limits = _pose_many(mazes, start, goal, options)
-    found = _native.Maze.solve_many(natives, limits)
+    natives, asked = _pose_many(mazes, start, goal, options)
+    found = _native.Maze.solve_many(natives, asked)
     moves = {Rules(*native.rules()).moves for native in natives} | {options.get("moves")}
     return found if "octile" in moves else found.astype(np.int32)
 
@@ -67,8 +67,8 @@ def count(
     >>> fewest.maze.count("S..\\n..E")
     3
     """
-    posed, limits = _pose(maze, start, goal, options)
-    return whole(posed._native.count(limits))
+    posed, asked = _pose(maze, start, goal, options)
+    return whole(posed._native.count(asked))
 
 
 def distances(
@@ -81,8 +81,8 @@ def distances(
     >>> fewest.maze.distances([[0, 0, 0], [1, 1, 0]], start=(0, 0)).tolist()
     [[0, 1, 2], [-1, -1, 3]]
     """
-    posed, limits = _pose(maze, start, None, options, "start")
-    return posed._native.distances(limits).reshape(posed.shape)
+    posed, asked = _pose(maze, start, None, options, "start")
+    return posed._native.distances(asked).reshape(posed.shape)
 
 
 @overload
@@ -124,10 +124,10 @@ def draw(
     """
     check_choice(kind, "kind", "text", "svg", "png")
     check_choice(show, "show", "path", "distances")
-    posed, limits = _pose(
+    posed, asked = _pose(
         maze, start, goal, options, "start and goal" if show == "path" else "start"
     )
-    picture = posed._native.picture(kind, show, limits)
+    picture = posed._native.picture(kind, show, asked)
     return picture if kind == "png" else picture.decode()
 
 
@@ -160,8 +160,8 @@ def verify(
     >>> fewest.maze.verify("S..\\n..E", "DRURD").verdict
     'longer'
     """
-    posed, limits = _pose(maze, start, goal, options)
-    return Grade(*posed._native.verify(_batches.answer_text(answer), limits))
+    posed, asked = _pose(maze, start, goal, options)
+    return Grade(*posed._native.verify({**asked, "answer": _batches.answer_text(answer)}))
 
 
 def verify_many(
@@ -177,9 +177,9 @@ def verify_many(
     >>> fewest.maze.verify_many(["S.E", "S#E"], ["RR", "RR"]).tolist()
     ['correct', 'illegal']
     """
-    natives, limits = _pose_many(mazes, start, goal, options)
+    natives, asked = _pose_many(mazes, start, goal, options)
     cases = _batches.cases(natives, _batches.each(answers, _batches.answer_text))
-    return _batches.verdicts(_native.Maze.verify_many(cases, limits))
+    return _batches.verdicts(_native.Maze.verify_many(cases, asked))
 
 
 def generate(
@@ -214,13 +214,13 @@ def _pose(
     goal: Goals | None,
     options: Mapping[str, Any],
     needs: Needs = "start and goal",
-) -> tuple[Maze, Bounds]:
-    rest, limits = split(options, Options)
-    return as_maze(maze, start, goal, rest, needs), limits
+) -> tuple[Maze, Keywords]:
+    rest, asked = split(options, Options, ReadOptions)
+    return as_maze(maze, start, goal, rest, needs), asked
 
 
 def _pose_many(
     mazes: Iterable[MazeLike], start: Cells | None, goal: Goals | None, options: Mapping[str, Any]
-) -> tuple[list[_native.Maze], Bounds]:
-    rest, limits = split(options, Options)
-    return _batches.each(mazes, lambda maze: as_maze(maze, start, goal, rest)._native), limits
+) -> tuple[list[_native.Maze], Keywords]:
+    rest, asked = split(options, Options, ReadOptions)
+    return _batches.each(mazes, lambda maze: as_maze(maze, start, goal, rest)._native), asked

@@ -56,7 +56,7 @@ class Board:
     _native: NativeBoard
 
     def __init__(self, board: BoardLike, **options: Unpack[ReadOptions]) -> None:
-        self._native = as_board(board, given(options, ReadOptions))._native
+        self._native = _sources.certain(as_board(board, given(options, ReadOptions)))._native
 
     @property
     def box(self) -> tuple[int, int]:
@@ -97,7 +97,7 @@ def read(source: Source, **options: Unpack[ReadOptions]) -> Iterator[Board]:
     >>> list(fewest.sudoku.read("1 . . 4\\n. 4 1 .\\n2 . . 3\\n. 3 2 ."))
     [Board('1..4.41.2..3.32.')]
     """
-    return _read(source, **given(options, ReadOptions))
+    return map(_sources.certain, _read(source, given(options, ReadOptions)))
 
 
 def as_board(board: object, options: Mapping[str, Any]) -> Board:
@@ -108,7 +108,7 @@ def as_board(board: object, options: Mapping[str, Any]) -> Board:
         return board
     if not options and (classic := _classic(board)):
         return _sources.wrap(Board, classic)
-    return _sources.only(_read(board, **options), "board")
+    return _sources.only(_read(board, options), "board")
 
 
 def _classic(board: object) -> NativeBoard | None:
@@ -118,24 +118,15 @@ def _classic(board: object) -> NativeBoard | None:
     return NativeBoard.classic(board.encode(errors="replace")) if isinstance(board, str) else None
 
 
-def _read(
-    source: object,
-    box: tuple[int, int] | None = None,
-    symbols: str | Sequence[str] | None = None,
-    column: str | int | None = None,
-    input_format: str | None = None,
-) -> Iterator[Board]:
+def _read(source: object, options: Mapping[str, Any]) -> Iterator[Board]:
     if isinstance(source, np.ndarray) and source.dtype == bool:
         source = source.view(np.uint8)
-    if isinstance(symbols, str):
-        symbols = [symbols]
-    reader = NativeBoard.read(
-        _sources.source(source),
-        input_format,
-        None if box is None else pair(box, "the box"),
-        None if symbols is None else [str(symbol) for symbol in symbols],
-        None if column is None else str(column),
-    )
+    keywords = dict(options)
+    if "box" in options:
+        keywords["box"] = pair(options["box"], "the box")
+    if not isinstance(options.get("symbols", ""), str):
+        keywords["symbols"] = tuple(options["symbols"])
+    reader = NativeBoard.read(_sources.source(source), keywords)
     return _sources.puzzles(reader, Board, SHARE)
 
 

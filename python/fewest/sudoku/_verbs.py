@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from .. import _batches, _native, _sources
 from .._generator import Generator
-from .._options import Bounds, bounds, check_choice, given, natural, optional, pair, split
+from .._options import MAX_THREADS, Keywords, check_choice, given, natural, optional, pair, split
 from .._replay import Language, Replay
 from .._results import Grade
 from ._model import CELLS, Board, BoardLike, Options, ReadOptions, as_board, natives, stack
@@ -32,7 +32,7 @@ def check(board: BoardLike, **options: Unpack[ReadOptions]) -> Check:
     posed = as_board(board, given(options, ReadOptions))
     conflicts = tuple(
         Conflict(unit, index, symbol, tuple(cells))
-        for unit, index, symbol, cells in posed._native.conflicts()
+        for unit, index, symbol, cells in posed._native.conflicts({})
     )
     return Check(not conflicts, conflicts, posed)
 
@@ -46,7 +46,8 @@ def check_many(
     [True, False]
     """
     array = stack(boards, given(options, ReadOptions))
-    return _native.Board.check_many(array.reshape(-1, CELLS), bounds({"threads": threads}).threads)
+    most = min(optional(threads, "threads") or 0, MAX_THREADS)
+    return _native.Board.check_many(array.reshape(-1, CELLS), most)
 
 
 def solve(board: BoardLike, **options: Unpack[Options]) -> Solution:
@@ -55,8 +56,8 @@ def solve(board: BoardLike, **options: Unpack[Options]) -> Solution:
     >>> fewest.sudoku.solve("1..4.41.2..3.32.").status
     'unique'
     """
-    posed, limits = _pose(board, options)
-    status, *filled = posed._native.solve(limits)
+    posed, asked = _pose(board, options)
+    status, *filled = posed._native.solve(asked)
     solution, other = (None if one is None else _sources.wrap(Board, one) for one in filled)
     return Solution(status, solution, other, check(posed).conflicts if status == "invalid" else ())
 
@@ -68,9 +69,9 @@ def solve_many(boards: Iterable[BoardLike], **options: Unpack[Options]) -> Solut
     >>> solved.status.tolist(), solved.solution.shape
     (['multiple', 'multiple'], (2, 9, 9))
     """
-    rest, limits = split(options, Options)
+    rest, asked = split(options, Options, ReadOptions)
     array = stack(boards, rest)
-    statuses, filled = _native.Board.solve_many(array.reshape(-1, CELLS), limits)
+    statuses, filled = _native.Board.solve_many(array.reshape(-1, CELLS), asked)
     return SolutionBatch(STATUSES[statuses], filled.reshape(array.shape))
 
 
@@ -80,8 +81,8 @@ def count(board: BoardLike, *, limit: int = 1_000_000, **options: Unpack[Options
     >>> fewest.sudoku.count("." * 16)
     288
     """
-    posed, limits = _pose(board, options)
-    return posed._native.count(natural(limit, "the limit"), limits)
+    posed, asked = _pose(board, options)
+    return posed._native.count({**asked, "count": True, "limit": limit})
 
 
 def solutions(board: BoardLike, *, limit: int = 1000, **options: Unpack[Options]) -> list[Board]:
@@ -90,8 +91,8 @@ def solutions(board: BoardLike, *, limit: int = 1000, **options: Unpack[Options]
     >>> sorted(map(str, fewest.sudoku.solutions(".....1..1.43.31.")))
     ['2431312412434312', '3421213412434312']
     """
-    posed, limits = _pose(board, options)
-    found = posed._native.solutions(natural(limit, "the limit"), limits)
+    posed, asked = _pose(board, options)
+    found = posed._native.solutions(natural(limit, "the limit"), asked)
     return [_sources.wrap(Board, native) for native in found]
 
 
@@ -121,7 +122,7 @@ def explain(
     >>> "строк" in fewest.sudoku.explain("1..1............", lang="ru").text()
     True
     """
-    return Replay(lang, as_board(board, given(options, ReadOptions)))
+    return Replay(lang, as_board(board, given(options, ReadOptions)), {})
 
 
 def verify(board: BoardLike, answer: object, **options: Unpack[Options]) -> Grade:
@@ -130,8 +131,8 @@ def verify(board: BoardLike, answer: object, **options: Unpack[Options]) -> Grad
     >>> fewest.sudoku.verify("1..4.41.2..3.32.", "1234341221434322").cell
     (3, 3)
     """
-    posed, limits = _pose(board, options)
-    return Grade(*posed._native.verify(_answer_text(answer), limits))
+    posed, asked = _pose(board, options)
+    return Grade(*posed._native.verify({**asked, "answer": _answer_text(answer)}))
 
 
 def verify_many(
@@ -144,12 +145,12 @@ def verify_many(
     >>> fewest.sudoku.verify_many(["1..4.41.2..3.32."] * 2, ["1234341221434321", "none"]).tolist()
     ['correct', 'wrong']
     """
-    rest, limits = split(options, Options)
+    rest, asked = split(options, Options, ReadOptions)
     posed = natives(boards, rest)
     if isinstance(answers, SolutionBatch):
         answers = _batch_answers(answers, posed)
     cases = _batches.cases(posed, _batches.each(answers, _answer_text))
-    return _batches.verdicts(_native.Board.verify_many(cases, limits))
+    return _batches.verdicts(_native.Board.verify_many(cases, asked))
 
 
 def generate(
@@ -181,9 +182,9 @@ def generate(
     return Generator("sudoku", seed, options)
 
 
-def _pose(board: BoardLike, options: Mapping[str, Any]) -> tuple[Board, Bounds]:
-    rest, limits = split(options, Options)
-    return as_board(board, rest), limits
+def _pose(board: BoardLike, options: Mapping[str, Any]) -> tuple[Board, Keywords]:
+    rest, asked = split(options, Options, ReadOptions)
+    return as_board(board, rest), asked
 
 
 def _answer_text(answer: object) -> str:

@@ -55,6 +55,6 @@ pub use paths::Solved;
 pub use records::{Records, Share};
 pub use runner::Runner;
 pub use shared::{Bounds, Decoding};
-pub use ties::answers;
+pub use ties::{answer, answers};
 pub use verb::{Case, Job, Verb};
 pub use verify::{Grading, Pairing};

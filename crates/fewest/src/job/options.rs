@@ -178,8 +178,12 @@ impl Slot for bool {
     const TAKES: Takes = Takes::Nothing;
 
     fn put(&mut self, value: &str) -> Result<(), Error> {
-        let neither = |_| Error::new(format!("{} is neither true nor false", quote(value)));
-        value.parse().map(|is_on| *self = is_on).map_err(neither)
+        *self = match value.to_ascii_lowercase().as_str() {
+            "true" | "1" => true,
+            "false" | "0" => false,
+            _ => return Err(Error::new(format!("{} is neither true nor false", quote(value)))),
+        };
+        Ok(())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::options::{Field, Options, options};
+use super::options::{READING, options};
 use crate::input::Input;
 use crate::setting::phrase;
 use crate::{Error, Limits, Setting};
@@ -54,24 +54,38 @@ impl Bounds {
     }
 }
 
-/// How the bytes of an input become text.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Decoding;
-
-impl Options for Decoding {
-    fn fields() -> Vec<Field> {
-        Vec::new()
-    }
-
-    fn set(&mut self, _: &str, _: &str) -> Result<bool, Error> {
-        Ok(false)
+options! {
+    /// How the bytes of an input become text.
+    ///
+    /// ```
+    /// use fewest::{input::Input, job::Decoding};
+    /// let mut decoding = Decoding::default();
+    /// decoding.encoding = Some("no such".into());
+    /// assert!(decoding.apply(Input::new(&b"S.E"[..])?).is_err());
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub struct Decoding {
+        /// The encoding of the text, such as windows-1251.
+        encoding: Option<String> = "encoding".of("LABEL")
+            .default("UTF-8, or as its byte order mark says").under(READING),
+        /// The sheet of a workbook to read.
+        sheet: Option<String> = "sheet".of("NAME").under(READING),
     }
 }
 
 impl Decoding {
     /// `input`, to be read as these options say.
-    pub fn apply<'a>(&self, input: Input<'a>) -> Result<Input<'a>, Error> {
+    ///
+    /// # Errors
+    ///
+    /// There is no such encoding.
+    pub fn apply<'a>(&self, mut input: Input<'a>) -> Result<Input<'a>, Error> {
+        if let Some(label) = &self.encoding {
+            input = input.encoding(label)?;
+        }
+        if let Some(name) = &self.sheet {
+            input = input.sheet(name);
+        }
         Ok(input)
     }
 }

@@ -4,26 +4,52 @@ use super::verb::{Case, Job};
 use crate::input::Record;
 use crate::{Error, Limits};
 
-/// What `job` makes of each record, in order. The [module](super) has an example.
+/// What `job` makes of `record`, given the answer that is `stated` for it.
 ///
 /// A record with several [readings](Record::readings) is answered once for each. If `shown`, which
 /// is all that the user will see of an answer, is the same for all, that answer stands. Otherwise
 /// the record's question is its error.
+///
+/// ```
+/// use fewest::job::{self, maze::Solve};
+/// let mut record = fewest::input::Record::new(1, Err(fewest::Error::new("which way?")));
+/// record.readings = vec!["S.E".parse()?, "E.S".parse()?];
+/// let (solve, limits) = (Solve::default(), fewest::Limits::new());
+/// assert!(job::answer(&solve, &record, None, &limits, |it| it.distance()).is_ok());
+/// assert!(job::answer(&solve, &record, None, &limits, |it| it.solved.clone()).is_err());
+/// # Ok::<(), fewest::Error>(())
+/// ```
+pub fn answer<'a, Asked: Job, Shown: PartialEq>(
+    job: &'a Asked,
+    record: &'a Record<Asked::Puzzle>,
+    stated: Option<&'a str>,
+    limits: &Limits,
+    shown: impl FnMut(&Asked::Answer<'a>) -> Shown,
+) -> Result<Asked::Answer<'a>, Error> {
+    let run = |puzzle| job.run(Case { puzzle, stated }, limits);
+    match &record.puzzle {
+        Ok(puzzle) => run(puzzle),
+        Err(question) => {
+            agreed(record.readings.iter().map(run), shown).unwrap_or_else(|| Err(question.clone()))
+        }
+    }
+}
+
+/// The [`answer`] to each record, in order, with its `output` as what is stated for it. The
+/// [module](super) has an example.
 pub fn answers<'a, Asked: Job, Shown: PartialEq>(
     job: &'a Asked,
     records: &'a [Record<Asked::Puzzle>],
     limits: &Limits,
     mut shown: impl FnMut(&Asked::Answer<'a>) -> Shown,
 ) -> impl Iterator<Item = Result<Asked::Answer<'a>, Error>> {
-    let case = |record: &'a Record<_>, puzzle| Case { puzzle, stated: record.output.as_deref() };
-    let clear = records.iter().filter_map(move |it| Some(case(it, it.puzzle.as_ref().ok()?)));
+    let clear = records.iter().filter_map(|record| {
+        Some(Case { puzzle: record.puzzle.as_ref().ok()?, stated: record.output.as_deref() })
+    });
     let mut clear = job.run_each(clear, limits);
-    records.iter().map(move |record| match &record.puzzle {
+    records.iter().map(move |record| match record.puzzle {
         Ok(_) => clear.next().expect("a job answers each case"),
-        Err(question) => {
-            let answers = record.readings.iter().map(|it| job.run(case(record, it), limits));
-            agreed(answers, &mut shown).unwrap_or_else(|| Err(question.clone()))
-        }
+        Err(_) => answer(job, record, record.output.as_deref(), limits, &mut shown),
     })
 }
 

@@ -4,8 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Direction, Grid, Length};
-use crate::Error;
 use crate::error::quote;
+use crate::setting::{Phrase, phrase};
+use crate::{Error, Setting};
+
+const MOVES: Setting = Setting::named("moves");
+const BREAK: Setting = Setting::named("break");
+const FEWEST_BREAKS: Setting = Setting::named("fewest-breaks");
 
 /// Which neighbours a move can reach. Written `4`, `8` or `octile`.
 ///
@@ -56,7 +61,7 @@ impl FromStr for Moves {
             "8" => Ok(Self::Eight),
             "octile" => Ok(Self::Octile),
             _ => Err(Error::new(format!("{} is not a kind of move", quote(text)))
-                .with_help("--moves takes 4, 8 or octile")),
+                .with_help("choose from 4, 8, octile")),
         }
     }
 }
@@ -84,16 +89,15 @@ pub enum Breaks {
 }
 
 impl Breaks {
-    /// The rule that `--break K` and `--fewest-breaks` ask for. Both at once are refused.
-    #[doc(hidden)]
-    pub fn from_options(at_most: Option<u64>, fewest: bool) -> Result<Self, Error> {
+    /// The rule that a number of breaks, or the wish for the fewest, asks for. Both at once are refused.
+    pub(crate) fn from_options(at_most: Option<u64>, fewest: bool) -> Result<Self, Error> {
         match (at_most, fewest) {
             (None, false) => Ok(Self::None),
             (Some(walls), false) => Ok(Self::AtMost(walls)),
             (None, true) => Ok(Self::Fewest),
             (Some(_), true) => Err(clash(
-                "--break",
-                "--fewest-breaks",
+                BREAK,
+                FEWEST_BREAKS,
                 "one asks for the fewest moves and the other for the fewest walls, so choose one",
             )),
         }
@@ -135,7 +139,7 @@ impl FromStr for Order {
         let mut sides = Direction::SIDES;
         if letters.len() != sides.len() || !sides.iter().all(|side| place(side).is_some()) {
             return Err(Error::new(format!("{} is not an order of neighbours", quote(text)))
-                .with_help("--order takes each of U, D, L and R once, such as DLRU"));
+                .with_help("give each of U, D, L and R once, such as DLRU"));
         }
         sides.sort_by_key(place);
         Ok(Self(sides))
@@ -204,25 +208,25 @@ impl Rules {
         self.order
     }
 
-    /// Refuses rules that have no meaning together, naming the command's flags.
-    #[doc(hidden)]
-    pub fn check(&self) -> Result<(), Error> {
-        const CORNERS: &str = "an octile move needs open cells beside it, so use --moves 4 or 8";
+    /// Refuses rules that have no meaning together.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        let corners =
+            || phrase!["an octile move needs open cells beside it, so use ", MOVES.to(4), " or 8"];
         match (self.moves, self.breaks, self.order) {
             (Moves::Octile, Breaks::AtMost(_), _) => {
-                Err(clash("--break", "--moves octile", CORNERS))
+                Err(clash(BREAK, MOVES.to(self.moves), corners()))
             }
             (Moves::Octile, Breaks::Fewest, _) => {
-                Err(clash("--fewest-breaks", "--moves octile", CORNERS))
+                Err(clash(FEWEST_BREAKS, MOVES.to(self.moves), corners()))
             }
             (Moves::Eight | Moves::Octile, _, Some(_)) => Err(clash(
-                "--order",
-                &format!("--moves {}", self.moves),
-                "an order names only the four sides, so use --moves 4",
+                Setting::named("order"),
+                MOVES.to(self.moves),
+                phrase!["an order names only the four sides, so use ", MOVES.to(4)],
             )),
             (_, Breaks::Fewest, Some(_)) => Err(clash(
-                "--order",
-                "--fewest-breaks",
+                Setting::named("order"),
+                FEWEST_BREAKS,
                 "an order picks the path of a plain queue, which cannot find the fewest breaks",
             )),
             _ => Ok(()),
@@ -230,24 +234,25 @@ impl Rules {
     }
 
     /// Refuses rules under which the number of best paths has no meaning.
-    #[doc(hidden)]
-    pub fn check_count(&self) -> Result<(), Error> {
+    pub(crate) fn check_count(&self) -> Result<(), Error> {
         if self.breaks != Breaks::Fewest {
             return Ok(());
         }
         Err(clash(
-            "--count",
-            "--fewest-breaks",
-            "moves that cost nothing allow endless paths, so count with --break K",
+            Setting::named("count"),
+            FEWEST_BREAKS,
+            phrase!["moves that cost nothing allow endless paths, so count with ", BREAK.to("K")],
         ))
     }
 
     /// Refuses rules that have no meaning together or on this grid.
     pub(crate) fn check_on(&self, grid: &Grid) -> Result<(), Error> {
         if grid.has_thin_walls() && self.moves != Moves::Four {
-            let moves = self.moves;
-            return Err(Error::new(format!("--moves {moves} cannot be used on thin walls"))
-                .with_help("rooms are joined only by their sides, so use --moves 4"));
+            return Err(Error::saying(phrase![
+                MOVES.to(self.moves),
+                " cannot be used on thin walls"
+            ])
+            .advising(phrase!["rooms are joined only by their sides, so use ", MOVES.to(4)]));
         }
         self.check()
     }
@@ -258,6 +263,6 @@ impl Rules {
     }
 }
 
-fn clash(flag: &str, other: &str, why: &str) -> Error {
-    Error::new(format!("{flag} cannot be combined with {other}")).with_help(why)
+fn clash(one: Setting, other: Setting, why: impl Into<Phrase>) -> Error {
+    Error::saying(phrase![one, " cannot be combined with ", other]).advising(why.into())
 }

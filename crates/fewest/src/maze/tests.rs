@@ -283,7 +283,7 @@ fn an_exit_is_a_gap_in_the_outer_wall_but_not_the_start() {
     let maze = maze.with_rules(Rules::new().with_breaks(Breaks::Fewest)).unwrap();
     assert_eq!(maze.breaks(&maze.solve(&Limits::new()).found().unwrap()), 3);
     let refusal = maze.with_rules(Rules::new().with_moves(Moves::Eight)).unwrap_err();
-    assert_eq!(refusal.message(), "--moves 8 cannot be used on thin walls");
+    assert_eq!(refusal.message(), "`moves = 8` cannot be used on thin walls");
 }
 
 #[test]
@@ -291,11 +291,11 @@ fn rules_without_a_meaning_are_refused_by_their_flags() {
     let (octile, fewest) = (Rules::new().with_moves(Moves::Octile), Breaks::Fewest);
     let ordered = Rules::new().with_order(Order::default());
     let refusals = [
-        (octile.with_breaks(Breaks::AtMost(1)).check(), "--break", "--moves octile"),
-        (octile.with_breaks(fewest).check(), "--fewest-breaks", "--moves octile"),
-        (ordered.with_moves(Moves::Eight).check(), "--order", "--moves 8"),
-        (ordered.with_breaks(fewest).check(), "--order", "--fewest-breaks"),
-        (Rules::new().with_breaks(fewest).check_count(), "--count", "--fewest-breaks"),
+        (octile.with_breaks(Breaks::AtMost(1)).check(), "`break`", "`moves = octile`"),
+        (octile.with_breaks(fewest).check(), "`fewest-breaks`", "`moves = octile`"),
+        (ordered.with_moves(Moves::Eight).check(), "`order`", "`moves = 8`"),
+        (ordered.with_breaks(fewest).check(), "`order`", "`fewest-breaks`"),
+        (Rules::new().with_breaks(fewest).check_count(), "`count`", "`fewest-breaks`"),
     ];
     for (refusal, flag, other) in refusals {
         assert_eq!(

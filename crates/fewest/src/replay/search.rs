@@ -8,7 +8,8 @@ use crate::graph::{Direction, Node, Query};
 use crate::lock::Lock;
 use crate::maze::{Maze, Moves, Path};
 use crate::search::plain::{breadth_first, zero_one};
-use crate::{Error, Limits, Reason};
+use crate::setting::{Phrase, phrase};
+use crate::{Error, Limits, Reason, Setting};
 
 /// A graph within both of these is drawn whole, with its edges.
 const DRAWN_NODES: usize = 80;
@@ -65,8 +66,12 @@ impl Search {
 
     pub(super) fn of_maze(maze: &Maze, limits: &Limits) -> Result<Self, Error> {
         if maze.rules().moves() == Moves::Octile {
-            return Err(needs_a_heap("--moves octile")
-                .with_help("use --moves 4 or 8 here, or `solve` for the octile path"));
+            let moves = |kind| Setting::named("moves").to(kind);
+            return Err(needs_a_heap(moves(Moves::Octile).into()).advising(phrase![
+                "use ",
+                moves(Moves::Four),
+                " or 8 here, or `solve` for the octile path"
+            ]));
         }
         let trace = maze::trace(maze, limits)?;
         Ok(Self {
@@ -82,9 +87,10 @@ impl Search {
     pub(super) fn of_graph(query: &Query<'_>, limits: &Limits) -> Result<Self, Error> {
         let graph = query.graph();
         if graph.is_weighted() && !graph.is_zero_one() {
-            return Err(needs_a_heap("--weighted with weights other than 0 and 1").with_help(
-                "drop --weighted to count moves, or use `solve` for the lightest path",
-            ));
+            let weighted = || Setting::named("weighted");
+            let instead = " to count moves, or use `solve` for the lightest path";
+            return Err(needs_a_heap(phrase![weighted(), " with weights other than 0 and 1"])
+                .advising(phrase!["drop ", weighted(), instead]));
         }
         let sketch = Sketch::of(query);
         let goals: HashSet<Node> = query.goals().collect();
@@ -141,10 +147,9 @@ impl Search {
     }
 }
 
-fn needs_a_heap(what: &str) -> Error {
-    Error::new(format!(
-        "{what} needs Dijkstra's algorithm, and explain shows only breadth-first and 0-1 search"
-    ))
+fn needs_a_heap(what: Phrase) -> Error {
+    let why = " needs Dijkstra's algorithm, and explain shows only breadth-first and 0-1 search";
+    Error::saying(phrase![what, why])
 }
 
 impl Sketch {

@@ -6,6 +6,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::{Error, quote};
+use crate::setting::{Setting, phrase};
 
 /// The side of the smallest board.
 pub(super) const MIN_SIZE: usize = 4;
@@ -102,7 +103,10 @@ impl Shape {
         match (2..=size.isqrt()).rev().find(|&rows| size.is_multiple_of(rows)) {
             Some(rows) => Self::new(rows, size / rows),
             None => Err(Error::new(format!("a {size}×{size} board does not divide into boxes"))
-                .with_help(format!("to check rows and columns alone, add --box 1x{size}"))),
+                .advising(phrase![
+                    "to check rows and columns alone, add ",
+                    Setting::named("box").to(format_args!("1x{size}"))
+                ])),
         }
     }
 

@@ -2,13 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::Error;
 use crate::input::printable;
 use crate::maze::{Cell, Direction, Maze, Path};
 use crate::replay::Language;
 use crate::replay::check::Check;
 use crate::replay::search::{Scene, Search};
 use crate::replay::trace::{Action, State, Step};
+use crate::setting::phrase;
+use crate::{Error, Setting};
 
 /// The most that a page holds and still draws smoothly.
 const MAX_STATES: usize = 30_000;
@@ -89,8 +90,15 @@ fn check_size(size: usize, most: usize, things: &str) -> Result<(), Error> {
         return Ok(());
     }
     let [size, most] = [size, most].map(|count| Language::English.grouped(count as u128));
+    let (html, json) = (Setting::named("html"), Setting::named("json"));
     Err(Error::new(format!("a page holds at most {most} {things}, and this one needs {size}"))
-        .with_help("drop --html for a line per layer, or use --json for every event"))
+        .advising(phrase![
+            "drop ",
+            html,
+            " for a line per layer, or use ",
+            json,
+            " for every event"
+        ]))
 }
 
 pub(super) fn of_check(check: &Check) -> Value {
