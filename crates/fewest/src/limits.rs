@@ -197,6 +197,11 @@ impl Meter {
         if self.spent > self.next_look { self.look() } else { Ok(()) }
     }
 
+    /// The states counted so far.
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
+    }
+
     /// Consults the clock and the cancel flag now, for work that is not counted in states.
     pub(crate) fn check(&self) -> Result<(), Limit> {
         if self.cancel.as_ref().is_some_and(Cancel::is_raised) {

@@ -1,5 +1,7 @@
 //! The examples run, and their puzzles have the layers that the OEIS publishes.
 
+#[path = "../examples/bridge_and_torch.rs"]
+mod bridge_and_torch;
 #[path = "../examples/eight_puzzle.rs"]
 mod eight_puzzle;
 #[path = "../examples/pancakes.rs"]
@@ -22,6 +24,7 @@ fn layer_sizes(search: &Search<impl Space>) -> Vec<usize> {
 
 #[test]
 fn every_example_runs() {
+    bridge_and_torch::main().unwrap();
     eight_puzzle::main().unwrap();
     pancakes::main().unwrap();
     pocket_cube::main().unwrap();
@@ -76,6 +79,14 @@ fn the_last_pancake_layers_are_a067607() {
         hardest_stacks::<10>(),
     ];
     assert_eq!(found, [1, 1, 1, 3, 20, 2, 35, 455, 5804, 73232]);
+}
+
+#[test]
+fn the_four_walkers_take_17_minutes_and_an_estimate_saves_states() {
+    let [(blind, tried), (guided, fewer)] =
+        [false, true].map(|guided| bridge_and_torch::plan(&[1, 2, 5, 10], guided).unwrap());
+    assert_eq!((blind.distance(), guided.distance()), (17, 17));
+    assert!(fewer < tried);
 }
 
 #[test]

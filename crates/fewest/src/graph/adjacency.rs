@@ -91,7 +91,7 @@ impl Adjacency {
         Self::of_arrays(offsets, targets)
     }
 
-    fn of_arrays(offsets: Vec<u32>, targets: Vec<u32>) -> Self {
+    pub(super) fn of_arrays(offsets: Vec<u32>, targets: Vec<u32>) -> Self {
         let degrees = offsets.array_windows().map(|[start, end]| (end - start) as usize);
         Self { max_degree: degrees.max().unwrap_or(0), offsets, targets }
     }
@@ -142,6 +142,12 @@ impl Adjacency {
     /// The number of edges out of all of `nodes`.
     pub(super) fn degree_sum(&self, nodes: &[u32]) -> usize {
         nodes.iter().map(|&node| self.entries(node).len()).sum()
+    }
+
+    /// Starts to load where the neighbours of `node` lie.
+    #[inline]
+    pub(super) fn prefetch_entries(&self, node: u32) {
+        prefetch(&self.offsets, node as usize);
     }
 
     /// Starts to load the first neighbours of `node`.

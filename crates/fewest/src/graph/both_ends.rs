@@ -7,10 +7,8 @@
 //! The last layer is by far the widest, and is wanted only for the one edge that joins the sides.
 //! So a layer is first only probed for such an edge, and is recorded only if there is none.
 
-use std::sync::{Mutex, PoisonError};
-
-use super::Graph;
 use super::adjacency::Adjacency;
+use super::spares::Spares;
 use super::tree::{NONE, NodeSet};
 use crate::Limit;
 use crate::limits::Meter;
@@ -18,34 +16,28 @@ use crate::limits::Meter;
 /// How many nodes ahead their neighbours are prefetched.
 const AHEAD: usize = 8;
 
-/// Clean sides left over from earlier queries: a pair for each thread that has asked at once.
-#[derive(Default)]
-pub(super) struct Spares(Mutex<Vec<[Side; 2]>>);
-
 /// The nodes of a shortest path from any of `starts` to any of `goals`.
 pub(super) fn search(
-    graph: &Graph,
-    starts: &[u32],
-    goals: &[u32],
-    incoming: &Adjacency,
+    [outgoing, incoming]: [&Adjacency; 2],
+    [starts, goals]: [&[u32]; 2],
+    spares: &Spares<[Side; 2]>,
     meter: &mut Meter,
 ) -> Result<Option<Vec<u32>>, Limit> {
-    let spares = || graph.spares.0.lock().unwrap_or_else(PoisonError::into_inner);
-    let spare = spares().pop();
-    let mut sides = spare.unwrap_or_else(|| [(); 2].map(|()| Side::new(graph.node_count())));
-    let [forward, backward] = &mut sides;
-    forward.begin(starts, &graph.outgoing);
-    backward.begin(goals, incoming);
-    let path = meet((forward, &graph.outgoing), (backward, incoming), meter).map(|bridge| {
-        let [near, far] = bridge?;
-        let mut path: Vec<u32> = forward.way_back(near).collect();
-        path.reverse();
-        path.extend(backward.way_back(far).skip(usize::from(near == far)));
-        Some(path)
-    });
-    sides.iter_mut().for_each(Side::wipe);
-    spares().push(sides);
-    path
+    let new = || [(); 2].map(|()| Side::new(outgoing.node_count()));
+    spares.lend(new, |sides| {
+        let [forward, backward] = sides;
+        forward.begin(starts, outgoing);
+        backward.begin(goals, incoming);
+        let path = meet((forward, outgoing), (backward, incoming), meter).map(|bridge| {
+            let [near, far] = bridge?;
+            let mut path: Vec<u32> = forward.way_back(near).collect();
+            path.reverse();
+            path.extend(backward.way_back(far).skip(usize::from(near == far)));
+            Some(path)
+        });
+        sides.iter_mut().for_each(Side::wipe);
+        path
+    })
 }
 
 /// A node of each side's last layer, the same node or joined by an edge.
@@ -75,7 +67,7 @@ fn meet(
     Ok(None)
 }
 
-struct Side {
+pub(super) struct Side {
     seen: NodeSet,
     /// The members of `seen`, layer by layer.
     trail: Vec<u32>,

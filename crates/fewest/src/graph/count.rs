@@ -6,12 +6,13 @@
 
 use num_bigint::BigUint;
 
-use super::cost::{Column, Cost, Values};
+use super::cost::{Column, Cost, with_units};
 use super::tree::NONE;
-use super::weighted::Heap;
+use super::weighted::Arcs;
 use super::{Query, layers};
 use crate::limits::Meter;
-use crate::{Count, Error, Limit, Limits};
+use crate::setting::phrase;
+use crate::{Count, Error, Limit, Limits, Setting};
 
 /// Nodes between two looks at the clock.
 const BETWEEN_CHECKS: usize = 1024;
@@ -32,34 +33,21 @@ impl Query<'_> {
     ///
     /// # Errors
     ///
-    /// The graph has a weight of zero or weights too far apart to be added exactly, or the search
-    /// gives up at a [limit](Error::limit).
+    /// The graph has a weight of zero, or the search gives up at a [limit](Error::limit).
     pub fn count(&self, limits: &Limits) -> Result<Count, Error> {
         let meter = &mut limits.meter();
-        Ok(match &self.graph.weights {
-            Some(Column { values: Values::Moves(weights), .. }) if weights.contains(&0) => {
+        let (graph, ends) = (self.graph, [&self.starts[..], &self.goals]);
+        let Some(Column { values, .. }) = &graph.weights else {
+            let tree = layers::search(graph, ends, u128::MAX, limits.thread_count(), meter)?;
+            return Ok(self.ways(&tree.distance, |_| 1, meter)?);
+        };
+        with_units!(values, weights => {
+            if weights.contains(&0) {
                 return Err(zero_weight());
             }
-            None | Some(Column { values: Values::Moves(_), .. }) => {
-                let threads = limits.thread_count();
-                let tree = layers::search(self.graph, &self.starts, &self.goals, threads, meter)?;
-                self.ways(&tree.distance, |_| 1, meter)?
-            }
-            Some(Column { values: Values::Short(weights), .. }) => self.weigh(weights, meter)?,
-            Some(Column { values: Values::Long(weights), .. }) => self.weigh(weights, meter)?,
-            Some(Column { values: Values::Rounded(_), .. }) => {
-                let message = "--count needs exact sums, and these weights span too many digits";
-                return Err(Error::new(message).with_help("round them to fewer decimal places"));
-            }
+            let tree = Arcs { adjacency: &graph.outgoing, weights }.tree(ends, u128::MAX, meter)?;
+            Ok(self.ways(&tree.distance, |entry| weights[entry], meter)?)
         })
-    }
-
-    fn weigh<Unit: Cost>(&self, weights: &[Unit], meter: &mut Meter) -> Result<Count, Error> {
-        if weights.contains(&Unit::default()) {
-            return Err(zero_weight());
-        }
-        let tree = self.tree::<_, Heap<_>>(weights, &self.goals, meter)?;
-        Ok(self.ways(&tree.distance, |entry| weights[entry], meter)?)
     }
 
     fn ways<Unit: Cost>(
@@ -101,6 +89,11 @@ impl Query<'_> {
 }
 
 fn zero_weight() -> Error {
-    Error::new("--count refuses weights of zero: free edges can make endlessly many shortest walks")
-        .with_help("make every weight positive, or drop --weighted to count by moves")
+    let why = " refuses weights of zero: free edges can make endlessly many shortest walks";
+    let weighted = Setting::named("weighted");
+    Error::saying(phrase![Setting::named("count"), why]).advising(phrase![
+        "make every weight positive, or drop ",
+        weighted,
+        " to count by moves"
+    ])
 }

@@ -37,6 +37,16 @@ impl Distance {
         Self { digits, exponent }
     }
 
+    /// The whole units of 10^`exponent` in it, or as many as can be counted.
+    pub(super) fn in_units_of(self, exponent: i16) -> u128 {
+        let scale = 10u128.checked_pow(self.exponent.abs_diff(exponent).into());
+        if self.exponent >= exponent {
+            self.digits.saturating_mul(scale.unwrap_or(u128::MAX))
+        } else {
+            scale.map_or(0, |scale| self.digits / scale)
+        }
+    }
+
     /// The distance, if it is a whole number that fits in 64 bits.
     pub fn to_u64(self) -> Option<u64> {
         u64::try_from(self.digits).ok().filter(|_| self.exponent == 0)

@@ -1,8 +1,8 @@
 //! The distance from the nearest start to every node.
 
-use super::cost::{Column, Cost, Values};
+use super::cost::{Column, Cost, Scale, with_units};
 use super::tree::{NONE, Tree};
-use super::weighted::{self, Deque, Heap, Queue};
+use super::weighted::Arcs;
 use super::{Distance, Node, Path, Query, layers};
 use crate::limits::Meter;
 use crate::{Limit, Limits};
@@ -21,13 +21,16 @@ use crate::{Limit, Limits};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Distances {
-    distance: Column,
+    pub(super) distance: Column,
     previous: Vec<u32>,
 }
 
 impl Distances {
-    fn new<Unit>(tree: Tree<Unit>, kind: fn(Vec<Unit>) -> Values, exponent: i16) -> Self {
-        Self { distance: Column { values: kind(tree.distance), exponent }, previous: tree.previous }
+    fn new<Unit: Cost>(tree: Tree<Unit>, scale: Scale) -> Self {
+        Self {
+            distance: Column { values: Unit::values(tree.distance), scale },
+            previous: tree.previous,
+        }
     }
 
     /// The distance to `node`; `None` if no path leads there.
@@ -52,10 +55,7 @@ impl Distances {
 
     /// Every distance by [`Node::index`], -1 if unreached. `None` if any weight is not 0 or 1.
     pub fn moves(&self) -> Option<&[i32]> {
-        match &self.distance.values {
-            Values::Moves(moves) => Some(bytemuck::cast_slice(moves)),
-            _ => None,
-        }
+        self.distance.moves()
     }
 
     /// Every distance by [`Node::index`] as the nearest float, infinite if unreached.
@@ -87,45 +87,44 @@ impl Query<'_> {
     ///
     /// The search gave up at one of the `limits`.
     pub fn distances(&self, limits: &Limits) -> Result<Distances, Limit> {
-        self.distances_up_to(&[], limits)
+        self.search(&[], None, limits.thread_count(), &mut limits.meter())
     }
 
-    /// Distances that are final as far as the nearest of `goals`.
-    pub(super) fn distances_up_to(
-        &self,
-        goals: &[u32],
-        limits: &Limits,
-    ) -> Result<Distances, Limit> {
-        let meter = &mut limits.meter();
-        let Some(Column { values, exponent }) = &self.graph.weights else {
-            let tree =
-                layers::search(self.graph, &self.starts, goals, limits.thread_count(), meter);
-            return Ok(Distances::new(tree?, Values::Moves, 0));
-        };
-        Ok(match values {
-            Values::Moves(weights) => {
-                Distances::new(self.tree::<_, Deque>(weights, goals, meter)?, Values::Moves, 0)
-            }
-            Values::Short(weights) => {
-                let tree = self.tree::<_, Heap<_>>(weights, goals, meter)?;
-                Distances::new(tree, Values::Short, *exponent)
-            }
-            Values::Long(weights) => {
-                let tree = self.tree::<_, Heap<_>>(weights, goals, meter)?;
-                Distances::new(tree, Values::Long, *exponent)
-            }
-            Values::Rounded(weights) => {
-                Distances::new(self.tree::<_, Heap<_>>(weights, goals, meter)?, Values::Rounded, 0)
-            }
-        })
+    /// As [`distances`](Self::distances), but the search stops at `most`: no node further away is
+    /// reached.
+    ///
+    /// ```
+    /// use fewest::graph::{Direction, Graph, Query};
+    /// let graph = Graph::from_edges(Direction::Undirected, [("a", "b"), ("b", "c"), ("c", "d")])?;
+    /// let near = Query::named(&graph, ["a"], [])?.distances_within(2.into(), &fewest::Limits::new())?;
+    /// assert_eq!(near.moves(), Some(&[0, 1, 2, -1][..]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The search gave up at one of the `limits`.
+    pub fn distances_within(&self, most: Distance, limits: &Limits) -> Result<Distances, Limit> {
+        self.search(&[], Some(most), limits.thread_count(), &mut limits.meter())
     }
 
-    pub(super) fn tree<Unit: Cost, Waiting: Queue<Unit>>(
+    /// Distances up to `most`, which are final as far as the nearest of `goals`.
+    pub(super) fn search(
         &self,
-        weights: &[Unit],
         goals: &[u32],
+        most: Option<Distance>,
+        threads: usize,
         meter: &mut Meter,
-    ) -> Result<Tree<Unit>, Limit> {
-        weighted::search::<_, Waiting>(&self.graph.outgoing, weights, &self.starts, goals, meter)
+    ) -> Result<Distances, Limit> {
+        let (graph, ends) = (self.graph, [&self.starts, goals]);
+        let most = |scale: Scale| most.map_or(u128::MAX, |most| most.in_units_of(scale.exponent()));
+        let Some(Column { values, scale }) = &graph.weights else {
+            let tree = layers::search(graph, ends, most(Scale::Moves), threads, meter)?;
+            return Ok(Distances::new(tree, Scale::Moves));
+        };
+        with_units!(values, weights => {
+            let tree = Arcs { adjacency: &graph.outgoing, weights }.tree(ends, most(*scale), meter)?;
+            Ok(Distances::new(tree, *scale))
+        })
     }
 }

@@ -160,7 +160,7 @@ impl EdgeList {
         let edge_count = self.ends.len();
         let (outgoing, weights) = if weighted {
             let outgoing = Adjacency::new(names.len(), &self.ends, direction, threads);
-            let weights = Column::of_weights(&self.weights, &outgoing, &self.ends, direction);
+            let weights = Column::of_weights(&self.weights, &outgoing, &self.ends, direction)?;
             (outgoing, Some(weights))
         } else {
             (Adjacency::consuming(names.len(), self.ends, direction, threads), None)

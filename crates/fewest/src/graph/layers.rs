@@ -29,11 +29,12 @@ const SHARE: usize = 1 << 16;
 /// How many nodes ahead their neighbours are prefetched.
 const AHEAD: usize = 24;
 
-/// Searches outward from `starts` until a layer holds one of `goals` or is empty.
+/// Searches outward from `starts` until a layer holds one of `goals`, is `most` moves away, or is
+/// empty.
 pub(super) fn search(
     graph: &Graph,
-    starts: &[u32],
-    goals: &[u32],
+    [starts, goals]: [&[u32]; 2],
+    most: u128,
     threads: usize,
     meter: &mut Meter,
 ) -> Result<Tree<u32>, Limit> {
@@ -49,7 +50,8 @@ pub(super) fn search(
     let (mut unseen_nodes, mut unseen_edges) = (nodes, outgoing.targets().len());
     while !layer.is_empty() {
         meter.spend(layer.len() as u64)?;
-        if goals.as_ref().is_some_and(|goals| layer.iter().any(|&node| goals.contains(node))) {
+        let has_goal = |goals: &NodeSet| layer.iter().any(|&node| goals.contains(node));
+        if goals.as_ref().is_some_and(has_goal) || most == wave.distance.into() {
             break;
         }
         wave.distance += 1;

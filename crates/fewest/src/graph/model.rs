@@ -6,9 +6,10 @@ use std::sync::OnceLock;
 
 use super::Distance;
 use super::adjacency::Adjacency;
-use super::both_ends::Spares;
+use super::both_ends::Side;
 use super::cost::Column;
 use super::names::Names;
+use super::spares::Spares;
 use crate::Error;
 use crate::error::quote;
 
@@ -72,7 +73,7 @@ pub struct Graph {
     pub(super) incoming: OnceLock<Adjacency>,
     /// The weight of each entry of `outgoing`.
     pub(super) weights: Option<Column>,
-    pub(super) spares: Spares,
+    pub(super) spares: Spares<[Side; 2]>,
 }
 
 impl Graph {
@@ -104,8 +105,7 @@ impl Graph {
     /// Whether the graph has weights and each is 0 or 1, so that a deque can search it.
     #[cfg(any(test, feature = "replay"))]
     pub(crate) fn is_zero_one(&self) -> bool {
-        use super::cost::Values;
-        matches!(self.weights, Some(Column { values: Values::Moves(_), .. }))
+        self.weights.as_ref().is_some_and(|weights| weights.moves().is_some())
     }
 
     /// Every node, in order.
@@ -165,6 +165,14 @@ impl Graph {
             let weight = self.weights.as_ref().and_then(|weights| weights.get(entry));
             (next, weight.unwrap_or(Distance::from(1)))
         })
+    }
+
+    /// Refuses a node that is another graph's.
+    pub(super) fn check_has(&self, nodes: impl IntoIterator<Item = Node>) -> Result<(), Error> {
+        match nodes.into_iter().find(|node| node.index() >= self.node_count()) {
+            Some(Node(node)) => Err(Error::new(format!("the graph has no node at index {node}"))),
+            None => Ok(()),
+        }
     }
 
     /// The edges into each node.

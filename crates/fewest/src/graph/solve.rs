@@ -3,7 +3,9 @@
 use foldhash::HashSet;
 
 use super::{Distance, Graph, Node, both_ends};
-use crate::{Error, Limit, Limits, Outcome};
+use crate::limits::Meter;
+use crate::setting::phrase;
+use crate::{Error, Limit, Limits, Outcome, Setting};
 
 /// A path through a graph.
 pub type Path = crate::Path<Node, Distance>;
@@ -46,12 +48,11 @@ impl<'graph> Query<'graph> {
     ) -> Result<Self, Error> {
         let (starts, goals) = (distinct(starts), distinct(goals));
         if starts.is_empty() {
-            return Err(Error::new("no node to start from").with_help("name one with --from"));
+            return Err(Error::new("no node to start from")
+                .advising(phrase!["name one with ", Setting::named("from")]));
         }
-        match starts.iter().chain(&goals).find(|&&node| node as usize >= graph.node_count()) {
-            Some(node) => Err(Error::new(format!("the graph has no node at index {node}"))),
-            None => Ok(Self { graph, starts, goals }),
-        }
+        graph.check_has(starts.iter().chain(&goals).copied().map(Node))?;
+        Ok(Self { graph, starts, goals })
     }
 
     /// A query on the nodes of `graph` that have these names.
@@ -96,22 +97,29 @@ impl<'graph> Query<'graph> {
     /// # Ok::<(), fewest::Error>(())
     /// ```
     pub fn solve(&self, limits: &Limits) -> Outcome<Path> {
-        let search = if self.graph.is_weighted() { Self::lightest } else { Self::fewest_moves };
-        Outcome::of(search(self, limits))
+        Outcome::of(self.best_path(limits, &mut limits.meter()))
     }
 
-    fn fewest_moves(&self, limits: &Limits) -> Result<Option<Path>, Limit> {
+    pub(super) fn best_path(
+        &self,
+        limits: &Limits,
+        meter: &mut Meter,
+    ) -> Result<Option<Path>, Limit> {
+        let search = if self.graph.is_weighted() { Self::lightest } else { Self::fewest_moves };
+        search(self, limits.thread_count(), meter)
+    }
+
+    fn fewest_moves(&self, threads: usize, meter: &mut Meter) -> Result<Option<Path>, Limit> {
         let Self { graph, starts, goals } = self;
-        let meter = &mut limits.meter();
-        let incoming = graph.incoming(limits.thread_count());
-        Ok(both_ends::search(graph, starts, goals, incoming, meter)?.map(|nodes| {
+        let edges = [&graph.outgoing, graph.incoming(threads)];
+        Ok(both_ends::search(edges, [starts, goals], &graph.spares, meter)?.map(|nodes| {
             let moves = Distance::from(nodes.len() as u64 - 1);
             Path::with_distance(nodes.into_iter().map(Node).collect(), moves)
         }))
     }
 
-    fn lightest(&self, limits: &Limits) -> Result<Option<Path>, Limit> {
-        let distances = self.distances_up_to(&self.goals, limits)?;
+    fn lightest(&self, threads: usize, meter: &mut Meter) -> Result<Option<Path>, Limit> {
+        let distances = self.search(&self.goals, None, threads, meter)?;
         let reached = self.goals().filter_map(|goal| Some((distances.distance(goal)?, goal)));
         let nearest = reached.min_by_key(|&(distance, _)| distance);
         Ok(nearest.and_then(|(_, goal)| distances.path_to(goal)))

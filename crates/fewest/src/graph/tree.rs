@@ -29,6 +29,15 @@ impl<Unit: Cost> Tree<Unit> {
         self.distance[node as usize] = distance;
         self.previous[node as usize] = previous;
     }
+
+    /// Forgets the nodes that are more than `most` units away.
+    pub(super) fn cut_at(&mut self, most: u128) {
+        for (distance, previous) in self.distance.iter_mut().zip(&mut self.previous) {
+            if (*distance).into() > most {
+                (*distance, *previous) = (Unit::UNREACHED, NONE);
+            }
+        }
+    }
 }
 
 /// A bit for each node. A million nodes take 128 KB, which stays in the cache.

@@ -139,6 +139,11 @@ impl Bits {
         self.words[word] |= bit;
     }
 
+    pub(crate) fn remove(&mut self, cell: Cell) {
+        let (word, bit) = self.place(cell);
+        self.words[word] &= !bit;
+    }
+
     pub(crate) fn count(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }

@@ -9,15 +9,18 @@ use foldhash::HashMap;
 use num_bigint::BigUint;
 
 use super::grid::Passage;
-use super::{Cell, Length, Maze, budget};
+use super::plain::Lengths;
+use super::{Cell, Distances, Length, Maze, budget};
 use crate::limits::Meter;
+use crate::search::{Search, Space, Weighted};
 use crate::{Count, Limit, Limits};
 
 impl Maze {
     /// The exact number of shortest paths from a start to a goal; 0 where there is none.
     ///
     /// Two paths differ if their cells do. Under [`Breaks::Fewest`](super::Breaks::Fewest), only the
-    /// shortest of the paths with the fewest breaks are counted.
+    /// shortest of the paths with the fewest breaks are counted. Likewise where a cell costs nothing,
+    /// only the cheapest paths with the fewest moves are.
     ///
     /// ```
     /// use fewest::maze::{Cell, Grid, Maze};
@@ -37,7 +40,7 @@ impl Maze {
         }
         let meter = &mut self.meter(limits);
         if self.break_budget() == 0 {
-            return self.count_back(meter).map(Count);
+            return self.count_back(limits, meter).map(Count);
         }
         let Some(path) = self.best_path(limits, meter)? else { return Ok(Count::default()) };
         let breaks = if self.wants_fewest_breaks() {
@@ -48,11 +51,18 @@ impl Maze {
         budget::count(self, breaks, path.moves() as u32, meter).map(Count)
     }
 
-    fn count_back(&self, meter: &mut Meter) -> Result<BigUint, Limit> {
+    fn count_back(&self, limits: &Limits, meter: &mut Meter) -> Result<BigUint, Limit> {
         let (moves, distances) = (self.rules().moves(), self.distances_without_breaks(meter)?);
         let Some(shortest) = self.open_goals().filter_map(|goal| distances.get(goal)).min() else {
             return Ok(BigUint::ZERO);
         };
+        if self.grid().has_free_cells() {
+            let is_nearest =
+                |&cell: &Cell| self.is_goal(cell) && distances.get(cell) == Some(shortest);
+            let search =
+                Search::of(self.open_starts(), Tight { maze: self, distances: &distances });
+            return Ok(search.limits(limits).count(is_nearest)?.0);
+        }
         let nearest = self.open_goals().filter(|&goal| distances.get(goal) == Some(shortest));
         // The ways on to a goal from each cell, by its distance from the start.
         let mut layers: BTreeMap<Length, HashMap<Cell, BigUint>> =
@@ -67,7 +77,7 @@ impl Maze {
                 for &direction in moves.directions() {
                     let previous = cell.step(direction.opposite());
                     let Some(before) = distances.get(previous) else { continue };
-                    if before + moves.cost(direction) == length
+                    if before + self.step_cost(previous, cell) == length
                         && self.passage(previous, direction) == Some((cell, Passage::Open))
                     {
                         *layers.entry(before).or_default().entry(previous).or_default() += &ways;
@@ -76,5 +86,23 @@ impl Maze {
             }
         }
         Ok(BigUint::ZERO)
+    }
+}
+
+/// The moves that lie on a cheapest way from a start.
+struct Tight<'maze> {
+    maze: &'maze Maze,
+    distances: &'maze Distances,
+}
+
+impl Space for Tight<'_> {
+    type State = Cell;
+
+    fn moves(&self, from: &Cell, mut visit: impl FnMut(Cell)) {
+        Lengths(self.maze).moves(from, |to, cost| {
+            if self.distances.get(*from).map(|so_far| so_far + cost) == self.distances.get(to) {
+                visit(to);
+            }
+        });
     }
 }

@@ -1,8 +1,9 @@
 //! The distance to every cell: picks the search that suits the grid and the rules.
 
+use super::cheapest::Cheapest;
 use super::queue::Queue;
 use super::table::UNREACHED;
-use super::{Cell, Distances, Grid, Maze, Moves, budget, octile, plain, wave};
+use super::{Cell, Distances, Grid, Length, Maze, Moves, budget, octile, plain, wave};
 use crate::limits::Meter;
 use crate::{Limit, Limits, cpu};
 
@@ -45,8 +46,42 @@ impl Maze {
         Ok(Distances::whole(self.grid(), table))
     }
 
+    /// As [`distances`](Self::distances), but no cell further than `most` is reached. The search
+    /// stops there, unless it breaks walls.
+    ///
+    /// ```
+    /// use fewest::maze::{Cell, Grid, Maze};
+    ///
+    /// let maze = Maze::new(Grid::from_costs(1, 4, &[1.0, 2.0, 3.0, 1.0])?, [Cell::new(0, 0)])?;
+    /// let near = maze.distances_within(5.into(), &fewest::Limits::new())?;
+    /// assert_eq!((near.get(Cell::new(0, 2)), near.get(Cell::new(0, 3))), (Some(5.into()), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The limit at which the search gave up.
+    pub fn distances_within(&self, most: Length, limits: &Limits) -> Result<Distances, Limit> {
+        if self.break_budget() == 0 {
+            return self.by_cost(Some(most), &mut limits.meter());
+        }
+        let kept =
+            |distance: Option<Length>| distance.filter(|&distance| distance <= most)?.to_u32();
+        let whole = |distance| kept(distance).map_or(UNREACHED, u32::cast_signed);
+        Ok(Distances::whole(self.grid(), self.distances(limits)?.iter().map(whole).collect()))
+    }
+
+    fn by_cost(&self, within: Option<Length>, meter: &mut Meter) -> Result<Distances, Limit> {
+        let starts: Vec<Cell> = self.open_starts().collect();
+        let everywhere = Cheapest::new(self.grid(), self.rules().moves(), &starts);
+        Ok(Cheapest { within, ..everywhere }.run(meter)?.distances)
+    }
+
     pub(super) fn distances_without_breaks(&self, meter: &mut Meter) -> Result<Distances, Limit> {
         let (grid, moves) = (self.grid(), self.rules().moves());
+        if grid.has_costs() {
+            return self.by_cost(None, meter);
+        }
         let starts: &[Cell] = &self.open_starts().collect::<Vec<_>>();
         if moves == Moves::Octile {
             return Ok(Distances::octile(grid, octile::distances(grid, starts, meter)?));

@@ -1,61 +1,143 @@
-//! Exact lengths: a + b√2 in whole numbers.
+//! Exact lengths: a + b√2, where a and b are decimals.
 
 use std::cmp::Ordering;
-use std::f64::consts::SQRT_2;
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-/// The length of a path: so many moves that cost 1, and so many that cost √2.
+use super::surd::Surd;
+use crate::Error;
+
+/// The most decimal places that 128 bits can count in.
+const MOST_PLACES: u8 = 38;
+/// Up to this many digits, only one decimal rounds to a given float.
+const FAITHFUL: f64 = 1e15;
+
+/// The length of a path: what its straight moves cost, and √2 times what its diagonals cost.
 ///
-/// Only [`Moves::Octile`](super::Moves::Octile) has the second kind. Lengths are compared exactly,
-/// without rounding. A whole length prints without a point, any other to six decimals.
+/// Only [`Moves::Octile`](super::Moves::Octile) has the second kind, and a move costs 1 unless the
+/// grid has costs. Lengths are added and compared exactly, without rounding. One with diagonals
+/// prints to six decimals, and any other in full.
 ///
 /// ```
 /// use fewest::maze::Length;
 /// assert!(Length::new(0, 5) > Length::from(7));
 /// assert_eq!(Length::new(2, 1).to_string(), "3.414214");
 /// assert_eq!(Length::from(7).to_string(), "7");
+/// assert_eq!(Length::try_from(0.1)? + Length::try_from(0.2)?, Length::try_from(0.3)?);
 ///
 /// let length = Length::from(2) + Length::new(0, 1);
 /// assert_eq!((length.straight(), length.diagonal()), (2, 1));
-/// assert_eq!((length.to_u32(), length.to_f64()), (None, 2.0 + 2_f64.sqrt()));
+/// assert_eq!((length.to_u32(), length.to_u64(), length.to_f64()), (None, None, 2.0 + 2_f64.sqrt()));
+/// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Length {
-    straight: u32,
-    diagonal: u32,
+    /// The length in units of its last decimal place. It has as few places as it can.
+    units: Surd,
+    places: u8,
 }
 
 impl Length {
     /// The length `straight + diagonal·√2`.
     pub const fn new(straight: u32, diagonal: u32) -> Self {
-        Self { straight, diagonal }
+        Self { units: Surd { straight: straight as u128, diagonal: diagonal as u128 }, places: 0 }
     }
 
-    /// The moves that cost 1.
+    /// So many `units` of this decimal place.
+    #[inline]
+    pub(super) fn of(mut units: Surd, mut places: u8) -> Self {
+        while places > 0 && units.straight.is_multiple_of(10) && units.diagonal.is_multiple_of(10) {
+            units = Surd { straight: units.straight / 10, diagonal: units.diagonal / 10 };
+            places -= 1;
+        }
+        Self { units, places }
+    }
+
+    /// The shortest decimal that rounds to `value`, which is not negative, if that fits.
+    pub(super) fn of_float(value: f64) -> Option<Self> {
+        let decimal = |straight, places| Self::of(Surd { straight, diagonal: 0 }, places);
+        // Most costs have few places, and trying each is far quicker than printing.
+        let mut scale = 1.0;
+        for places in 0..4 {
+            let units = (value * scale + 0.5) as u64;
+            if units as f64 / scale == value && (units as f64) < FAITHFUL {
+                return Some(decimal(units.into(), places));
+            }
+            scale *= 10.0;
+        }
+        let text = value.to_string();
+        let places = text.split_once('.').map_or(0, |(_, fraction)| fraction.len());
+        let places = u8::try_from(places).ok().filter(|&places| places <= MOST_PLACES)?;
+        Some(decimal(text.replace('.', "").parse().ok()?, places))
+    }
+
+    pub(super) fn places(self) -> u8 {
+        self.places
+    }
+
+    /// The length in units of a decimal place that is at least as fine as its own.
+    #[inline]
+    pub(super) fn in_places(self, places: u8) -> Surd {
+        match places - self.places {
+            0 => self.units,
+            more => self.units.times(10u128.pow(more.into())),
+        }
+    }
+
+    /// The moves that cost 1. On a grid with costs, what the straight moves cost, rounded down.
     pub const fn straight(self) -> u32 {
-        self.straight
+        self.rounded_down(self.units.straight)
     }
 
-    /// The moves that cost √2.
+    /// The moves that cost √2. On a grid with costs, their cost over √2, rounded down.
     pub const fn diagonal(self) -> u32 {
-        self.diagonal
+        self.rounded_down(self.units.diagonal)
     }
 
-    /// The length, if it is a whole number.
+    const fn rounded_down(self, units: u128) -> u32 {
+        let whole = units / 10u128.pow(self.places as u32);
+        if whole > u32::MAX as u128 { u32::MAX } else { whole as u32 }
+    }
+
+    /// The length, if it is a whole number that fits in 32 bits.
+    #[inline]
     pub fn to_u32(self) -> Option<u32> {
-        (self.diagonal == 0).then_some(self.straight)
+        self.to_u64()?.try_into().ok()
+    }
+
+    /// The length, if it is a whole number that fits in 64 bits.
+    #[inline]
+    pub fn to_u64(self) -> Option<u64> {
+        let is_whole = self.units.diagonal == 0 && self.places == 0;
+        self.units.straight.try_into().ok().filter(|_| is_whole)
     }
 
     /// The length, rounded to a float.
+    #[inline]
     pub fn to_f64(self) -> f64 {
-        f64::from(self.straight) + f64::from(self.diagonal) * SQRT_2
+        match self.places {
+            0 => self.units.to_f64(),
+            places => self.units.to_f64() / 10u128.pow(places.into()) as f64,
+        }
     }
 }
 
 impl From<u32> for Length {
+    #[inline]
     fn from(straight: u32) -> Self {
         Self::new(straight, 0)
+    }
+}
+
+/// The shortest decimal that rounds to the float, so 0.1 is a tenth.
+impl TryFrom<f64> for Length {
+    type Error = Error;
+
+    fn try_from(value: f64) -> Result<Self, Error> {
+        Self::of_float(value).ok_or_else(|| {
+            Error::new(format!("{value:?} is not a length"))
+                .with_help("a length is 0 or more, with at most 38 digits")
+        })
     }
 }
 
@@ -64,19 +146,16 @@ impl Add for Length {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        Self::new(self.straight + other.straight, self.diagonal + other.diagonal)
+        let places = self.places.max(other.places);
+        Self::of(self.in_places(places) + other.in_places(places), places)
     }
 }
 
 impl Ord for Length {
-    /// Compares a − a′ with (b′ − b)√2 by squaring both, which keeps their order if each keeps
-    /// its sign.
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        let signed_square = |number: i64| i128::from(number) * i128::from(number.abs());
-        let straight = i64::from(self.straight) - i64::from(other.straight);
-        let diagonal = i64::from(other.diagonal) - i64::from(self.diagonal);
-        signed_square(straight).cmp(&(2 * signed_square(diagonal)))
+        let places = self.places.max(other.places);
+        self.in_places(places).cmp(&other.in_places(places))
     }
 }
 
@@ -89,11 +168,16 @@ impl PartialOrd for Length {
 
 impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.to_u32() {
-            Some(whole) => whole.fmt(f),
-            None if f.width().is_some() => f.pad(&format!("{:.6}", self.to_f64())),
-            None => write!(f, "{:.6}", self.to_f64()),
-        }
+        let (Surd { straight, diagonal }, places) = (self.units, usize::from(self.places));
+        let text = match (diagonal, places) {
+            (0, 0) => return straight.fmt(f),
+            (0, _) => {
+                let one = 10u128.pow(self.places.into());
+                format!("{}.{:0places$}", straight / one, straight % one)
+            }
+            _ => format!("{:.6}", self.to_f64()),
+        };
+        if f.width().is_some() { f.pad(&text) } else { f.write_str(&text) }
     }
 }
 
@@ -102,7 +186,7 @@ impl fmt::Display for Length {
 /// A straight move counts q and a diagonal p, where p/q is a convergent of √2. No fraction with a
 /// smaller denominator lies between the two, so ranks are ordered exactly as lengths are as long as
 /// there are fewer than q diagonals, which is more than a grid has cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank(u64);
 
 impl Rank {
@@ -123,6 +207,11 @@ impl Rank {
         let diagonal = self.0 % q * (2 * q - p) % q;
         let length = || Length::new(((self.0 - diagonal * p) / q) as u32, diagonal as u32);
         (self != Self::ENDLESS).then(length)
+    }
+
+    #[inline]
+    pub(super) fn surd(self) -> Option<Surd> {
+        self.length().map(|length| length.units)
     }
 }
 
@@ -159,8 +248,9 @@ mod tests {
 
     #[test]
     fn ranks_keep_the_order_and_the_parts_of_lengths() {
-        let rank =
-            |length: Length| Rank::STRAIGHT * length.straight + Rank::DIAGONAL * length.diagonal;
+        let rank = |length: Length| {
+            Rank::STRAIGHT * length.straight() + Rank::DIAGONAL * length.diagonal()
+        };
         let (mut straight, mut diagonal) = (1, 1);
         while diagonal < 1 << 29 {
             // The convergents of √2 are the closest calls.

@@ -1,20 +1,26 @@
 //! Mazes: shortest paths on a grid, how many there are, and the distance to every cell.
 //!
 //! A [`Grid`] is the map. A [`Maze`] adds starts, goals and [`Rules`], and answers the questions.
+//! A [`Map`] is a grid that changes between them.
 
 mod bits;
 mod budget;
 mod cell;
+mod cheapest;
+mod costs;
 mod count;
 mod direct;
 mod distances;
 mod draw;
 mod field;
+mod flow;
 mod generate;
 mod grid;
 mod length;
 mod list;
+mod map;
 mod model;
+mod nearest;
 mod octile;
 pub(crate) mod plain;
 mod prepared;
@@ -22,7 +28,9 @@ mod queue;
 mod read;
 mod rules;
 mod solve;
+mod surd;
 mod table;
+mod target;
 #[cfg(test)]
 mod tests;
 mod verify;
@@ -30,9 +38,11 @@ mod wave;
 
 pub use cell::{Cell, Direction};
 pub use draw::Drawing;
+pub use flow::Flow;
 pub use generate::{GenerateOptions, Generator, Item, Style};
 pub use grid::Grid;
 pub use length::Length;
+pub use map::Map;
 pub use model::{Goal, Maze, Path};
 pub use prepared::{Prepared, solve_queries};
 pub use read::{Format, Needs, Queries, Query, ReadOptions, Reader};

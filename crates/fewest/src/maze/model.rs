@@ -138,8 +138,8 @@ impl Maze {
     ///
     /// # Errors
     ///
-    /// If the rules have no meaning together, as octile moves and breaks have none, or if they have
-    /// diagonals and the grid has thin walls.
+    /// If the rules have no meaning together, as octile moves and breaks have none, or on this grid:
+    /// diagonals on thin walls, and breaks or an order where cells have costs.
     pub fn with_rules(self, rules: Rules) -> Result<Self, Error> {
         rules.check_on(&self.grid)?;
         Ok(Self { rules, ..self })
@@ -236,8 +236,20 @@ impl Maze {
         }
     }
 
+    /// The cost of the move between two cells of the grid that touch, whether it is legal or not.
+    #[inline]
+    pub(crate) fn step_cost(&self, from: Cell, to: Cell) -> Length {
+        let slants = from.row != to.row && from.col != to.col;
+        self.grid.price(to, slants && self.rules.moves() == Moves::Octile)
+    }
+
     /// The path along `cells`, each of which touches the next.
     pub(crate) fn path(&self, cells: Vec<Cell>) -> Path {
+        if self.grid.has_costs() {
+            let costs = cells.array_windows().map(|&[from, to]| self.step_cost(from, to));
+            let length = costs.fold(Length::default(), |sum, cost| sum + cost);
+            return Path::with_distance(cells, length);
+        }
         let slants = |pair: &&[Cell]| pair[0].row != pair[1].row && pair[0].col != pair[1].col;
         let octile = self.rules.moves() == Moves::Octile;
         let diagonal = if octile { cells.windows(2).filter(slants).count() } else { 0 };

@@ -5,16 +5,16 @@
 
 use super::grid::Passage;
 use super::table::UNREACHED;
-use super::{Breaks, Cell, Direction, Length, Maze, Moves};
+use super::{Breaks, Cell, Length, Maze, Moves};
 use crate::search::plain::{best_first, breadth_first, zero_one};
 use crate::search::{Space, Toll, Weighted};
 use crate::{Limit, Limits, Path};
 
-/// Calls `visit` with each neighbour of `from`, the direction to it and what is in the way.
-fn neighbours(maze: &Maze, from: Cell, mut visit: impl FnMut(Cell, Direction, Passage)) {
+/// Calls `visit` with each neighbour of `from` and what is in the way.
+fn neighbours(maze: &Maze, from: Cell, mut visit: impl FnMut(Cell, Passage)) {
     for &direction in maze.rules().directions() {
         if let Some((to, passage)) = maze.passage(from, direction) {
-            visit(to, direction, passage);
+            visit(to, passage);
         }
     }
 }
@@ -27,7 +27,7 @@ impl Space for Walk<'_> {
     type State = Cell;
 
     fn moves(&self, &from: &Cell, mut visit: impl FnMut(Cell)) {
-        neighbours(self.0, from, |to, _, passage| {
+        neighbours(self.0, from, |to, passage| {
             if passage == Passage::Open || self.is_blocked(&to) {
                 visit(to);
             }
@@ -47,9 +47,9 @@ impl Weighted for Lengths<'_> {
     type Cost = Length;
 
     fn moves(&self, &from: &Cell, mut visit: impl FnMut(Cell, Length)) {
-        neighbours(self.0, from, |to, direction, passage| {
+        neighbours(self.0, from, |to, passage| {
             if passage == Passage::Open {
-                visit(to, self.0.rules().moves().cost(direction));
+                visit(to, self.0.step_cost(from, to));
             }
         });
     }
@@ -63,7 +63,7 @@ impl Space for Budget<'_> {
     type State = (Cell, u32);
 
     fn moves(&self, &(from, breaks): &(Cell, u32), mut visit: impl FnMut((Cell, u32))) {
-        neighbours(self.0, from, |to, _, passage| match passage {
+        neighbours(self.0, from, |to, passage| match passage {
             Passage::Open => visit((to, breaks)),
             Passage::Wall => visit((to, breaks + 1)),
             Passage::Barred => {}
@@ -84,7 +84,7 @@ impl Weighted for Tolls<'_> {
     type Cost = Toll;
 
     fn moves(&self, &from: &Cell, mut visit: impl FnMut(Cell, Toll)) {
-        neighbours(self.0, from, |to, _, passage| match passage {
+        neighbours(self.0, from, |to, passage| match passage {
             Passage::Open => visit(to, Toll::Free),
             Passage::Wall => visit(to, Toll::Paid),
             Passage::Barred => {}
@@ -117,7 +117,7 @@ pub(super) fn way(maze: &Maze, limits: &Limits) -> Result<Option<Vec<Cell>>, Lim
                 breadth_first(&Budget(maze), starts, |(cell, _)| is_goal(cell), limits, |_| ())?;
             tree.outcome().found().map(|path| path.states().iter().map(|state| state.0).collect())
         }
-        (Breaks::None, Moves::Octile) => {
+        (Breaks::None, moves) if moves == Moves::Octile || maze.grid().has_costs() => {
             let tree = best_first(&Lengths(maze), starts, is_goal, limits)?;
             tree.outcome().found().map(Path::into_states)
         }

@@ -3,14 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Direction, Grid, Length};
+use super::{Direction, Grid};
 use crate::error::quote;
-use crate::setting::{Phrase, phrase};
+use crate::setting::phrase;
 use crate::{Error, Setting};
 
 const MOVES: Setting = Setting::named("moves");
 const BREAK: Setting = Setting::named("break");
 const FEWEST_BREAKS: Setting = Setting::named("fewest-breaks");
+const ORDER: Setting = Setting::named("order");
 
 /// Which neighbours a move can reach. Written `4`, `8` or `octile`.
 ///
@@ -34,12 +35,6 @@ impl Moves {
     pub(crate) fn directions(self) -> &'static [Direction] {
         if self == Self::Four { &Direction::SIDES } else { &Direction::ALL }
     }
-
-    #[inline]
-    pub(crate) fn cost(self, direction: Direction) -> Length {
-        let slanted = u32::from(self == Self::Octile && direction.is_diagonal());
-        Length::new(1 - slanted, slanted)
-    }
 }
 
 impl fmt::Display for Moves {
@@ -61,7 +56,7 @@ impl FromStr for Moves {
             "8" => Ok(Self::Eight),
             "octile" => Ok(Self::Octile),
             _ => Err(Error::new(format!("{} is not a kind of move", quote(text)))
-                .with_help("choose from 4, 8, octile")),
+                .advising(phrase![MOVES, " takes 4, 8 or octile"])),
         }
     }
 }
@@ -89,15 +84,13 @@ pub enum Breaks {
 }
 
 impl Breaks {
-    /// The rule that a number of breaks, or the wish for the fewest, asks for. Both at once are refused.
+    /// The rule for a most number of breaks, or for the fewest. Both at once are refused.
     pub(crate) fn from_options(at_most: Option<u64>, fewest: bool) -> Result<Self, Error> {
         match (at_most, fewest) {
             (None, false) => Ok(Self::None),
             (Some(walls), false) => Ok(Self::AtMost(walls)),
             (None, true) => Ok(Self::Fewest),
-            (Some(_), true) => Err(clash(
-                BREAK,
-                FEWEST_BREAKS,
+            (Some(_), true) => Err(clash(BREAK, FEWEST_BREAKS).with_help(
                 "one asks for the fewest moves and the other for the fewest walls, so choose one",
             )),
         }
@@ -139,7 +132,7 @@ impl FromStr for Order {
         let mut sides = Direction::SIDES;
         if letters.len() != sides.len() || !sides.iter().all(|side| place(side).is_some()) {
             return Err(Error::new(format!("{} is not an order of neighbours", quote(text)))
-                .with_help("give each of U, D, L and R once, such as DLRU"));
+                .advising(phrase![ORDER, " takes each of U, D, L and R once, such as DLRU"]));
         }
         sides.sort_by_key(place);
         Ok(Self(sides))
@@ -210,25 +203,19 @@ impl Rules {
 
     /// Refuses rules that have no meaning together.
     pub(crate) fn check(&self) -> Result<(), Error> {
-        let corners =
-            || phrase!["an octile move needs open cells beside it, so use ", MOVES.to(4), " or 8"];
-        match (self.moves, self.breaks, self.order) {
-            (Moves::Octile, Breaks::AtMost(_), _) => {
-                Err(clash(BREAK, MOVES.to(self.moves), corners()))
-            }
-            (Moves::Octile, Breaks::Fewest, _) => {
-                Err(clash(FEWEST_BREAKS, MOVES.to(self.moves), corners()))
-            }
-            (Moves::Eight | Moves::Octile, _, Some(_)) => Err(clash(
-                Setting::named("order"),
-                MOVES.to(self.moves),
-                phrase!["an order names only the four sides, so use ", MOVES.to(4)],
-            )),
-            (_, Breaks::Fewest, Some(_)) => Err(clash(
-                Setting::named("order"),
-                FEWEST_BREAKS,
-                "an order picks the path of a plain queue, which cannot find the fewest breaks",
-            )),
+        let moves = MOVES.to(self.moves);
+        match (self.moves, self.breaking(), self.order) {
+            (Moves::Octile, Some(breaking), _) => Err(clash(breaking, moves).advising(phrase![
+                "an octile move needs open cells beside it, so use ",
+                MOVES.to(4),
+                " or 8"
+            ])),
+            (Moves::Eight | Moves::Octile, _, Some(_)) => Err(clash(ORDER, moves)
+                .advising(phrase!["an order names only the four sides, so use ", MOVES.to(4)])),
+            (_, _, Some(_)) if self.breaks == Breaks::Fewest => Err(clash(ORDER, FEWEST_BREAKS)
+                .with_help(
+                    "an order picks the path of a plain queue, which cannot find the fewest breaks",
+                )),
             _ => Ok(()),
         }
     }
@@ -238,23 +225,40 @@ impl Rules {
         if self.breaks != Breaks::Fewest {
             return Ok(());
         }
-        Err(clash(
-            Setting::named("count"),
-            FEWEST_BREAKS,
-            phrase!["moves that cost nothing allow endless paths, so count with ", BREAK.to("K")],
-        ))
+        let why = "moves that cost nothing allow endless paths, so count with ";
+        Err(clash(Setting::named("count"), FEWEST_BREAKS).advising(phrase![why, BREAK.to("K")]))
     }
 
     /// Refuses rules that have no meaning together or on this grid.
     pub(crate) fn check_on(&self, grid: &Grid) -> Result<(), Error> {
         if grid.has_thin_walls() && self.moves != Moves::Four {
+            let why = "rooms are joined only by their sides, so use ";
             return Err(Error::saying(phrase![
                 MOVES.to(self.moves),
                 " cannot be used on thin walls"
             ])
-            .advising(phrase!["rooms are joined only by their sides, so use ", MOVES.to(4)]));
+            .advising(phrase![why, MOVES.to(4)]));
         }
-        self.check()
+        let unpriced =
+            |rule| Error::saying(phrase![rule, " cannot be used where cells have costs"]);
+        match (self.breaking(), self.order) {
+            (Some(breaking), _) if grid.has_costs() => {
+                Err(unpriced(breaking)
+                    .with_help("give a wall that may be broken a cost of its own"))
+            }
+            (_, Some(_)) if grid.has_costs() => Err(unpriced(ORDER)
+                .with_help("an order picks the path of a plain queue, which knows no costs")),
+            _ => self.check(),
+        }
+    }
+
+    /// The setting that lets walls be broken, if one does.
+    fn breaking(&self) -> Option<Setting> {
+        match self.breaks {
+            Breaks::None => None,
+            Breaks::AtMost(_) => Some(BREAK),
+            Breaks::Fewest => Some(FEWEST_BREAKS),
+        }
     }
 
     /// The directions to try, in order.
@@ -263,6 +267,6 @@ impl Rules {
     }
 }
 
-fn clash(one: Setting, other: Setting, why: impl Into<Phrase>) -> Error {
-    Error::saying(phrase![one, " cannot be combined with ", other]).advising(why.into())
+fn clash(one: Setting, other: Setting) -> Error {
+    Error::saying(phrase![one, " cannot be combined with ", other])
 }

@@ -6,8 +6,10 @@
 //! | a given order | [`Queue`] | [`Queue`] |
 //! | octile | [`octile`] jump points | [`plain`] |
 //! | fewest breaks | [`wave`] if none is needed, else [`Queue`] | [`Queue`]; thin walls [`plain`] |
+//! | cells with costs | [`Cheapest`] | [`Cheapest`] |
 //! | at most K breaks | [`wave`] if K is plenty, else [`budget`] | [`budget`] |
 
+use super::cheapest::Cheapest;
 use super::queue::Queue;
 use super::{Cell, Grid, Maze, Moves, Path, budget, direct, octile, plain, wave};
 use crate::limits::Meter;
@@ -47,6 +49,20 @@ impl Maze {
         }
     }
 
+    /// As [`solve`](Self::solve), but the start is counted as if it had been entered. Among starts
+    /// with different costs, that may choose another.
+    pub(crate) fn solve_by_cells(&self, limits: &Limits) -> Outcome<Path> {
+        let outcome = if self.grid().has_costs() && self.blocked_end().is_none() {
+            Outcome::of(self.cheapest(true, &mut self.meter(limits))).map(|cells| self.path(cells))
+        } else {
+            self.solve(limits)
+        };
+        outcome.map(|path| {
+            let length = path.distance() + self.grid().price(path.states()[0], false);
+            Path::with_distance(path.into_states(), length)
+        })
+    }
+
     /// Starts the count for a search that ends in a path.
     pub(super) fn meter(&self, limits: &Limits) -> Meter {
         limits.meter_up_to(BUDGET_STATES + BUDGET_STATES_PER_CELL * self.grid().area() as u64)
@@ -58,7 +74,9 @@ impl Maze {
         limits: &Limits,
         meter: &mut Meter,
     ) -> Result<Option<Path>, Limit> {
-        let way = if self.wants_fewest_breaks() {
+        let way = if self.grid().has_costs() {
+            self.cheapest(false, meter)
+        } else if self.wants_fewest_breaks() {
             self.with_fewest_breaks(limits, meter)
         } else if self.break_budget() > 0 {
             self.within_budget(limits, meter)
@@ -66,6 +84,13 @@ impl Maze {
             self.without_breaks(limits, meter)
         };
         Ok(way?.map(|cells| self.path(cells)))
+    }
+
+    fn cheapest(&self, pays_for_start: bool, meter: &mut Meter) -> Way {
+        let [starts, goals] = &self.ends_on(self.grid());
+        let everywhere = Cheapest::new(self.grid(), self.rules().moves(), starts);
+        let found = Cheapest { goals, pays_for_start, ..everywhere }.run(meter)?;
+        Ok(found.goal.map(|goal| found.steps.way_from(goal).into_iter().rev().collect()))
     }
 
     fn without_breaks(&self, limits: &Limits, meter: &mut Meter) -> Way {

@@ -1,6 +1,7 @@
 //! The distance to every cell, as one flat array.
 
 use super::length::Rank;
+use super::surd::Surd;
 use super::{Cell, Grid, Length};
 
 /// The whole distance of a cell that no path reaches.
@@ -24,12 +25,17 @@ pub struct Distances {
     rows: u32,
     cols: u32,
     values: Values,
+    /// The decimal places of the values.
+    places: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Values {
+pub(super) enum Values {
     Whole(Vec<i32>),
     Octile(Vec<Rank>),
+    /// Sums of costs that outgrow those two. The largest value stands for none.
+    Long(Vec<u128>),
+    LongOctile(Vec<Surd>),
 }
 
 /// [`Distances`] as bare numbers, row after row, with -1 for each cell that no path reaches.
@@ -38,17 +44,21 @@ enum Values {
 pub enum DistanceArray {
     /// Numbers of moves, or of breaks.
     Whole(Vec<i32>),
-    /// Octile lengths.
+    /// Octile lengths, and sums of costs that are not all small whole numbers.
     Real(Vec<f64>),
 }
 
 impl Distances {
+    pub(super) fn new(grid: &Grid, values: Values, places: u8) -> Self {
+        Self { rows: grid.rows(), cols: grid.cols(), values, places }
+    }
+
     pub(super) fn whole(grid: &Grid, values: Vec<i32>) -> Self {
-        Self { rows: grid.rows(), cols: grid.cols(), values: Values::Whole(values) }
+        Self::new(grid, Values::Whole(values), 0)
     }
 
     pub(super) fn octile(grid: &Grid, values: Vec<Rank>) -> Self {
-        Self { rows: grid.rows(), cols: grid.cols(), values: Values::Octile(values) }
+        Self::new(grid, Values::Octile(values), 0)
     }
 
     /// The number of rows.
@@ -81,18 +91,23 @@ impl Distances {
     /// The bare numbers. Whole distances are handed over without a copy.
     #[doc(hidden)]
     pub fn into_array(self) -> DistanceArray {
-        let real = |rank: Rank| rank.length().map_or(-1.0, Length::to_f64);
         match self.values {
-            Values::Whole(values) => DistanceArray::Whole(values),
-            Values::Octile(values) => DistanceArray::Real(values.into_iter().map(real).collect()),
+            Values::Whole(values) if self.places == 0 => DistanceArray::Whole(values),
+            _ => {
+                DistanceArray::Real(self.iter().map(|it| it.map_or(-1.0, Length::to_f64)).collect())
+            }
         }
     }
 
     #[inline]
     fn at(&self, index: usize) -> Option<Length> {
-        match &self.values {
-            Values::Whole(values) => u32::try_from(values[index]).ok().map(Length::from),
-            Values::Octile(values) => values[index].length(),
-        }
+        let whole = |straight| Surd { straight, diagonal: 0 };
+        let units = match &self.values {
+            Values::Whole(values) => whole(values[index].try_into().ok()?),
+            Values::Octile(values) => values[index].surd()?,
+            Values::Long(values) => whole(Some(values[index]).filter(|&units| units != u128::MAX)?),
+            Values::LongOctile(values) => Some(values[index]).filter(|&it| it != Surd::ENDLESS)?,
+        };
+        Some(Length::of(units, self.places))
     }
 }

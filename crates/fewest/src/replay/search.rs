@@ -73,6 +73,10 @@ impl Search {
                 " or 8 here, or `solve` for the octile path"
             ]));
         }
+        if maze.grid().has_costs() {
+            return Err(needs_a_heap("a maze with costs".into())
+                .with_help("`solve` finds its cheapest path"));
+        }
         let trace = maze::trace(maze, limits)?;
         Ok(Self {
             shortcut: maze::shortcut(maze, &trace, limits)?,

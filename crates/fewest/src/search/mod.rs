@@ -16,17 +16,22 @@
 //! ```
 //!
 //! A puzzle can also be a type: a [`Space`], or a [`Numbered`] one, which is searched on bitsets
-//! and threads. Where some moves are free, use [`ZeroOne`].
+//! and threads. Where some moves are free, use [`ZeroOne`], and where they have any costs,
+//! [`Dijkstra`].
 
 mod both_ends;
 mod builder;
+mod cost;
 mod deque;
+mod dijkstra;
 mod distances;
 mod index;
 mod layers;
 mod numbered;
+mod path_tree;
 mod paths;
 pub(crate) mod plain;
+pub(crate) mod radix;
 mod solve;
 mod space;
 mod table;
@@ -35,9 +40,12 @@ mod tests;
 mod zero_one;
 
 pub use builder::Search;
+pub use cost::Cost;
 pub use deque::ExtendLeft;
+pub use dijkstra::Dijkstra;
 pub use distances::Distances;
 pub use layers::{Layer, Layers};
+pub use path_tree::PathTree;
 pub use paths::ShortestPaths;
 pub(crate) use space::Weighted;
 pub use space::{Moves, Numbered, Space, Toll};

@@ -14,6 +14,8 @@ impl Colour {
     pub(super) const FAINT_WALL: Self = Self([0xa4, 0xab, 0xb8]);
     pub(super) const GRID: Self = Self([0x8a, 0x93, 0xa5]);
     pub(super) const WATER: Self = Self([0xb4, 0xd9, 0xf2]);
+    /// The dearest cell of a grid with costs.
+    pub(super) const SWAMP: Self = Self([0x8c, 0x96, 0x52]);
     pub(super) const RUBBLE: Self = Self([0xf5, 0xb9, 0x42]);
     pub(super) const PATH: Self = Self([0xe0, 0x2b, 0x2b]);
     pub(super) const START: Self = Self([0x0b, 0x8f, 0x55]);

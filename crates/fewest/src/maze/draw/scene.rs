@@ -50,6 +50,8 @@ pub(super) struct Scene<'a> {
     pub(super) strokes: Vec<Stroke>,
     pub(super) labels: Vec<Label>,
     farthest: Length,
+    /// The [depths](depth_of) of the cheapest and the dearest cell, if they differ.
+    cost_range: Option<[f64; 2]>,
     heat: [Colour; Colour::HEAT_STEPS],
     /// A hundredth of the maze's longer side, or of a comfortable one.
     unit: f32,
@@ -79,6 +81,7 @@ impl<'a> Scene<'a> {
             strokes,
             labels,
             farthest,
+            cost_range: cost_range(grid),
             heat,
             unit,
         };
@@ -108,9 +111,17 @@ impl<'a> Scene<'a> {
             (Some(heat), true) => heat,
             (Some(heat), false) => heat.towards(Colour::WALL, 0.55),
             (None, true) if self.grid.is_water(cell) => Colour::WATER,
-            (None, true) => Colour::PAPER,
+            (None, true) => self.ground(cell),
             (None, false) => self.glow(cell).unwrap_or(self.wall_colour()),
         }
+    }
+
+    /// The dearer a cell, the darker, in few enough steps to group cells by.
+    fn ground(&self, cell: Cell) -> Colour {
+        const SHADES: f64 = 16.0;
+        let Some([least, most]) = self.cost_range else { return Colour::PAPER };
+        let share = (depth_of(self.grid.cost(cell).unwrap_or_default()) - least) / (most - least);
+        Colour::PAPER.towards(Colour::SWAMP, ((share * SHADES).ceil() / SHADES) as f32)
     }
 
     fn heat_of(&self, cell: Cell) -> Option<Colour> {
@@ -273,4 +284,14 @@ impl<'a> Scene<'a> {
         self.width = self.width.max((right + half_label) as u32 + self.margin);
         self.height += (3.0 * unit) as u32;
     }
+}
+
+/// A cost on a scale on which a few very dear cells do not wash out the rest.
+fn depth_of(cost: Length) -> f64 {
+    cost.to_f64().ln_1p()
+}
+
+fn cost_range(grid: &Grid) -> Option<[f64; 2]> {
+    let costs = grid.has_costs().then_some(|| grid.cells().filter_map(|cell| grid.cost(cell)))?;
+    Some([costs().min()?, costs().max()?].map(depth_of)).filter(|[least, most]| least < most)
 }

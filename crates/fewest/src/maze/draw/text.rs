@@ -1,7 +1,7 @@
 //! A drawing as text.
 //!
 //! A cell is two characters wide, so that it looks square. The path is a chain of arrows, and `×`
-//! is a wall that it breaks.
+//! is a wall that it breaks. A cell that costs other than 1 shows its cost.
 
 use std::fmt;
 
@@ -21,7 +21,16 @@ const ARROWS: [&str; 8] = ["→", "←", "↓", "↑", "↘", "↙", "↗", "↖
 
 /// A distance with at most one decimal.
 pub(super) fn short(distance: Length) -> String {
-    distance.to_u32().map_or_else(|| format!("{:.1}", distance.to_f64()), |whole| whole.to_string())
+    distance.to_u64().map_or_else(|| format!("{:.1}", distance.to_f64()), |whole| whole.to_string())
+}
+
+/// One character for a cost: its digit, `~` for a fraction below 10, and `+` for any more.
+fn cost_mark(cost: Length) -> String {
+    match cost.to_u32() {
+        Some(digit @ ..10) => digit.to_string(),
+        _ if cost < 10.into() => "~".to_owned(),
+        _ => "+".to_owned(),
+    }
 }
 
 /// The columns and the lines that the text takes.
@@ -139,6 +148,9 @@ impl<'a> Pen<'a> {
             _ if !self.grid.is_open(cell) => "█".repeat(width),
             _ if self.grid.is_water(cell) => self.place("~", FAINT, width),
             (Some(None), _) => self.place(&format!("{:>1$}", "·", width - 1), FAINT, width),
+            _ if self.grid.cost(cell) != Some(1.into()) => {
+                self.place(&self.grid.cost(cell).map_or_else(String::new, cost_mark), FAINT, width)
+            }
             _ if self.is_dotted => self.place("·", FAINT, width),
             _ => " ".repeat(width),
         }

@@ -11,7 +11,8 @@ use super::stops::Stops;
 use crate::Limit;
 use crate::limits::Meter;
 use crate::maze::length::Rank;
-use crate::maze::{Cell, Direction, Grid};
+use crate::maze::target::Target;
+use crate::maze::{Cell, Direction, Grid, Moves};
 
 /// A shortest way on a simple grid from any of `starts` to any of `goals`. All are open cells, and
 /// the goals are in reading order.
@@ -24,12 +25,12 @@ pub(in crate::maze) fn path(
     let mut trail = Trail::new(grid);
     let unmoved = Jump { direction: Direction::Right, moves: 0 };
     let mut agenda = Agenda::new();
-    starts.iter().for_each(|&start| agenda.push(target.bound(start), (start, unmoved)));
+    starts.iter().for_each(|&start| agenda.push(bound(&target, start), (start, unmoved)));
     while let Some((estimate, (cell, jump))) = agenda.pop(|&(cell, _)| !trail.contains(cell)) {
         meter.spend(1)?;
         trail.record(cell, jump);
-        let bound = target.bound(cell);
-        if bound == Rank::ZERO && goals.binary_search(&cell).is_ok() {
+        let rest = bound(&target, cell);
+        if rest == Rank::ZERO && goals.binary_search(&cell).is_ok() {
             return Ok(Some(trail.way_to(cell)));
         }
         for_each_turn(grid, cell, jump, |direction| {
@@ -41,7 +42,7 @@ pub(in crate::maze) fn path(
             let Some(moves) = moves else { return };
             let cell = cell.steps(direction, moves);
             if !trail.contains(cell) {
-                let estimate = estimate - bound + cost * moves + target.bound(cell);
+                let estimate = estimate - rest + cost * moves + bound(&target, cell);
                 agenda.push(estimate, (cell, Jump { direction, moves }));
             }
         });
@@ -114,30 +115,11 @@ fn slant(
     None
 }
 
-/// The smallest rectangle that holds every goal.
-struct Target {
-    first: Cell,
-    last: Cell,
-}
-
-impl Target {
-    fn around(goals: &[Cell]) -> Self {
-        let nothing = Self { first: Cell::new(u32::MAX, u32::MAX), last: Cell::new(0, 0) };
-        goals.iter().fold(nothing, |Self { first, last }, goal| Self {
-            first: Cell::new(first.row.min(goal.row), first.col.min(goal.col)),
-            last: Cell::new(last.row.max(goal.row), last.col.max(goal.col)),
-        })
-    }
-
-    /// The length from `cell` to the rectangle if there were no walls.
-    #[inline]
-    fn bound(&self, cell: Cell) -> Rank {
-        let gap =
-            |at: u32, first: u32, last: u32| first.saturating_sub(at) | at.saturating_sub(last);
-        let rows = gap(cell.row, self.first.row, self.last.row);
-        let cols = gap(cell.col, self.first.col, self.last.col);
-        Rank::STRAIGHT * rows.abs_diff(cols) + Rank::DIAGONAL * rows.min(cols)
-    }
+/// The length from `cell` to the target if there were no walls.
+#[inline]
+fn bound(target: &Target, cell: Cell) -> Rank {
+    let [straight, diagonal] = target.moves_from(cell, Moves::Octile);
+    Rank::STRAIGHT * straight + Rank::DIAGONAL * diagonal
 }
 
 /// Some moves in one direction. A start is reached by a jump of no moves.

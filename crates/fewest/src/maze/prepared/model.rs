@@ -49,7 +49,8 @@ struct Solvers {
 impl Prepared {
     /// Prepares `grid` for any number of queries.
     ///
-    /// Each corner, a cell where a path may have to turn round a wall, counts as a state.
+    /// Each corner, a cell where a path may have to turn round a wall, counts as a state. Where
+    /// cells have costs a path may turn anywhere, so nothing is prepared.
     ///
     /// # Errors
     ///
@@ -57,8 +58,8 @@ impl Prepared {
     /// [limit](Error::limit).
     pub fn new(grid: &Grid, moves: Moves, limits: &Limits) -> Result<Self, Error> {
         let skipped = Self::unprepared(grid, moves)?;
-        let solvers = prepare(grid, moves, Effort::FULL, limits)?;
-        Ok(Self { solvers: Some(solvers), ..skipped })
+        let solvers = (!grid.has_costs()).then(|| prepare(grid, moves, Effort::FULL, limits));
+        Ok(Self { solvers: solvers.transpose()?, ..skipped })
     }
 
     /// Prepares `grid` only as far as pays for this many queries, which for a few is not at all.
@@ -77,7 +78,7 @@ impl Prepared {
         limits: &Limits,
     ) -> Result<Self, Error> {
         let skipped = Self::unprepared(grid, moves)?;
-        let effort = Effort::for_queries(moves, queries);
+        let effort = Effort::for_queries(moves, queries).filter(|_| !grid.has_costs());
         let solvers = effort.and_then(|effort| prepare(grid, moves, effort, limits).ok());
         Ok(Self { solvers, ..skipped })
     }

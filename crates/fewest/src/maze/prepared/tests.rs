@@ -46,7 +46,7 @@ fn walked_length(map: &Prepared, path: &Path) -> Length {
         let direction = Direction::between(pair[0], pair[1]).expect("cells that touch");
         let passage = map.grid().passage(pair[0], direction, map.moves());
         assert_eq!(passage, Some((pair[1], Passage::Open)));
-        length + map.moves().cost(direction)
+        length + map.grid().price(pair[1], map.moves() == Moves::Octile && direction.is_diagonal())
     })
 }
 

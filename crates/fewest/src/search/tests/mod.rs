@@ -1,6 +1,7 @@
 //! The public searches against the textbook ones, and those against brute force.
 
 mod agreement;
+mod costs;
 mod limits;
 mod textbook;
 

@@ -1,15 +1,18 @@
 //! The map: which cells are walls, and which moves it allows.
 
+mod priced;
+
 use std::sync::Arc;
 
 use super::bits::Bits;
+use super::costs::Costs;
 use super::{Cell, Direction, Moves};
 use crate::Error;
 
 /// A rectangle of open cells and walls, at one bit a cell. Clones share the cells.
 ///
-/// A grid may also have [thin walls](Self::with_thin_walls) between its cells, and
-/// [water](Self::with_water).
+/// A grid may also have [thin walls](Self::with_thin_walls) between its cells,
+/// [water](Self::with_water) and [costs](Self::from_costs).
 ///
 /// ```
 /// use fewest::maze::{Cell, Grid};
@@ -27,6 +30,7 @@ pub struct Grid {
     water: Option<Arc<Bits>>,
     /// For each of [`Direction::SIDES`], the cells with a thin wall on that side.
     thin_walls: Option<Arc<[Bits; 4]>>,
+    costs: Option<Arc<Costs>>,
 }
 
 /// What stands between a cell and its neighbour.
@@ -113,7 +117,7 @@ impl Grid {
 
     fn of(rows: usize, cols: usize, open: Bits) -> Self {
         let (rows, cols) = (rows as u32, cols as u32);
-        Self { rows, cols, open: Arc::new(open), water: None, thin_walls: None }
+        Self { rows, cols, open: Arc::new(open), water: None, thin_walls: None, costs: None }
     }
 
     /// Refuses a size that is empty or past the limits, so that a reader can ask before it allocates.
@@ -203,7 +207,7 @@ impl Grid {
     /// Whether `cell` is water.
     #[inline]
     pub fn is_water(&self, cell: Cell) -> bool {
-        self.water.as_ref().is_some_and(|water| self.contains(cell) && water.contains(cell))
+        self.water.as_ref().is_some_and(|water| self.is_open(cell) && water.contains(cell))
     }
 
     /// Whether the cells are rooms with thin walls between them.
@@ -299,7 +303,7 @@ impl Grid {
         Some((to, passage))
     }
 
-    /// Refuses a cell that is off the grid. `role` is "start" or "goal".
+    /// Refuses a cell that is off the grid. `role` is "start", "goal" or "cell".
     pub(crate) fn check_contains(&self, cell: Cell, role: &str) -> Result<(), Error> {
         if self.contains(cell) {
             return Ok(());

@@ -1,5 +1,7 @@
 //! Every fast search against the textbook one, on seeded mazes under every mix of rules.
 
+mod costs;
+
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -287,20 +289,20 @@ fn an_exit_is_a_gap_in_the_outer_wall_but_not_the_start() {
 }
 
 #[test]
-fn rules_without_a_meaning_are_refused_by_their_flags() {
+fn rules_without_a_meaning_are_refused_by_their_settings() {
     let (octile, fewest) = (Rules::new().with_moves(Moves::Octile), Breaks::Fewest);
     let ordered = Rules::new().with_order(Order::default());
     let refusals = [
-        (octile.with_breaks(Breaks::AtMost(1)).check(), "`break`", "`moves = octile`"),
-        (octile.with_breaks(fewest).check(), "`fewest-breaks`", "`moves = octile`"),
-        (ordered.with_moves(Moves::Eight).check(), "`order`", "`moves = 8`"),
-        (ordered.with_breaks(fewest).check(), "`order`", "`fewest-breaks`"),
-        (Rules::new().with_breaks(fewest).check_count(), "`count`", "`fewest-breaks`"),
+        (octile.with_breaks(Breaks::AtMost(1)).check(), "break", "moves = octile"),
+        (octile.with_breaks(fewest).check(), "fewest-breaks", "moves = octile"),
+        (ordered.with_moves(Moves::Eight).check(), "order", "moves = 8"),
+        (ordered.with_breaks(fewest).check(), "order", "fewest-breaks"),
+        (Rules::new().with_breaks(fewest).check_count(), "count", "fewest-breaks"),
     ];
-    for (refusal, flag, other) in refusals {
+    for (refusal, one, other) in refusals {
         assert_eq!(
             refusal.unwrap_err().message(),
-            format!("{flag} cannot be combined with {other}")
+            format!("`{one}` cannot be combined with `{other}`")
         );
     }
     assert!(["DLR", "DLRR", "DLRUU", "ДЛ"].iter().all(|order| order.parse::<Order>().is_err()));

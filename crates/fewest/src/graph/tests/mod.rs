@@ -1,5 +1,7 @@
 //! The fast searches against the textbook ones, on random graphs.
 
+mod many;
+
 use fastrand::Rng;
 
 use super::*;
@@ -173,6 +175,8 @@ fn weights_agree_with_the_plain_heap_and_deque() {
         let tree =
             plain::best_first(&Hundredths(&graph), query.starts(), |_| false, &limits).unwrap();
         check(&query, |node| tree.distance(&node));
+        let distances = query.distances(&limits).unwrap();
+        assert!(graph.nodes().all(|at| distances.previous(at) == tree.previous(&at).copied()));
         if graph.is_zero_one() {
             let tree = plain::zero_one(&graph, query.starts(), |_| false, &limits, |_| ()).unwrap();
             check(&query, |node| tree.distance(&node).map(|paid| 100 * paid as u64));
@@ -210,11 +214,10 @@ fn decimal_weights_tie_exactly() {
 }
 
 #[test]
-fn weights_too_far_apart_are_added_as_floats_and_not_counted() {
-    let graph = weighted(&[("a", "b", 1e-30), ("b", "z", 1e-30), ("a", "z", 1e30)]);
-    let (distance, count) = distance_and_count(&graph);
-    assert_eq!(distance.parse(), Ok(2e-30));
-    assert!(count.unwrap_err().message().contains("too many digits"));
+fn weights_too_far_apart_to_add_exactly_are_refused() {
+    let built =
+        Graph::from_numbered_edges(Direction::Directed, 2, [(0, 1); 2], Some(&[1e-30, 1e30]));
+    assert!(built.unwrap_err().message().contains("too many digits"));
 }
 
 #[test]
