@@ -11,8 +11,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     options.weighted = choice % 2 == 1;
     options.threads = 1;
     let reader = Input::new(bytes).and_then(|input| Reader::new(input, &options));
-    let graphs =
-        reader.into_iter().flatten().filter_map(|record| record.puzzle.ok()?.into_graph().ok());
+    let records = reader.into_iter().flatten();
+    let problems = records.flat_map(|record| record.puzzle.into_iter().chain(record.readings));
+    let graphs = problems.filter_map(|problem| problem.into_graph().ok());
     for graph in graphs.take(RECORDS) {
         let last = graph.node_count().checked_sub(1).and_then(|index| graph.node_at(index));
         if let Ok(query) = Query::new(&graph, graph.node_at(0), last) {

@@ -7,6 +7,7 @@ use fewest::job::{Decoding, Job, Records, Runner, Tally};
 use fewest::{Error, Limits};
 
 use crate::console::{Console, Stop};
+use crate::flags::spell;
 use crate::options::Style;
 use crate::progress::Progress;
 use crate::sheet::{Context, Sheet, Show};
@@ -62,7 +63,7 @@ impl<'a> Batch<'a> {
         // Only a second record tells a batch from a case that a person gets in full.
         let is_alone = records.look_ahead(2) == 1 && !self.context.names_source;
         let noted = records.notes().len();
-        self.report(records.notes());
+        self.report(&records.spelt_notes(spell));
         if is_alone && let Some(only) = records.next() {
             return self.alone(job, show, Some(source), only, reading);
         }
@@ -78,7 +79,7 @@ impl<'a> Batch<'a> {
                 Ok::<_, Stop>(self.console.keep_up()?)
             },
         )?;
-        self.report(&records.notes()[noted..]);
+        self.report(&records.spelt_notes(spell)[noted..]);
         Ok(())
     }
 

@@ -82,7 +82,7 @@ impl Graph {
 
     /// Fails if the input that it came from has several readings.
     fn refuse_doubt(&self) -> Fallible<()> {
-        self.0.certain()?.doubt().map_or(Ok(()), |doubt| Err(doubt.clone().into()))
+        Ok(self.0.certain().map(drop)?)
     }
 
     fn own_ends(&self) -> (&[String], &[String]) {

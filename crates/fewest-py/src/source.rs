@@ -70,7 +70,7 @@ impl Source {
                 Ok(puzzle) => wrap(puzzle).into_py_any(py),
                 Err(error) => PyErr::from(Failure::Input(error.spelt(spell))).into_py_any(py),
             });
-            Ok((objects.collect::<PyResult<_>>()?, records.notes().to_vec()))
+            Ok((objects.collect::<PyResult<_>>()?, records.spelt_notes(spell)))
         };
         Ok(Reader(Mutex::new(Box::new(take))))
     }

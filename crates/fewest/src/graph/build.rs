@@ -76,7 +76,7 @@ impl Builder {
     ///
     /// # Errors
     ///
-    /// The graph is too large.
+    /// The graph is too large, or its weights are too far apart to be added exactly.
     pub fn build(mut self) -> Result<Graph, Error> {
         self.flush()?;
         self.list.into_graph(self.direction, self.weighted, Limits::new().thread_count())
@@ -131,7 +131,7 @@ impl Graph {
     /// # Errors
     ///
     /// An edge names a node out of range, a weight is negative or not finite, there are not as many
-    /// weights as edges, or the graph is too large.
+    /// weights as edges, they are too far apart to be added exactly, or the graph is too large.
     pub fn from_numbered_edges(
         direction: Direction,
         nodes: usize,

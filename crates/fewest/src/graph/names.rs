@@ -106,7 +106,7 @@ fn respelling_of(name: &str) -> impl Fn(&str) -> bool {
 }
 
 /// The number that `name` spells, if it is below 2^31 and printing it gives `name` back.
-pub(super) fn small_number(name: &str) -> Option<u32> {
+pub(crate) fn small_number(name: &str) -> Option<u32> {
     match name.as_bytes() {
         b"0" => Some(0),
         [b'1'..=b'9', ..] => name.parse::<i32>().ok().map(i32::cast_unsigned),
@@ -182,7 +182,7 @@ impl Dictionary {
         numbers
     }
 
-    fn find(&self, word: &str) -> Option<u32> {
+    pub(super) fn find(&self, word: &str) -> Option<u32> {
         let same = |&known: &u32| self.get(known as usize) == word;
         self.table.find(self.hasher.hash_one(word), same).copied()
     }

@@ -6,6 +6,7 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use crate::input::Record;
+use crate::setting::{Phrase, Setting};
 
 /// The most records in a share, and the longest that reading them may take, which bounds its memory.
 const MAX_SHARE: usize = 512;
@@ -14,6 +15,11 @@ const READING_TIME: Duration = Duration::from_millis(1);
 /// What a job needs of a reader.
 pub(super) trait Reads<Puzzle>: Iterator<Item = Record<Puzzle>> + Send {
     fn notes(&self) -> &[String];
+
+    /// The notes, with the settings that they name.
+    fn phrases(&self) -> Vec<Phrase> {
+        self.notes().iter().map(|note| note.as_str().into()).collect()
+    }
 
     /// How the last record was read, in words.
     fn reading(&self) -> String {
@@ -79,6 +85,11 @@ impl<'a, Puzzle> Records<'a, Puzzle> {
     /// What the reader has had to say so far.
     pub fn notes(&self) -> &[String] {
         self.reader.notes()
+    }
+
+    /// The [notes](Self::notes), with each [`Setting`] in them as `spell` writes it.
+    pub fn spelt_notes(&self, spell: impl Fn(&Setting) -> String) -> Vec<String> {
+        self.reader.phrases().iter().map(|note| note.spelt(&spell).as_str().to_owned()).collect()
     }
 
     /// How the last record was read, in words, if the puzzle's reader tells.

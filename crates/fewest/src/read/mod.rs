@@ -7,6 +7,7 @@
 //! 4. The winner yields a [`Record`] for each case. A bad one keeps its place.
 
 pub(crate) mod compete;
+pub(crate) mod graph;
 pub(crate) mod input;
 pub(crate) mod lock;
 pub(crate) mod record;

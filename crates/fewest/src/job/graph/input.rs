@@ -4,6 +4,7 @@ use crate::graph::{Direction, Format, Problem, ReadOptions, Reader};
 use crate::input::Input;
 use crate::job::options::{READING, exclude, options};
 use crate::job::records::{Reads, Records};
+use crate::setting::Phrase;
 use crate::{Error, Limits};
 
 options! {
@@ -65,5 +66,9 @@ impl Graphs {
 impl Reads<Problem> for Reader<'_> {
     fn notes(&self) -> &[String] {
         self.notes()
+    }
+
+    fn phrases(&self) -> Vec<Phrase> {
+        self.phrases.clone()
     }
 }

@@ -18,6 +18,11 @@ pub(crate) struct Block {
 }
 
 impl Block {
+    /// All the text as one long line, for errors to point into.
+    pub(crate) fn whole(&self) -> Line<'_> {
+        Line { number: self.first_line, text: &self.text }
+    }
+
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
         Line::split(&self.text, self.first_line)
     }

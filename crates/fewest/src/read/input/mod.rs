@@ -185,6 +185,12 @@ impl<'a> Input<'a> {
         self.spare.push(block.text);
     }
 
+    /// Gives back `block`, which is the last lines that were consumed.
+    pub(crate) fn unread(&mut self, block: Block) {
+        self.window = (block.text + self.window()).into();
+        (self.position, self.lines_before) = (0, block.first_line - 1);
+    }
+
     /// `text`, which is whole lines and starts on `first_line`, as an input of its own.
     /// If it `is_cut`, more follows that the input does not have.
     pub(crate) fn sample(text: &'a str, first_line: u64, is_cut: bool) -> Self {

@@ -1,5 +1,9 @@
 //! The labels that part a pasted problem into sections, in English and Russian.
 
+use std::sync::LazyLock;
+
+use foldhash::HashSet;
+
 use super::margin::{is_space, trim};
 
 /// The labels of each section, with commas between.
@@ -18,6 +22,16 @@ const LABELS: [(Section, &str); 3] = [
 ];
 /// No label is longer, with its number and decoration, so a long line is not searched to its end.
 const LONGEST_LABEL: usize = 100;
+
+/// How the labels start, which rules out nearly any other line at once.
+static OPENINGS: LazyLock<HashSet<[Option<char>; 3]>> = LazyLock::new(|| {
+    LABELS.iter().flat_map(|(_, labels)| labels.split(',')).map(opening).collect()
+});
+
+fn opening(text: &str) -> [Option<char>; 3] {
+    let mut letters = text.chars().flat_map(char::to_lowercase);
+    [(); 3].map(|()| letters.next())
+}
 
 /// What stands under a heading.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,6 +54,7 @@ pub(crate) fn is_decoration(c: char) -> bool {
 /// A number with no colon before it is part of the heading. `Выход` also names a maze's exit.
 pub(crate) fn heading(line: &str) -> Option<(Section, &str)> {
     let text = line.trim_start_matches(|c| is_decoration(c) || matches!(c, '#' | '/' | '_' | '-'));
+    OPENINGS.contains(&opening(text)).then_some(())?;
     let is_label = |c: char| c.is_alphanumeric() || is_space(c) || matches!(c, '*' | '№' | '#');
     let head = &text[..text.floor_char_boundary(LONGEST_LABEL)];
     let (label, rest) = text.split_at(head.find(|c| !is_label(c)).unwrap_or(head.len()));

@@ -4,7 +4,7 @@ use super::signature::{Role, Signature};
 use super::statement::{Binding, Change, Edit, Unread};
 use crate::Error;
 use crate::error::{quote, span_of};
-use crate::read::input::line::decoded;
+use crate::read::input::line::{Line, decoded};
 use crate::read::record::{Id, Record};
 use crate::read::text::cursor::Cursor;
 use crate::read::text::literal::{Kind, Value};
@@ -119,6 +119,11 @@ impl<'a> Case<'a> {
     /// The words around the case, a line or part of one at a time. They may give an argument.
     pub(crate) fn prose(&self) -> &[&'a str] {
         &self.prose
+    }
+
+    /// The text that all the values are slices of.
+    pub(crate) fn text(&self) -> Line<'a> {
+        Line { number: self.text.line_number(), text: self.text.rest() }
     }
 
     /// `error`, pointing at `value`.

@@ -3,7 +3,7 @@
 use super::case::Case;
 use super::code::has_variable;
 use super::signature::Signature;
-use super::statement::{Binding, Edit, Unread};
+use super::statement::{Binding, Change, Edit, Unread};
 use crate::Error;
 use crate::error::quote;
 use crate::read::text::cursor::Cursor;
@@ -110,6 +110,19 @@ impl<'a> Group<'a> {
     }
 
     pub(super) fn edit(&mut self, edit: Edit<'a>) {
+        // Where the puzzle may be a dict, `graph['a'] = […]` starts one.
+        let (signature, literal) =
+            (self.scope.signature, |text| Cursor::new(text, 1).literal().ok());
+        let is_puzzle = signature.named(edit.name) == Some(signature.main()) || !self.has_puzzle();
+        if matches!((&edit.keys[..], edit.change), ([_], Change::Set(value)) if !value.is_scalar())
+            && is_puzzle
+            && self.scope.bindings.iter().all(|binding| binding.name != edit.name)
+            && literal("{0: []}").is_some_and(|map| signature.fits(signature.main(), map))
+            && let Some(empty) = literal("{}")
+        {
+            let argument = signature.named(edit.name);
+            self.assign(Binding { name: edit.name, argument, value: Ok(empty) });
+        }
         if self.scope.bindings.iter().any(|binding| binding.name == edit.name) {
             self.scope.edits.push(edit);
         }
