@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use fewest::input::{Id, Record, printable};
 use fewest::job::{self, Answer, Ending, Job, Json, Share, Tally};
-use fewest::{Error, Limits};
+use fewest::{Error, Limit, Limits};
 
 use crate::console::Console;
 use crate::flags::spell;
@@ -136,7 +136,10 @@ impl<'a> Sheet<'a> {
         for (record, answer) in records.iter().zip(job::answers(job, records, limits, shown)) {
             let place = Place { line: record.line, id: record.id.as_ref() };
             let written = match answer {
-                Ok(answer) => self.write_answer(show, &answer, place)?,
+                // An answer that is worked out as it is written may give up half way.
+                Ok(answer) => self
+                    .write_answer(show, &answer, place)
+                    .or_else(|error| error.downcast::<Limit>().map(|limit| Err(limit.into())))?,
                 Err(error) => Err(error),
             };
             written.or_else(|error| self.write_error(error, place))?;

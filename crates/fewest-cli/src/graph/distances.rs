@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use fewest::graph::{self, Graph, Query};
+use fewest::graph::{self, Query};
 use fewest::input::printable;
 use fewest::job::graph::{Distances, Measured};
 
@@ -14,7 +14,7 @@ impl Show<Distances> for Words {
     fn tell(&self, answer: &Measured<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
         reply.headline(headline(&answer.query, &answer.distances))?;
         if reply.is_alone() {
-            draw(answer.query.graph(), &answer.distances, reply)?;
+            draw(answer, reply)?;
         }
         describe(answer.query.graph(), reply)
     }
@@ -34,13 +34,14 @@ fn headline(query: &Query<'_>, distances: &graph::Distances) -> String {
     format!("{reached} of {nodes} {verb} reached from {starts}, the farthest {farthest}")
 }
 
-fn draw(graph: &Graph, distances: &graph::Distances, out: &mut impl Write) -> io::Result<()> {
+fn draw(answer: &Measured<'_>, out: &mut impl Write) -> io::Result<()> {
+    let (graph, distances) = (answer.query.graph(), &answer.distances);
     let name = |node| printable(&graph.name(node)).into_owned();
     let distance = |node| distances.distance(node).map_or("-".to_owned(), |far| far.to_string());
-    let names = column_width(graph.nodes().map(name).chain(["node".to_owned()]));
-    let figures = column_width(graph.nodes().map(distance).chain(["distance".to_owned()]));
+    let names = column_width(answer.listed().map(name).chain(["node".to_owned()]));
+    let figures = column_width(answer.listed().map(distance).chain(["distance".to_owned()]));
     writeln!(out, "{:names$}  {:>figures$}  previous", "node", "distance")?;
-    for node in graph.nodes() {
+    for node in answer.listed() {
         write!(out, "{:names$}  {:>figures$}", name(node), distance(node))?;
         match distances.previous(node) {
             Some(previous) => writeln!(out, "  {}", name(previous))?,

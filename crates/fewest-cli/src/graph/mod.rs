@@ -1,6 +1,7 @@
 //! `fewest graph`.
 
 mod distances;
+mod matrix;
 mod show;
 mod solve;
 
@@ -15,17 +16,21 @@ use crate::verify::Verify;
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Verb {
     /// Find a shortest path between nodes
-    #[command(after_help = "Examples:
-  fewest graph solve friends.txt --from Anna --to Gleb
-  fewest graph solve roads.csv --from Omsk --to Kazan --weighted
-  fewest graph solve wiki-Vote.txt.gz --from 30 --to 3 --count --json")]
-    Solve(Request<graph::Solve>),
+    Solve(solve::Solve),
     /// Find the distance to every node
     #[command(after_help = "Examples:
   fewest graph distances friends.txt --from Anna
   fewest graph distances roads.csv --from Omsk --from Tver --weighted --json
-  fewest graph distances wiki-Vote.txt.gz --from 30 --plain")]
+  fewest graph distances wiki-Vote.txt.gz --from 30 --within 2 --plain")]
     Distances(Request<graph::Distances>),
+    /// Find the distance from each of many nodes to each of many others
+    #[command(mut_arg("from", |from| from.help("The node of a row; repeat it for more [default: every node]")))]
+    #[command(mut_arg("to", |to| to.help("The node of a column; repeat it for more [default: every node]")))]
+    #[command(after_help = "Examples:
+  fewest graph matrix friends.txt
+  fewest graph matrix roads.csv --from Omsk --from Tver --to Kazan --to Perm --weighted
+  fewest graph matrix wiki-Vote.txt.gz --plain")]
+    Matrix(Request<graph::Matrix>),
     /// Show breadth-first search at work, step by step
     #[command(after_help = "Examples:
   fewest graph explain friends.txt --from Anna --to Gleb
@@ -43,6 +48,7 @@ impl Verb {
         match self {
             Self::Solve(verb) => verb.run(console),
             Self::Distances(verb) => verb.run(console),
+            Self::Matrix(verb) => verb.run(console),
             Self::Explain(verb) => verb.run(console),
             Self::Verify(verb) => verb.run(console),
         }

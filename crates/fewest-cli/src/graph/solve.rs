@@ -1,16 +1,54 @@
 //! `fewest graph solve`.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use fewest::graph::{Graph, Node, Query};
 use fewest::input::printable;
-use fewest::job::graph::{Route, Solve};
+use fewest::job::Verb;
+use fewest::job::graph::{self, Route, Trips};
 
 use super::show::{column_width, describe, listed};
+use crate::console::{Console, Stop};
 use crate::paths::headline;
+use crate::queries;
+use crate::request::Request;
 use crate::sheet::{Reply, Show, Words};
 
-impl Show<Solve> for Words {
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  fewest graph solve friends.txt --from Anna --to Gleb
+  fewest graph solve roads.csv --from Omsk --to Kazan --weighted
+  fewest graph solve roads.csv --queries trips.txt --weighted --plain
+  fewest graph solve wiki-Vote.txt.gz --from 30 --to 3 --count --json")]
+pub(crate) struct Solve {
+    #[command(flatten)]
+    request: Request<graph::Solve>,
+    /// Answer many queries in one graph: `START GOAL` lines, CSV or JSON
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
+    queries: Option<PathBuf>,
+}
+
+impl Solve {
+    pub(crate) fn run(&self, console: &mut Console) -> Result<(), Stop> {
+        let Some(path) = &self.queries else { return self.request.run(console) };
+        let read = |input, limits: &_| self.request.verb().read(input, limits);
+        queries::answer(console, &self.request, path, read, Trips::read).map(drop)
+    }
+}
+
+impl Show<Trips> for Words {
+    fn tell(&self, answer: &Route<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+        let (query, line) = (&answer.query, headline(&answer.solved, |_| why(&answer.query)));
+        let [start, goal] = [listed(query, query.starts()), listed(query, query.goals())];
+        match answer.solved.path {
+            Ok(_) => reply.headline(format_args!("{line}, from {start} to {goal}")),
+            Err(_) => reply.headline(line),
+        }
+    }
+}
+
+impl Show<graph::Solve> for Words {
     fn tell(&self, answer: &Route<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
         reply.headline(headline(&answer.solved, |_| why(&answer.query)))?;
         if let Some(path) = answer.solved.path.as_ref().ok().filter(|_| reply.is_alone()) {

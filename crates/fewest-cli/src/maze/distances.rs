@@ -7,7 +7,7 @@ use fewest::Error;
 use fewest::job::{self, maze::Measured};
 use fewest::maze::{self, Breaks, Maze, Moves};
 
-use super::only;
+use super::painted;
 use super::show::Painter;
 use crate::console::{Console, Stop};
 use crate::request::Request;
@@ -31,7 +31,7 @@ pub(crate) struct Distances {
 impl Distances {
     pub(crate) fn run(&self, console: &mut Console) -> Result<(), Stop> {
         let painter = Painter::new(self.draw.as_deref(), &self.request.sources())?;
-        only::answer(console, &self.request, &painter)
+        painted::answer(console, &self.request, &painter)
     }
 }
 
@@ -55,6 +55,7 @@ fn headline(maze: &Maze, distances: &maze::Distances) -> String {
         return format!("no cell is reached from {start}, in a wall");
     };
     let farthest = match (maze.rules().moves(), maze.rules().breaks()) {
+        _ if maze.grid().has_costs() => format!("at {farthest}"),
         (Moves::Octile, _) => format!("at {farthest}"),
         (_, Breaks::Fewest) => format!("through {}", counted(farthest, "wall")),
         _ => format!("in {}", counted(farthest, "move")),

@@ -1,7 +1,7 @@
 //! `fewest maze`.
 
 mod distances;
-mod only;
+mod painted;
 mod queries;
 mod route;
 mod show;

@@ -17,6 +17,9 @@ pub(super) fn headline(route: &Route<'_>) -> String {
     if let Some(breaks) = route.breaks() {
         line += &format!(", through {}", counted(breaks, "wall"));
     }
+    if let Some((path, [.., end])) = route.nearest.as_ref().map(|path| (path, path.states())) {
+        line += &format!("; the nearest cell is {end}, {} away", counted(path.moves(), "move"));
+    }
     line
 }
 

@@ -9,7 +9,7 @@ use fewest::maze::Drawing;
 
 use super::route::headline;
 use super::show::Painter;
-use super::{only, queries};
+use super::{painted, queries};
 use crate::console::{Console, Stop};
 use crate::request::Request;
 use crate::sheet::{Reply, Show};
@@ -37,7 +37,7 @@ impl Solve {
             return queries::run(console, &self.request, path);
         }
         let painter = Painter::new(self.draw.as_deref(), &self.request.sources())?;
-        only::answer(console, &self.request, &painter)
+        painted::answer(console, &self.request, &painter)
     }
 }
 
@@ -54,5 +54,11 @@ impl Show<maze::Solve> for Painter {
 
 fn drawing<'a>(route: &'a Route<'_>) -> Drawing<'a> {
     let drawing = route.maze.draw();
-    route.solved.path.as_ref().map_or(drawing, |path| drawing.path(path))
+    route
+        .solved
+        .path
+        .as_ref()
+        .ok()
+        .or(route.nearest.as_ref())
+        .map_or(drawing, |path| drawing.path(path))
 }

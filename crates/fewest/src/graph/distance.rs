@@ -2,6 +2,10 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
+use crate::error::quote;
 
 /// The largest power of ten that a float holds exactly.
 const EXACT_POWER: u16 = 22;
@@ -70,6 +74,26 @@ impl From<u64> for Distance {
     }
 }
 
+/// Reads a decimal of 0 or more, such as `12` or `0.25`.
+impl FromStr for Distance {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let shortest = || {
+            let value = text.parse().ok().filter(|value: &f64| *value >= 0.0)?;
+            let text = format!("{:e}", value.abs());
+            let (mantissa, power) = text.split_once('e')?;
+            let places = mantissa.split_once('.').map_or(0, |(_, fraction)| fraction.len());
+            let exponent = power.parse::<i16>().ok()? - places as i16;
+            Some(Self::new(mantissa.replace('.', "").parse().ok()?, exponent))
+        };
+        text.parse().ok().map(|whole| Self::new(whole, 0)).or_else(shortest).ok_or_else(|| {
+            Error::new(format!("{} is not a distance", quote(text)))
+                .with_help("give a number of 0 or more, such as 12 or 0.25")
+        })
+    }
+}
+
 impl Ord for Distance {
     fn cmp(&self, other: &Self) -> Ordering {
         if self.exponent < other.exponent {
@@ -125,6 +149,8 @@ mod tests {
         let printed = ["0", &tiny, "0.05", "12.5", "13", "2000", &huge];
         assert_eq!(ascending.map(|distance| distance.to_string()), printed);
         assert_eq!(ascending.map(Distance::to_f64), [0.0, 5e-60, 0.05, 12.5, 13.0, 2000.0, 1e60]);
+        assert_eq!(printed.map(str::parse), ascending.map(Ok));
+        assert!(["-1", "inf", "NaN", ""].iter().all(|text| text.parse::<Distance>().is_err()));
         for (one, other) in (0..7).flat_map(|one| (0..7).map(move |other| (one, other))) {
             assert_eq!(ascending[one].cmp(&ascending[other]), one.cmp(&other));
         }

@@ -46,5 +46,6 @@ pub use distance::Distance;
 pub use distances::Distances;
 pub use matrix::{Matrix, Row};
 pub use model::{Direction, Graph, Node};
+pub(crate) use prepared::Routes;
 pub use prepared::{Prepared, solve_queries};
 pub use solve::{Path, Query};

@@ -132,13 +132,17 @@ impl Graph {
     ///
     /// There is no such node. The error suggests the nearest name.
     pub fn node(&self, name: &str) -> Result<Node, Error> {
-        self.names.find(name).map(Node).ok_or_else(|| {
+        self.find(name).ok_or_else(|| {
             let error = Error::new(format!("the graph has no node {}", quote(name)));
             match self.names.advice(name) {
                 Some(advice) => error.with_help(advice),
                 None => error,
             }
         })
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<Node> {
+        self.names.find(name).map(Node)
     }
 
     /// A node's name as the input spelt it; empty for a node that this graph does not have.

@@ -39,10 +39,10 @@ const NODES_PER_JOB: usize = 1 << 26;
 /// assert_eq!((path.moves(), path.distance().to_f64()), (2, 2.5));
 /// # Ok::<(), fewest::Error>(())
 /// ```
+#[derive(Debug)]
 pub struct Prepared<'graph> {
     graph: &'graph Graph,
-    /// `None` where the graph is searched as it is.
-    router: Option<Box<dyn Router>>,
+    routes: Routes,
 }
 
 impl<'graph> Prepared<'graph> {
@@ -52,20 +52,31 @@ impl<'graph> Prepared<'graph> {
     ///
     /// The limit at which the preparation gave up.
     pub fn new(graph: &'graph Graph, limits: &Limits) -> Result<Self, Limit> {
-        let (prepared, ended) = Self::contracted(graph, u64::MAX, limits);
-        ended.map(|()| prepared)
+        let (routes, ended) = Routes::contracted(graph, u64::MAX, limits);
+        ended.map(|()| Self { graph, routes })
     }
 
+    /// A shortest path from `start` to `goal`, with every node listed.
+    ///
+    /// # Errors
+    ///
+    /// The graph lacks one of the nodes.
+    pub fn solve(&self, start: Node, goal: Node, limits: &Limits) -> Result<Outcome<Path>, Error> {
+        self.graph.check_has([start, goal])?;
+        Ok(self.routes.solve(self.graph, start, goal, limits))
+    }
+}
+
+/// What preparing a graph yields; nothing where it is searched as it is.
+pub(crate) struct Routes(Option<Box<dyn Router>>);
+
+impl Routes {
     /// Prepares `graph` only as far as pays for these queries, which for a few is not at all.
     ///
     /// The choice depends on the graph and the queries alone. A limit ends the preparation where
     /// it is, and each query then has its own limits.
-    pub(crate) fn for_queries(
-        graph: &'graph Graph,
-        queries: &[(Node, Node)],
-        limits: &Limits,
-    ) -> Self {
-        let mut bare = Self { graph, router: None };
+    pub(crate) fn for_queries(graph: &Graph, queries: &[(Node, Node)], limits: &Limits) -> Self {
+        let mut bare = Self(None);
         if queries.len() <= SAMPLES {
             return bare;
         }
@@ -76,7 +87,7 @@ impl<'graph> Prepared<'graph> {
         let states = samples.map(|(start, goal)| {
             let mut meter = limits.meter();
             // A search that gave up has still shown how much it spends.
-            let _ = bare.search(start, goal, limits, &mut meter);
+            let _ = bare.search(graph, start, goal, limits, &mut meter);
             meter.spent()
         });
         let saving = states.sum::<u64>().saturating_mul((queries.len() / SAMPLES) as u64);
@@ -88,7 +99,7 @@ impl<'graph> Prepared<'graph> {
         Self::contracted(graph, budget, limits).0
     }
 
-    fn contracted(graph: &'graph Graph, budget: u64, limits: &Limits) -> (Self, Result<(), Limit>) {
+    fn contracted(graph: &Graph, budget: u64, limits: &Limits) -> (Self, Result<(), Limit>) {
         let (adjacency, meter) = (&graph.outgoing, &mut limits.meter());
         let (router, ended) = match &graph.weights {
             _ if !is_within_reach(adjacency) => (None, Ok(())),
@@ -104,31 +115,40 @@ impl<'graph> Prepared<'graph> {
                 (helps.then(|| router(hierarchy, Scale::Moves)), ended)
             }
         };
-        (Self { graph, router }, ended)
+        (Self(router), ended)
     }
 
-    /// A shortest path from `start` to `goal`, with every node listed.
-    ///
-    /// # Errors
-    ///
-    /// The graph lacks one of the nodes.
-    pub fn solve(&self, start: Node, goal: Node, limits: &Limits) -> Result<Outcome<Path>, Error> {
-        self.graph.check_has([start, goal])?;
-        Ok(Outcome::of(self.search(start, goal, limits, &mut limits.meter())))
+    /// A shortest path between two nodes of the `graph` that was prepared.
+    pub(crate) fn solve(
+        &self,
+        graph: &Graph,
+        start: Node,
+        goal: Node,
+        limits: &Limits,
+    ) -> Outcome<Path> {
+        Outcome::of(self.search(graph, start, goal, limits, &mut limits.meter()))
     }
 
-    fn search(&self, start: Node, goal: Node, limits: &Limits, meter: &mut Meter) -> Way {
-        match &self.router {
+    fn search(
+        &self,
+        graph: &Graph,
+        start: Node,
+        goal: Node,
+        limits: &Limits,
+        meter: &mut Meter,
+    ) -> Way {
+        match &self.0 {
             Some(router) => router.path([start.0, goal.0], meter),
-            None => Query { graph: self.graph, starts: vec![start.0], goals: vec![goal.0] }
-                .best_path(limits, meter),
+            None => {
+                Query { graph, starts: vec![start.0], goals: vec![goal.0] }.best_path(limits, meter)
+            }
         }
     }
 }
 
-impl fmt::Debug for Prepared<'_> {
+impl fmt::Debug for Routes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Prepared").field("graph", self.graph).finish_non_exhaustive()
+        f.debug_struct("Routes").finish_non_exhaustive()
     }
 }
 
@@ -160,15 +180,16 @@ pub fn solve_queries(
     mut answer: impl FnMut(Outcome<Path>),
 ) -> Result<(), Error> {
     graph.check_has(queries.iter().flat_map(|&(start, goal)| [start, goal]))?;
-    let prepared = Prepared::for_queries(graph, queries, limits);
+    let routes = Routes::for_queries(graph, queries, limits);
     let threads = limits.thread_count();
     let most =
         QUERIES_PER_JOB.min(queries.len() / threads).min(NODES_PER_JOB / graph.node_count().max(1));
-    let solve = |job: &[(Node, Node)]| -> Result<Vec<_>, Error> {
-        job.iter().map(|&(start, goal)| prepared.solve(start, goal, limits)).collect()
+    let solve = |job: &[(Node, Node)]| -> Vec<_> {
+        job.iter().map(|&(start, goal)| routes.solve(graph, start, goal, limits)).collect()
     };
     parallel::in_order(threads, queries.chunks(most.max(1)), solve, |outcomes| {
-        outcomes.map(|outcomes| outcomes.into_iter().for_each(&mut answer))
+        outcomes.into_iter().for_each(&mut answer);
+        Ok(())
     })
 }
 

@@ -71,6 +71,11 @@ impl<'a, Puzzle> Records<'a, Puzzle> {
         self.ahead.len()
     }
 
+    /// The records that have been read and not taken.
+    pub(super) fn waiting(&self) -> impl Iterator<Item = &Record<Puzzle>> {
+        self.ahead.iter()
+    }
+
     /// About `size` more records, or fewer, for another thread to take.
     pub fn share(&mut self, size: usize) -> Option<Share<Puzzle>> {
         if !self.ahead.is_empty() {

@@ -3,9 +3,11 @@
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
+use std::str::FromStr;
 
 use super::surd::Surd;
 use crate::Error;
+use crate::error::quote;
 
 /// The most decimal places that 128 bits can count in.
 const MOST_PLACES: u8 = 38;
@@ -53,7 +55,7 @@ impl Length {
         Self { units, places }
     }
 
-    /// The shortest decimal that rounds to `value`, which is not negative, if that fits.
+    /// The shortest decimal that rounds to `value`, if that is not negative and fits.
     pub(super) fn of_float(value: f64) -> Option<Self> {
         let decimal = |straight, places| Self::of(Surd { straight, diagonal: 0 }, places);
         // Most costs have few places, and trying each is far quicker than printing.
@@ -137,6 +139,18 @@ impl TryFrom<f64> for Length {
         Self::of_float(value).ok_or_else(|| {
             Error::new(format!("{value:?} is not a length"))
                 .with_help("a length is 0 or more, with at most 38 digits")
+        })
+    }
+}
+
+/// Reads a decimal of 0 or more, such as `12` or `0.25`.
+impl FromStr for Length {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text.parse().ok().and_then(Self::of_float).ok_or_else(|| {
+            Error::new(format!("{} is not a length", quote(text)))
+                .with_help("give a number of 0 or more, such as 12 or 0.25")
         })
     }
 }

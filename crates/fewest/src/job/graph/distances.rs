@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::input::Graphs;
-use crate::graph::{self, Problem, Query, Question};
+use crate::graph::{self, Distance, Node, Problem, Query, Question};
 use crate::input::{Input, printable};
 use crate::job::answer::Answer;
 use crate::job::ending::Ending;
@@ -21,6 +21,8 @@ options! {
     pub struct Distances {
         /// The graphs, and the starts.
         graphs: Graphs,
+        /// Stop at this distance, and list only the nodes that are reached.
+        within: Option<Distance> = "within".of("D"),
     }
 }
 
@@ -41,7 +43,11 @@ impl Job for Distances {
 
     fn run<'a>(&'a self, case: Case<'a, Problem>, limits: &Limits) -> Result<Measured<'a>, Error> {
         let query = case.puzzle.query(&self.graphs.from, &[], Question::Distances, limits)?;
-        Ok(Measured { distances: query.distances(limits)?, query, threads: limits.thread_count() })
+        let distances = match self.within {
+            Some(most) => query.distances_within(most, limits)?,
+            None => query.distances(limits)?,
+        };
+        Ok(Measured { query, distances, within: self.within, threads: limits.thread_count() })
     }
 }
 
@@ -52,15 +58,27 @@ pub struct Measured<'a> {
     pub query: Query<'a>,
     /// The distance to each node.
     pub distances: graph::Distances,
+    /// The distance at which the search stopped, if it was given one.
+    pub within: Option<Distance>,
     /// The threads that may share the writing.
     threads: usize,
 }
 
 impl Measured<'_> {
+    /// The nodes that get a line: all of them, or those reached if the search stopped at a distance.
+    pub fn listed(&self) -> impl Iterator<Item = Node> + Clone {
+        self.query.graph().nodes().filter(|&node| self.is_listed(node))
+    }
+
+    fn is_listed(&self, node: Node) -> bool {
+        self.within.is_none() || self.distances.distance(node).is_some()
+    }
+
     /// The plain lines of the nodes from the index `first` on.
     fn page(&self, first: usize) -> io::Result<Vec<u8>> {
         let (graph, mut text) = (self.query.graph(), Vec::new());
-        for node in (first..first + PAGE).map_while(|index| graph.node_at(index)) {
+        let nodes = (first..first + PAGE).map_while(|index| graph.node_at(index));
+        for node in nodes.filter(|&node| self.is_listed(node)) {
             text.extend_from_slice(printable(&graph.name(node)).as_bytes());
             text.push(b' ');
             match self.distances.moves() {
@@ -95,7 +113,7 @@ impl Answer for Measured<'_> {
 
     fn json(&self, out: &mut Json<'_, impl Write>) -> io::Result<()> {
         let (graph, distances) = (self.query.graph(), &self.distances);
-        graph.nodes().try_for_each(|node| {
+        self.listed().try_for_each(|node| {
             let object = out.object().field("node", graph.name(node));
             let object = match distances.distance(node) {
                 Some(distance) => object.number("distance", distance),

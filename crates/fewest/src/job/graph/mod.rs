@@ -15,6 +15,8 @@ mod distances;
 #[cfg(feature = "replay")]
 mod explain;
 mod input;
+mod matrix;
+mod queries;
 mod solve;
 mod verify;
 
@@ -22,5 +24,7 @@ pub use distances::{Distances, Measured};
 #[cfg(feature = "replay")]
 pub use explain::Explain;
 pub use input::{Goals, Graphs};
+pub use matrix::{Matrix, Tabled};
+pub use queries::Trips;
 pub use solve::{Route, Solve};
 pub use verify::Verify;

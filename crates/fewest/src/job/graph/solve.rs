@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::input::{Goals, Graphs};
-use crate::graph::{Direction, Distance, Graph, Node, Problem, Query, Question};
+use crate::graph::{Direction, Distance, Graph, Node, Path, Problem, Query, Question};
 use crate::input::Input;
 use crate::job::answer::{Answer, Note};
 use crate::job::ending::Ending;
@@ -13,7 +13,7 @@ use crate::job::paths::{Solved, compare_distance};
 use crate::job::records::Records;
 use crate::job::verb::{Case, Job, Verb};
 use crate::setting::{Phrase, phrase};
-use crate::{Error, Limits, Setting};
+use crate::{Error, Limits, Outcome, Setting};
 
 options! {
     /// Finds a shortest path between nodes.
@@ -45,10 +45,22 @@ impl Job for Solve {
     fn run<'a>(&'a self, case: Case<'a, Problem>, limits: &Limits) -> Result<Route<'a>, Error> {
         let question = if self.count { Question::Count } else { Question::Path };
         let query = case.puzzle.query(&self.graphs.from, &self.goals.to, question, limits)?;
+        let route = self.route(query.clone(), || query.solve(limits), limits)?;
+        let note = compare_distance(case.stated, route.solved.distance(), || hint(query.graph()));
+        Ok(Route { note, ..route })
+    }
+}
+
+impl Solve {
+    /// The answer to `query`, whose path `search` finds.
+    pub(super) fn route<'a>(
+        &self,
+        query: Query<'a>,
+        search: impl FnOnce() -> Outcome<Path>,
+        limits: &Limits,
+    ) -> Result<Route<'a>, Error> {
         let count = self.count.then(|| query.count(limits)).transpose()?;
-        let solved = Solved::new(query.solve(limits), count)?;
-        let note = compare_distance(case.stated, solved.distance(), || hint(query.graph()));
-        Ok(Route { query, solved, note })
+        Ok(Route { query, solved: Solved::new(search(), count)?, note: None })
     }
 }
 

@@ -11,7 +11,7 @@ use crate::job::json::Json;
 use crate::job::options::options;
 use crate::job::records::Records;
 use crate::job::verb::{Case, Job, Verb};
-use crate::maze::{self, Cell, Maze, Needs};
+use crate::maze::{self, Cell, Length, Maze, Needs};
 use crate::setting::phrase;
 use crate::{Error, Limits, Setting};
 
@@ -20,6 +20,8 @@ options! {
     pub struct Distances {
         /// The mazes.
         mazes: Mazes,
+        /// Stop at this distance: no cell beyond it is reached.
+        within: Option<Length> = "within".of("D"),
     }
 }
 
@@ -45,9 +47,15 @@ impl Job for Distances {
     const NOUN: &'static str = "maze";
 
     fn run<'a>(&'a self, case: Case<'a, Maze>, limits: &Limits) -> Result<Measured<'a>, Error> {
-        let (maze, distances) = (case.puzzle, case.puzzle.distances(limits)?);
-        let note =
-            case.stated.and_then(|it| pasted::compare_distances(maze, it, &distances, limits));
+        let maze = case.puzzle;
+        let distances = match self.within {
+            Some(most) => maze.distances_within(most, limits)?,
+            None => maze.distances(limits)?,
+        };
+        let note = case
+            .stated
+            .filter(|_| self.within.is_none())
+            .and_then(|it| pasted::compare_distances(maze, it, &distances, limits));
         Ok(Measured { maze, distances, note })
     }
 }
@@ -114,7 +122,7 @@ fn write_rows(
     let (mut text, mut digits) = (Vec::from(style.opening), itoa::Buffer::new());
     for row in 0..distances.rows() {
         for col in 0..distances.cols() {
-            match distances.get(Cell::new(row, col)).map(|distance| (distance, distance.to_u32())) {
+            match distances.get(Cell::new(row, col)).map(|distance| (distance, distance.to_u64())) {
                 Some((_, Some(whole))) => text.extend(digits.format(whole).as_bytes()),
                 Some((distance, None)) => write!(text, "{distance}")?,
                 None => text.extend(style.unreached.as_bytes()),

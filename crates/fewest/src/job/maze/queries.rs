@@ -62,7 +62,8 @@ impl Trips {
                 Prepared::for_queries(map.grid(), moves, records.look_ahead(LOOK_AHEAD), limits)
             })
             .transpose()?;
-        let has_lengths = is_scenario && is_plain && moves == Moves::Octile;
+        let has_lengths =
+            is_scenario && is_plain && moves == Moves::Octile && !map.grid().has_costs();
         Ok((Self { solve: solve.clone(), map, prepared, has_lengths }, records))
     }
 }
@@ -84,7 +85,9 @@ impl Job for Trips {
         let confirms = self.has_lengths.then(|| query.matches(solved.distance()));
         let refuted = query.published.filter(|_| confirms == Some(false));
         let note = refuted.map(|length| Note::new(format!("the scenario gives {length}")));
-        Ok(Route { maze: Cow::Owned(maze), solved, note, confirms })
+        let mut route = self.solve.route(Cow::Owned(maze), solved, limits)?;
+        (route.note, route.confirms) = (note, confirms);
+        Ok(route)
     }
 }
 

@@ -13,8 +13,9 @@ use crate::job::options::options;
 use crate::job::paths::Solved;
 use crate::job::records::Records;
 use crate::job::verb::{Case, Job, Verb};
-use crate::maze::{Breaks, Cell, Length, Maze, Needs};
-use crate::{Error, Limits};
+use crate::maze::{Breaks, Cell, Length, Maze, Needs, Path};
+use crate::setting::phrase;
+use crate::{Error, Limits, Setting};
 
 options! {
     /// Finds a shortest path.
@@ -23,6 +24,8 @@ options! {
         mazes: Mazes,
         /// Count the shortest paths.
         count: bool = "count",
+        /// Where there is no path, go to the cell closest to the goal that can be reached.
+        nearest: bool = "nearest",
     }
 }
 
@@ -50,16 +53,33 @@ impl Job for Solve {
         let stated = case.stated.filter(|_| !self.count);
         let note =
             stated.and_then(|it| pasted::compare_path(maze, it, solved.path.as_ref().ok(), limits));
-        Ok(Route { maze: Cow::Borrowed(maze), solved, note, confirms: None })
+        Ok(Route { note, ..self.route(Cow::Borrowed(maze), solved, limits)? })
     }
 }
 
 impl Solve {
+    /// The answer for `maze`, in which a search found this.
+    pub(super) fn route<'a>(
+        &self,
+        maze: Cow<'a, Maze>,
+        solved: Solved<Cell, Length>,
+        limits: &Limits,
+    ) -> Result<Route<'a>, Error> {
+        let asks_nearest = self.nearest && solved.path.is_err();
+        let nearest = if asks_nearest { maze.nearest(limits).settled()? } else { None };
+        Ok(Route { maze, solved, nearest, asks_nearest, note: None, confirms: None })
+    }
+
     pub(super) fn search(
         &self,
         maze: &Maze,
         limits: &Limits,
     ) -> Result<Solved<Cell, Length>, Error> {
+        if self.count && maze.grid().has_free_cells() {
+            let why = " refuses costs of zero: free cells can make endlessly many cheapest walks";
+            let error = Error::saying(phrase![Setting::named("count"), why]);
+            return Err(error.with_help("make every cost positive"));
+        }
         let count = match self.count {
             true => Some(maze.rules().check_count().map(|()| maze.count(limits))??),
             false => None,
@@ -75,6 +95,9 @@ pub struct Route<'a> {
     pub maze: Cow<'a, Maze>,
     /// What the search found.
     pub solved: Solved<Cell, Length>,
+    /// Where there is no path and it was asked for, the way to the cell that is closest to a goal.
+    pub nearest: Option<Path>,
+    asks_nearest: bool,
     pub(super) note: Option<Note>,
     pub(super) confirms: Option<bool>,
 }
@@ -113,7 +136,14 @@ impl Answer for Route<'_> {
 
     fn json(&self, out: &mut Json<'_, impl Write>) -> io::Result<()> {
         let object = self.solved.json(out.object(), |cell| [cell.row, cell.col]);
-        object.optional("breaks", self.may_break().then(|| self.breaks())).end()
+        let object = object.optional("breaks", self.may_break().then(|| self.breaks()));
+        match &self.nearest {
+            Some(path) => object
+                .list("nearest", path.states().iter().map(|cell| [cell.row, cell.col]))
+                .number("nearest_distance", path.distance()),
+            None => object.optional("nearest", self.asks_nearest.then_some(())),
+        }
+        .end()
     }
 
     fn note(&self) -> Option<&Note> {
