@@ -28,9 +28,15 @@ after(async () => {
 });
 
 /** Runs `fewest PUZZLE explain OPTIONS` on `input`, for both its events and its page. */
-export function explain(puzzle, options, input = "") {
+export const explain = (puzzle, options, input = "") =>
+  record([puzzle, "explain", ...options], input);
+
+/** The same for `fewest sudoku hint`, whose events are its steps. */
+export const hint = (options, input) => record(["sudoku", "hint", ...options], input);
+
+function record(words, input) {
   const file = join(folder, `${++pagesMade}.html`);
-  const run = spawnSync(FEWEST, [puzzle, "explain", ...options, "--json", "--html", file], {
+  const run = spawnSync(FEWEST, [...words, "--json", "--html", file], {
     input,
     encoding: "utf8",
     env: { ...process.env, LC_ALL: "C" },

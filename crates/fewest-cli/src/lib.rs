@@ -12,6 +12,7 @@ mod manual;
 mod maze;
 mod only;
 mod options;
+mod page;
 mod paths;
 mod progress;
 mod queries;

@@ -76,6 +76,10 @@ impl<Asked: Verb<Puzzle: Filed>> Request<Asked> {
         &self.verb.0
     }
 
+    pub(crate) fn verb_mut(&mut self) -> &mut Asked {
+        &mut self.verb.0
+    }
+
     pub(crate) fn decoding(&self) -> &Decoding {
         &self.decoding.0
     }

@@ -77,6 +77,7 @@ fn dict(py: Python<'_>, row: Row) -> Fallible<Bound<'_, PyDict>> {
             Value::Flag(flag) => flag.into_py_any(py),
             Value::Count(count) => count.into_py_any(py),
             Value::Moves(moves) => moves.into_py_any(py),
+            Value::Tenths(tenths) => (f64::from(tenths) / 10.0).into_py_any(py),
             Value::Text(text) => text.into_py_any(py),
             Value::Counts(counts) => counts.into_py_any(py),
             Value::Texts(texts) => texts.into_py_any(py),

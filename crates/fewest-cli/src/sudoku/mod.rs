@@ -1,6 +1,8 @@
 //! `fewest sudoku`.
 
 mod check;
+mod hint;
+mod rate;
 mod show;
 mod solve;
 mod stress;
@@ -24,6 +26,13 @@ pub(crate) enum Verb {
     Check(Request<sudoku::Check>),
     /// Fill the board, and say whether the solution is unique
     Solve(solve::Solve),
+    /// Give the easiest next step, and say why it holds
+    Hint(hint::Hint),
+    /// Rate how hard the board is, on Sudoku Explainer's scale
+    #[command(after_help = "Examples:
+  fewest sudoku rate board.txt
+  fewest sudoku generate -n 100 | fewest sudoku rate --plain")]
+    Rate(Request<sudoku::Rate>),
     /// Show the check at work, cell by cell
     #[command(after_help = "Examples:
   echo 12...1.........3 | fewest sudoku explain
@@ -48,6 +57,8 @@ impl Verb {
         match self {
             Self::Check(verb) => verb.run(console),
             Self::Solve(verb) => verb.run(console),
+            Self::Hint(verb) => verb.run(console),
+            Self::Rate(verb) => verb.run(console),
             Self::Explain(verb) => verb.run(console),
             Self::Verify(verb) => verb.run(console),
             Self::Stress(verb) => verb.run(console),

@@ -2,9 +2,11 @@
 //!
 //! A [`Replay`] listens to the same plain searches and the same plain check that the fast ones are
 //! tested against. It then tells what it heard, as often and in as many forms as it is asked to.
+//! A [`Lesson`] tells the hints for a Sudoku in the same forms.
 
 mod check;
 mod events;
+mod lesson;
 mod maze;
 mod narrate;
 mod page;
@@ -15,6 +17,7 @@ mod tests;
 mod trace;
 
 pub use crate::language::Language;
+pub use lesson::Lesson;
 pub use narrate::Narration;
 
 use crate::graph::Query;

@@ -2,10 +2,15 @@
 
 use std::fmt::{self, Write};
 
+use super::hint::{Mark, Step};
 use super::model::Board;
 
-/// Bold red, and back to normal.
-const HIGHLIGHT: (&str, &str) = ("\x1b[1;31m", "\x1b[0m");
+/// Styles of text, as ANSI codes.
+const BOLD: &str = "1";
+const FAINT: &str = "2";
+const RED: &str = "1;31";
+const GREEN: &str = "1;32";
+const CYAN: &str = "1;36";
 /// The side of a cell in an SVG drawing, in pixels.
 const CELL: usize = 32;
 
@@ -22,6 +27,7 @@ const CELL: usize = 32;
 pub struct Drawing<'a> {
     board: &'a Board,
     marked: Vec<bool>,
+    step: Option<&'a Step>,
     colour: bool,
     numbered: bool,
 }
@@ -36,11 +42,14 @@ impl Board {
     /// ```
     pub fn draw(&self) -> Drawing<'_> {
         let marked = vec![false; self.cells().len()];
-        Drawing { board: self, marked, colour: false, numbered: false }
+        Drawing { board: self, marked, step: None, colour: false, numbered: false }
     }
 }
 
-impl Drawing<'_> {
+/// A piece of a cell's text, and its style if it has one.
+type Span<'a> = (&'a str, Option<&'static str>);
+
+impl<'a> Drawing<'a> {
     /// Marks the cells at these `(row, col)`s. Those outside the board are ignored.
     ///
     /// ```
@@ -56,6 +65,20 @@ impl Drawing<'_> {
         self
     }
 
+    /// Shows `step` in the text, on the [position](super::Walkthrough::positions) before it. A blank
+    /// is a dot and its candidates, ending with `+` and the one to place, or `-` and those to
+    /// strike out. The cells that prove the step are marked.
+    ///
+    /// ```
+    /// let hint = "1..4.41.2..3.32.".parse::<fewest::sudoku::Board>()?.hint(&fewest::Limits::new());
+    /// let before = hint.positions().next().unwrap();
+    /// assert!(before.draw().step(&hint.steps()[0]).to_string().contains("[.+2]"));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub fn step(self, step: &'a Step) -> Self {
+        Self { step: Some(step), ..self.mark(step.cells.iter().copied()) }
+    }
+
     /// Also colours the marked cells of the text, for a terminal.
     ///
     /// ```
@@ -68,7 +91,12 @@ impl Drawing<'_> {
     }
 
     /// Numbers the rows and columns of the text, from 0.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// let board: fewest::sudoku::Board = "1..4.41.2..3.32.".parse()?;
+    /// assert!(board.draw().numbered().to_string().starts_with("    0  1   2  3\n"));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn numbered(self) -> Self {
         Self { numbered: true, ..self }
     }
@@ -141,32 +169,91 @@ impl Drawing<'_> {
         line
     }
 
-    fn cell(&self, index: usize) -> String {
-        let (name, width) = (self.board.symbols().name(self.board.cells()[index]), self.width());
-        let (on, off) = if self.colour { HIGHLIGHT } else { ("", "") };
-        if self.marked[index] {
-            format!("{on}[{name:>width$}]{off}")
+    /// The text of a cell, between brackets or spaces.
+    fn spans(&self, index: usize) -> Vec<Span<'a>> {
+        let (board, is_marked) = (self.board, self.marked[index]);
+        let name = board.symbols().name(board.cells()[index]);
+        let (open, close) = if is_marked { ("[", "]") } else { (" ", " ") };
+        let Some(step) = self.step else {
+            return [open, name, close].map(|text| (text, is_marked.then_some(RED))).into();
+        };
+        let frame = is_marked.then_some(CYAN);
+        let mut spans = vec![(open, frame)];
+        if board.cells()[index] == 0 {
+            spans.push((name, Some(FAINT)));
+            self.add_candidates(index, step, &mut spans);
         } else {
-            format!(" {name:>width$} ")
+            spans.push((name, frame.or(Some(BOLD))));
+        }
+        spans.push((close, frame));
+        spans
+    }
+
+    fn add_candidates(&self, index: usize, step: &Step, spans: &mut Vec<Span<'a>>) {
+        let (board, size) = (self.board, self.board.size());
+        let open = board.marks().map_or(u64::MAX, |marks| marks[index]);
+        let marks = (1..=size as u8).filter(|value| open >> (value - 1) & 1 == 1);
+        let marks = marks.map(|value| Mark { row: index / size, col: index % size, value });
+        let (changed, kept): (Vec<_>, Vec<_>) =
+            marks.partition(|mark| step.place.contains(mark) || step.eliminate.contains(mark));
+        let (sign, style) = if step.place.is_empty() { ("-", RED) } else { ("+", GREEN) };
+        let gap = if board.symbols().width() > 1 { "," } else { "" };
+        for (place, mark) in kept.iter().enumerate() {
+            let style = Some(if step.candidates.contains(mark) { CYAN } else { FAINT });
+            spans.extend((place > 0).then_some((gap, style)));
+            spans.push((board.symbols().name(mark.value), style));
+        }
+        for (place, mark) in changed.iter().enumerate() {
+            let before = if place == 0 { sign } else { gap };
+            spans
+                .extend([before, board.symbols().name(mark.value)].map(|text| (text, Some(style))));
         }
     }
+
+    /// A cell's text in `width` characters. Candidates keep to the left, and lone symbols to the right.
+    fn cell(&self, spans: &[Span<'_>], width: usize) -> String {
+        let (padding, mut text) = (" ".repeat(width - length(spans)), String::new());
+        let mut spans = spans.to_vec();
+        match self.step {
+            Some(_) => spans.push((&padding, None)),
+            None => spans.insert(1, (&padding, spans[0].1)),
+        }
+        for run in spans.chunk_by(|one, next| one.1 == next.1) {
+            let words: String = run.iter().map(|span| span.0).collect();
+            text += &match run[0].1.filter(|_| self.colour) {
+                Some(style) => format!("\x1b[{style}m{words}\x1b[0m"),
+                None => words,
+            };
+        }
+        text
+    }
+}
+
+fn length(spans: &[Span<'_>]) -> usize {
+    spans.iter().map(|(text, _)| text.chars().count()).sum()
 }
 
 /// Every line ends with a line break.
 impl fmt::Display for Drawing<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (size, width, indent) = (self.board.size(), self.width(), self.margin(""));
+        let cells: Vec<_> = (0..size * size).map(|index| self.spans(index)).collect();
+        let widest = |col| {
+            cells[col..].iter().step_by(size).map(|spans| length(spans)).fold(width + 2, usize::max)
+        };
+        let widths: Vec<usize> = (0..size).map(widest).collect();
         if self.numbered {
-            let numbers = self.line(' ', |col| format!(" {col:>width$} "));
+            let numbers =
+                self.line(' ', |col| format!("{:1$}", format!(" {col:>width$}"), widths[col]));
             writeln!(f, "{indent}{}", numbers.trim_end())?;
         }
-        let rule = self.line('+', |_| "-".repeat(width + 2));
+        let rule = self.line('+', |col| "-".repeat(widths[col]));
         for row in 0..size {
             if row % self.board.shape().box_rows() == 0 {
                 writeln!(f, "{indent}{rule}+")?;
             }
-            let cells = self.line('|', |col| self.cell(row * size + col));
-            writeln!(f, "{}{cells}|", self.margin(row))?;
+            let line = self.line('|', |col| self.cell(&cells[row * size + col], widths[col]));
+            writeln!(f, "{}{line}|", self.margin(row))?;
         }
         writeln!(f, "{indent}{rule}+")
     }

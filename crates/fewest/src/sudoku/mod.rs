@@ -15,6 +15,10 @@ mod verify;
 pub use check::{Conflict, check_many};
 pub use draw::Drawing;
 pub use generate::{Fault, GenerateOptions, Generator, Item, RatingRange, Symmetry};
+#[cfg(feature = "replay")]
+pub(crate) use hint::Term;
+#[cfg(all(test, feature = "replay"))]
+pub(crate) use hint::tests::examples;
 pub use hint::{
     Ending, Inference, Level, Mark, Mistake, Rated, Rating, Step, Unrated, Walkthrough,
 };

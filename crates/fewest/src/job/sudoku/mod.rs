@@ -13,7 +13,10 @@ mod check;
 #[cfg(feature = "replay")]
 mod explain;
 mod generate;
+#[cfg(feature = "replay")]
+mod hint;
 mod input;
+mod rate;
 mod solve;
 mod verify;
 
@@ -21,6 +24,9 @@ pub use check::{Check, Checked};
 #[cfg(feature = "replay")]
 pub use explain::Explain;
 pub use generate::Generate;
+#[cfg(feature = "replay")]
+pub use hint::{Hint, Hinted};
 pub use input::Boards;
+pub use rate::Rate;
 pub use solve::{Filled, Solve};
 pub use verify::Verify;

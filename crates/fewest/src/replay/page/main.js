@@ -1,6 +1,7 @@
 // Builds the page for its recording, and keeps it in step with the theme and the window.
 
 import { find, make } from "./dom.js";
+import { lessonView } from "./lesson.js";
 import { data, translate } from "./phrases.js";
 import { Player } from "./player.js";
 import { searchView } from "./search.js";
@@ -12,6 +13,7 @@ function showSummary() {
   find("work").textContent = `${data.conclusion} ${data.work}`;
   const points = data.points.map(([name, text]) => make("li", "", make("b", "", name), ` ${text}`));
   find("points").append(...points);
+  find("summary").hidden = points.length === 0;
 }
 
 /** @param {() => void} redraw */
@@ -27,12 +29,18 @@ function followTheme(redraw) {
   setDark(darkness.matches);
 }
 
+/** @param {Data["run"]} run */
+function viewOf(run) {
+  if (run.kind === "search") return searchView(run);
+  return run.kind === "check" ? checkView(run) : lessonView(run);
+}
+
 function start() {
   const { run } = data;
   find("stage").append(find(run.kind, HTMLTemplateElement).content);
   translate();
   showSummary();
-  const player = new Player(run.kind === "search" ? searchView(run) : checkView(run));
+  const player = new Player(viewOf(run));
   followTheme(() => player.show());
   addEventListener("resize", () => player.show());
 }

@@ -9,10 +9,14 @@ use super::{Language, Recording, Replay};
 use crate::Error;
 
 const TEMPLATE: &str = include_str!("page.html");
-const STYLES: [&str; 3] =
-    [include_str!("page.css"), include_str!("search.css"), include_str!("sudoku.css")];
+const STYLES: [&str; 4] = [
+    include_str!("page.css"),
+    include_str!("search.css"),
+    include_str!("sudoku.css"),
+    include_str!("lesson.css"),
+];
 /// The script's modules, each after those that it imports.
-const MODULES: [&str; 15] = [
+const MODULES: [&str; 16] = [
     include_str!("dom.js"),
     include_str!("phrases.js"),
     include_str!("timeline.js"),
@@ -26,6 +30,7 @@ const MODULES: [&str; 15] = [
     include_str!("tables.js"),
     include_str!("search.js"),
     include_str!("sudoku.js"),
+    include_str!("lesson.js"),
     include_str!("player.js"),
     include_str!("main.js"),
 ];
@@ -46,13 +51,18 @@ pub(super) fn html(replay: &Replay, language: Language) -> Result<String, Error>
         "title": title,
         "work": work,
     });
+    Ok(holding(&data, language))
+}
+
+/// The page that plays `data`.
+pub(super) fn holding(data: &Value, language: Language) -> String {
     let script = format!("<script type=\"module\">\n{}</script>", MODULES.map(inline).concat());
     // The user's text goes in last, so that nothing in it is taken for a slot.
-    Ok(TEMPLATE
+    TEMPLATE
         .replacen(r#"lang="en""#, &format!(r#"lang="{}""#, language.name()), 1)
         .replacen("<!-- style -->", &format!("<style>\n{}</style>", STYLES.concat()), 1)
         .replacen("<!-- script -->", &script, 1)
-        .replacen("<!-- data -->", &embedded(&data), 1))
+        .replacen("<!-- data -->", &embedded(data), 1)
 }
 
 /// A module without its imports, each of which is one line, to stand in one scope with the others.

@@ -7,7 +7,7 @@ interface Data {
   work: string;
   points: [heading: string, point: string][];
   phrases: Record<string, string>;
-  run: SearchRun | CheckRun;
+  run: SearchRun | CheckRun | LessonRun;
 }
 
 /** A state is a place in `names`. */
@@ -56,6 +56,37 @@ interface CheckRun {
   visits: [row: number, col: number, box: number][];
   /** What stops the check at the last visit. `unit` is a place in a visit. */
   clash: { unit: number; twin: [row: number, col: number] } | null;
+}
+
+type Place = [row: number, col: number];
+type Mark = [row: number, col: number, value: number];
+
+interface LessonRun {
+  kind: "lesson";
+  box: [rows: number, cols: number];
+  symbols: string[];
+  clues: number[];
+  /** The clues and the player's entries. */
+  cells: number[];
+  candidates: number[][];
+  steps: LessonStep[];
+  /** The cells that the conclusion blames. */
+  faulty: Place[];
+}
+
+interface LessonStep {
+  headline: string;
+  reason: string;
+  isSingle: boolean;
+  place: Mark[];
+  eliminate: Mark[];
+  cells: Place[];
+  candidates: Mark[];
+  /** The kind is 0 for a row, 1 for a column and 2 for a box. */
+  units: [kind: number, index: number][];
+  chains: { marks: Mark[]; holds: boolean; causes: number[] }[][];
+  /** Each chain as text. */
+  lines: string[][];
 }
 
 /** One step of a search. */

@@ -40,6 +40,7 @@ macro_rules! say {
 pub(super) use say;
 
 /// The phrases of one replay in one language.
+#[derive(Debug)]
 pub(super) struct Phrases {
     language: Language,
     pub(super) by_key: BTreeMap<&'static str, &'static str>,

@@ -16,6 +16,22 @@ pub enum Mistake {
     Struck(Mark),
 }
 
+impl Mistake {
+    /// `entered` or `struck`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Entered(_) => "entered",
+            Self::Struck(_) => "struck",
+        }
+    }
+
+    /// Its cell and its value.
+    pub fn mark(self) -> Mark {
+        let (Self::Entered(mark) | Self::Struck(mark)) = self;
+        mark
+    }
+}
+
 /// What is known of a position before any step is taken.
 pub(super) enum Standing {
     /// It has this solution and no other.

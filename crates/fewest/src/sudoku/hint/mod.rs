@@ -18,11 +18,13 @@ mod step;
 mod table;
 mod techniques;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod walkthrough;
 
 pub(super) use level::{Difficulty, finds};
 pub use mistakes::Mistake;
+#[cfg(feature = "replay")]
+pub(crate) use proof::Term;
 pub use rate::{Rated, Unrated};
 pub(super) use rate::{can_be_hardest, rate_up_to};
 pub use rating::Rating;

@@ -3,12 +3,12 @@
 use super::grid::{Candidate, Constraint};
 use crate::sudoku::units::Digits;
 
-/// What fills a gap in the wording of a reason.
+/// What fills a gap in the wording of a reason. Techniques give cells and units by their numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Term {
+pub(crate) enum Term<Cell = usize, Unit = usize> {
     Digits(Digits),
-    Cells(Vec<usize>),
-    Units(Vec<usize>),
+    Cells(Vec<Cell>),
+    Units(Vec<Unit>),
 }
 
 /// A link of a chain: because of earlier links, one of some candidates is true, or all are false.

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use crate::error::{Error, quote};
 
 /// How hard a step or a board is, in tenths, on Sudoku Explainer's scale: from 1.0 for the last
-/// blank of a unit to about 12 for the hardest boards known. A full board has 0.0.
+/// blank of a unit to about 12 for the hardest boards known. A full board has 0.0, and trial and
+/// error 20.0.
 ///
 /// ```
 /// use fewest::sudoku::Rating;
@@ -57,7 +58,7 @@ impl FromStr for Rating {
         let tenths = format!("{whole}{fraction:0<1}").parse().ok();
         tenths.filter(|_| !whole.is_empty() && fraction.len() <= 1).map(Self).ok_or_else(|| {
             Error::new(format!("{} is not a rating", quote(text)))
-                .with_help("ratings run from 1.0 to 12.0 in tenths, such as 4.2")
+                .with_help("ratings start from 1.0 and go in tenths, such as 4.2")
         })
     }
 }

@@ -7,6 +7,9 @@ use super::scan::Finding;
 use crate::sudoku::Unit;
 use crate::sudoku::units::Units;
 
+/// A term with rows and columns for its cells, and kinds and indices for its units.
+type NamedTerm = Term<(usize, usize), (Unit, usize)>;
+
 /// A value in a cell: an entry, or a pencil mark. [`Step`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Mark {
@@ -66,7 +69,7 @@ pub struct Step {
     pub chains: Vec<Vec<Inference>>,
     /// The key of the phrase that gives its reason, and what fills the phrase's gaps.
     pub(crate) wording: &'static str,
-    pub(crate) terms: Vec<(&'static str, Term)>,
+    pub(crate) terms: Vec<(&'static str, NamedTerm)>,
 }
 
 impl Mark {
@@ -87,6 +90,16 @@ impl Step {
         let marks = |all: Vec<Candidate>| in_order(all.into_iter().map(|one| Mark::of(one, size)));
         pattern.extend(chains.iter().flatten().flat_map(|link| &link.candidates));
         clues.extend(pattern.iter().map(|candidate| candidate.cell));
+        let places =
+            |cells: Vec<usize>| in_order(cells.into_iter().map(|at| (at / size, at % size)));
+        let name = |(gap, term)| match term {
+            Term::Digits(digits) => (gap, Term::Digits(digits)),
+            Term::Cells(cells) => (gap, Term::Cells(places(cells))),
+            Term::Units(all) => {
+                (gap, Term::Units(in_order(all.into_iter().map(|at| units.name(at)))))
+            }
+        };
+        let terms: Vec<_> = terms.into_iter().map(name).collect();
         let named_units = terms.iter().flat_map(|(_, term)| match term {
             Term::Units(named) => &named[..],
             _ => &[],
@@ -102,9 +115,9 @@ impl Step {
             rating: rank.rating,
             place: marks(effect.place.into_iter().collect()),
             eliminate: marks(effect.eliminate),
-            cells: in_order(clues.into_iter().map(|cell| (cell / size, cell % size))),
+            cells: places(clues),
             candidates: marks(pattern),
-            units: in_order(named_units.map(|&unit| units.name(unit))),
+            units: in_order(named_units.copied()),
             chains: chains
                 .into_iter()
                 .map(|all| all.into_iter().map(inference).collect())

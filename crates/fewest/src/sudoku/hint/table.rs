@@ -108,5 +108,5 @@ pub(super) static TECHNIQUES: &[Technique] = &[
     row(95, "nested chains", chains::nested::<1>).if_unique(),
     row(100, "nested multiple chains", chains::nested::<2>).if_unique(),
     row(105, "nested dynamic chains", chains::nested::<3>).if_unique(),
-    row(120, "trial and error", trial::find).if_unique(),
+    row(200, "trial and error", trial::find).if_unique(),
 ];

@@ -16,7 +16,8 @@ use crate::{Limit, Limits};
 /// let board: Board = "1..4.41.2..3.32.".parse()?;
 /// let walkthrough = board.hints(&fewest::Limits::new());
 /// assert_eq!((walkthrough.steps().len(), walkthrough.ending()), (8, &Ending::Solved));
-/// assert!(walkthrough.board().is_solved_by(&walkthrough.positions().last().unwrap()));
+/// assert!(walkthrough.board().is_solved_by(&walkthrough.end()));
+/// assert_eq!(walkthrough.positions().count(), 9);
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,17 +115,31 @@ impl Walkthrough {
     /// The position before each step, and the one after the last. Each is a board whose clues are
     /// all the values so far, and whose [marks](Board::marks) are its candidates.
     pub fn positions(&self) -> impl Iterator<Item = Board> {
-        let (mut grid, size) = (Grid::of_player(&self.board), self.board.size());
+        let mut grid = Grid::of_player(&self.board);
         let before_each = std::iter::once(None).chain(self.steps.iter().map(Some));
         before_each.map(move |step| {
-            if let Some(Step { eliminate, place, .. }) = step {
-                eliminate.iter().for_each(|mark| grid.eliminate(mark.candidate(size)));
-                place.iter().for_each(|mark| grid.place(mark.candidate(size)));
-            }
-            let position = self.board.with_cells(grid.values());
-            position.with_candidates(grid.marks().to_vec()).expect("the marks fit")
+            step.into_iter().for_each(|step| take(step, &mut grid));
+            self.position(&grid)
         })
     }
+
+    /// The last of the [positions](Self::positions).
+    pub fn end(&self) -> Board {
+        let mut grid = Grid::of_player(&self.board);
+        self.steps.iter().for_each(|step| take(step, &mut grid));
+        self.position(&grid)
+    }
+
+    fn position(&self, grid: &Grid) -> Board {
+        let position = self.board.with_cells(grid.values());
+        position.with_candidates(grid.marks().to_vec()).expect("the marks fit")
+    }
+}
+
+fn take(step: &Step, grid: &mut Grid) {
+    let size = grid.units.size;
+    step.eliminate.iter().for_each(|mark| grid.eliminate(mark.candidate(size)));
+    step.place.iter().for_each(|mark| grid.place(mark.candidate(size)));
 }
 
 fn walk(

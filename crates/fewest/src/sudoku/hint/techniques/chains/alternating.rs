@@ -3,7 +3,6 @@
 //! Suppose that a candidate is false. Its strong links make others true, whose weak links make others
 //! false, and so on, breadth first. For each candidate that becomes true, either it or the start is:
 //!
-//! - if it is the start itself, the start is true;
 //! - if it is weakly linked to the start, they close a *cycle*, of which every second member is true;
 //! - in any case, whatever is weakly linked to both is false.
 
@@ -87,12 +86,10 @@ impl<const W: usize> Search<'_, W> {
                 self.proof("cycle", &path)
             });
         }
-        let Some(chain) = self.chain else { return };
-        if start == end {
-            let effect = Effect::place(web.candidates[start]);
-            let proof = || self.proof("chain-places", &self.path_to(end));
-            scan.offer(chain.0, rank(chain, nodes), effect, proof);
-        } else if !victims.is_empty() && scan.wants(rank(chain, nodes + 2)) {
+        if let Some(chain) = self.chain
+            && !victims.is_empty()
+            && scan.wants(rank(chain, nodes + 2))
+        {
             // The scale counts a victim as the chain's first node and its last.
             let proof = || self.proof("chain", &self.path_to(end));
             scan.offer(
