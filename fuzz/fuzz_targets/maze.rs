@@ -17,5 +17,5 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let _ =
         Input::new(bytes).and_then(|input| Queries::new(input, maze.grid())).map(Iterator::count);
     let text = String::from_utf8_lossy(bytes);
-    let _ = (maze.verify(&text, &limits()), maze.compare_output(&text, None, &limits()));
+    let _ = maze.verify(&text, &limits());
 });

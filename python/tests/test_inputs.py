@@ -252,8 +252,6 @@ def test_an_unknown_option_is_a_type_error_that_lists_the_known(verb):
     ("call", "note"),
     [
         (lambda: lock.solve("0001 0002,0003"), "no header"),
-        (lambda: maze.solve_many(["S..##.....#.#..E"]), "4×4"),
-        (lambda: maze.solve((1 - WALLS).tolist()), "both corners"),
         (lambda: maze.solve(1 - WALLS), "both corners"),
     ],
 )

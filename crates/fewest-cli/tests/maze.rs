@@ -69,6 +69,7 @@ fn a_pasted_output_that_differs_names_the_likely_flag() {
     assert!(notes("grid = [[0,1],[1,0]]\nOutput: 2").contains("--moves 8"));
     assert!(notes("grid = [[0,1,1],[1,1,0],[1,1,0]]\nOutput: 2").contains("--fewest-breaks"));
     assert_eq!(notes("grid = [[0,0],[1,0]]\nOutput: 2"), "");
+    assert!(notes("grid = [[0,0],[1,0]]\nOutput: false").contains("but there is a path"));
 }
 
 #[test]
@@ -92,14 +93,14 @@ fn a_pasted_output_is_compared_with_the_distances() {
 }
 
 #[test]
-fn queries_keep_their_ids_and_say_which_way_x_runs() {
+fn queries_keep_their_ids_and_x_is_the_column() {
     let run =
         fewest("maze solve samples/maze/yard.map --queries - --json", "id,x1,y1,x2,y2\na,7,0,7,1");
     assert_eq!(
         run.json(),
         [json!({"line": 2, "id": "a", "distance": 1, "path": [[0, 7], [1, 7]]})]
     );
-    assert!(run.err.contains("x was taken as the column"), "{}", run.err);
+    assert_eq!(run.err, "");
 }
 
 #[test]

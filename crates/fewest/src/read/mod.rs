@@ -10,6 +10,7 @@ pub(crate) mod compete;
 pub(crate) mod graph;
 pub(crate) mod input;
 pub(crate) mod lock;
+pub(crate) mod maze;
 pub(crate) mod node_pairs;
 pub(crate) mod record;
 pub(crate) mod text;

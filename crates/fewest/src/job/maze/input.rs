@@ -25,7 +25,7 @@ options! {
         fewest_breaks: bool = "fewest-breaks".under(RULES),
         /// Take the very path that a queue finds with this order of neighbours, such as DLRU.
         order: Option<Order> = "order".of("ORDER").under(RULES),
-        /// The characters that are walls; for a picture, black or white.
+        /// The characters that are walls; for a picture, black, grey or white.
         wall: Option<String> = "wall".of("CHARS").default("# █ X % * + or 1").under(READING),
         /// The characters that are open cells.
         floor: Option<String> = "floor".of("CHARS").default(". O _ 0 or a space").under(READING),

@@ -2,6 +2,7 @@
 
 use crate::job::answer::Note;
 use crate::maze::{Breaks, Distances, Grid, Length, Maze, Moves, Path, Rules};
+use crate::read::text::scalar::truth;
 use crate::setting::{Phrase, phrase};
 use crate::{Limits, Setting};
 
@@ -18,6 +19,11 @@ pub(super) fn compare_path(
     path: Option<&Path>,
     limits: &Limits,
 ) -> Option<Note> {
+    if let Some(has_path) = truth(pasted.trim_end_matches('.')) {
+        let ours = if path.is_some() { "there is a path" } else { "there is no path" };
+        let difference = format!("the pasted output is {has_path}, but {ours}");
+        return (has_path != path.is_some()).then(|| note(difference, suspects("to")));
+    }
     let Some(expected) = leading_number(pasted) else {
         let is_542 = measures_from_open_cells(maze.grid(), &numbers(pasted)?, limits);
         return is_542.then(|| note("the pasted output is a table".into(), leetcode_542()));
