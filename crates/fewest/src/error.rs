@@ -154,6 +154,13 @@ impl Error {
         self.within(text, first_line, span)
     }
 
+    /// The same error without its line and place, for text that was copied out of the input.
+    #[must_use]
+    pub(crate) fn unplaced(mut self) -> Self {
+        (self.0.line, self.0.place) = (None, None);
+        self
+    }
+
     /// What was found.
     pub fn message(&self) -> &str {
         self.0.message.as_str()

@@ -13,6 +13,7 @@ pub(crate) mod lock;
 pub(crate) mod maze;
 pub(crate) mod node_pairs;
 pub(crate) mod record;
+pub(crate) mod sudoku;
 pub(crate) mod text;
 
 #[cfg(test)]

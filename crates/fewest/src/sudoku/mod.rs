@@ -5,7 +5,6 @@ mod draw;
 mod generate;
 mod hint;
 mod model;
-mod read;
 mod shape;
 mod solve;
 mod symbols;
@@ -23,7 +22,14 @@ pub use hint::{
     Ending, Inference, Level, Mark, Mistake, Rated, Rating, Step, Unrated, Walkthrough,
 };
 pub use model::Board;
-pub use read::{Batch, Format, ReadOptions, Reader, Verdicts, check_lines};
 pub use shape::{Shape, Unit};
 pub use solve::{Solution, Solutions, solve_each, solve_many};
 pub use symbols::Symbols;
+
+pub use crate::read::sudoku::{Batch, Format, ReadOptions, Reader, Verdicts, check_lines};
+
+pub(crate) use check::lanes;
+#[cfg(test)]
+pub(crate) use check::tests::random_board;
+pub(crate) use model::{CLASSIC_AREA, Classic};
+pub(crate) use shape::{MAX_SIZE, MIN_SIZE};

@@ -9,9 +9,9 @@ use crate::error::{Error, quote};
 use crate::setting::{Setting, phrase};
 
 /// The side of the smallest board.
-pub(super) const MIN_SIZE: usize = 4;
+pub(crate) const MIN_SIZE: usize = 4;
 /// The side of the largest board: one bit per symbol fills a `u64`.
-pub(super) const MAX_SIZE: usize = 64;
+pub(crate) const MAX_SIZE: usize = 64;
 
 /// A kind of group in which no symbol may appear twice.
 ///

@@ -32,7 +32,7 @@ enum Names {
 
 impl Symbols {
     /// The numbers from 1 to `count`, which is a board's size.
-    pub(super) const fn numbers(count: usize) -> Self {
+    pub(crate) const fn numbers(count: usize) -> Self {
         Self(Names::Numbers(count))
     }
 
@@ -88,16 +88,16 @@ impl Symbols {
     }
 
     /// Whether the symbols are the numbers from 1.
-    pub(super) fn are_numbers(&self) -> bool {
+    pub(crate) fn are_numbers(&self) -> bool {
         matches!(self.0, Names::Numbers(_))
     }
 
     /// The characters in the longest symbol.
-    pub(super) fn width(&self) -> usize {
+    pub(crate) fn width(&self) -> usize {
         self.names().iter().map(|name| name.chars().count()).max().unwrap_or(1)
     }
 
-    pub(super) fn names(&self) -> &[String] {
+    pub(crate) fn names(&self) -> &[String] {
         match &self.0 {
             Names::Numbers(count) => &NUMBERS[..*count],
             Names::Listed(names) => names,

@@ -21,7 +21,7 @@ use super::transpose::transpose;
 use crate::sudoku::model::{CLASSIC_AREA, Classic};
 
 /// The boards checked in one call: the lanes of the widest vector.
-pub(in crate::sudoku) const LANES: usize = 64;
+pub(crate) const LANES: usize = 64;
 
 /// The lookahead takes a step for each box.
 const STEPS: usize = 9;
@@ -32,7 +32,7 @@ const ONE_NINE: u8 = 0x10;
 const STRAY: u8 = 0xff;
 
 /// How the cells are stored: lookup tables for the sixteen bytes from `first` on.
-pub(in crate::sudoku) struct Coding {
+pub(crate) struct Coding {
     first: u8,
     bits: [u8; TABLE],
     tallies: [u8; TABLE],
@@ -40,7 +40,7 @@ pub(in crate::sudoku) struct Coding {
 
 impl Coding {
     /// The characters `1` to `9`, with `.` or `0` for a blank.
-    pub(in crate::sudoku) const TEXT: Self = Self::new(b'.', b'0');
+    pub(crate) const TEXT: Self = Self::new(b'.', b'0');
     /// The numbers 1 to 9, with 0 for a blank.
     pub(super) const NUMBERS: Self = Self::new(0, 0);
 
@@ -58,15 +58,15 @@ impl Coding {
 }
 
 /// What the check found.
-pub(in crate::sudoku) struct Findings {
+pub(crate) struct Findings {
     /// Whether each board is free of clashes. For a board in `strays` this means nothing.
-    pub(in crate::sudoku) valid: [bool; LANES],
+    pub(crate) valid: [bool; LANES],
     /// A bit for each board with a byte that is not a cell.
-    pub(in crate::sudoku) strays: u64,
+    pub(crate) strays: u64,
 }
 
 /// Checks a board in each lane, and meanwhile brings `upcoming` into the cache.
-pub(in crate::sudoku) fn check(
+pub(crate) fn check(
     level: fearless_simd::Level,
     boards: &[&Classic; LANES],
     coding: &Coding,

@@ -8,10 +8,10 @@ mod masks;
 mod plain;
 mod transpose;
 
-pub(super) mod lanes;
+pub(crate) mod lanes;
 
 #[cfg(test)]
-pub(super) mod tests;
+pub(crate) mod tests;
 
 pub use conflicts::Conflict;
 pub use many::check_many;

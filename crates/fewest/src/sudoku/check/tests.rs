@@ -6,7 +6,7 @@ use crate::sudoku::model::Classic;
 use crate::sudoku::{Board, Shape, Unit, check_lines, check_many};
 
 /// A board with any share of clues. Half of them get a few cells overwritten, which may break them.
-pub(in crate::sudoku) fn random_board(rng: &mut Rng, shape: Shape) -> Board {
+pub(crate) fn random_board(rng: &mut Rng, shape: Shape) -> Board {
     let size = shape.size();
     let mut values: Vec<u8> = (1..=size as u8).collect();
     rng.shuffle(&mut values);

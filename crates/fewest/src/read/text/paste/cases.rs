@@ -22,6 +22,8 @@ pub(crate) struct Cases {
     open: Vec<&'static str>,
     /// The objects on the lines just above. After two, or before one, a line of words is a bad record.
     objects_above: usize,
+    /// Whether lists inside a list are cases, as they are after [`Cases::reopen_list`].
+    is_reopened: bool,
     /// The name of the main argument of the next case, if the puzzle has read that by itself.
     given: Option<&'static str>,
 }
@@ -33,13 +35,27 @@ struct Cut<'a>(Lexer<'a>, Extent);
 impl Cases {
     pub(crate) fn new(arguments: &'static [Argument]) -> Self {
         let signature = Signature(arguments);
-        Self { signature, section: Section::Case, open: Vec::new(), objects_above: 0, given: None }
+        Self {
+            signature,
+            section: Section::Case,
+            open: Vec::new(),
+            objects_above: 0,
+            is_reopened: false,
+            given: None,
+        }
     }
 
     /// Goes on from the middle of a case whose main argument, called `name`, has been consumed.
     /// The case has an empty word in its place.
     pub(crate) fn after_main(&mut self, name: &'static str) {
         self.given = Some(name);
+    }
+
+    /// Goes on inside a list of puzzles that seemed to end, because one of them lacks its opening
+    /// bracket.
+    pub(crate) fn reopen_list(&mut self) {
+        self.open.push("]");
+        self.is_reopened = true;
     }
 
     /// Consumes the next group of statements, and hands its cases to `each`. False at the end.
@@ -219,7 +235,7 @@ impl Cases {
         }
     }
 
-    /// A line of words inside a block of objects is a bad record.
+    /// A line of words inside a block of objects or lists is a bad record.
     fn among_objects<'a>(
         &mut self,
         statement: Statement<'a>,
@@ -228,10 +244,13 @@ impl Cases {
         let above = self.objects_above;
         match statement {
             Statement::Object(..) | Statement::Bad(_) => self.objects_above += 1,
+            Statement::Bare(Binding { value: Ok(value), .. }) if value.is_list() => {
+                self.objects_above = 1
+            }
             Statement::Prose(text) if above > 0 && !(Line { number: 0, text }).is_title() => {
                 let mut next = lexer.cursor;
                 next.take_line();
-                if above > 1 || next.skip_space().peek() == Some('{') {
+                if above > 1 || matches!(next.skip_space().peek(), Some('{' | '[')) {
                     lexer.cursor.take(lexer.cursor.rest_of_line().len());
                     return lexer.bad(text);
                 }
@@ -267,6 +286,9 @@ impl Cases {
             Some('{') if is_list || nature == Nature::Case => lexer.object()?,
             _ => match super::assignment::literal(&mut lexer.cursor, lexer.has_more)? {
                 Ok(_) if !is_list => return Ok(Vec::new()),
+                Ok(value) if value.is_list() && self.is_reopened => {
+                    Statement::Bare(Binding { name: "", argument: None, value: Ok(value) })
+                }
                 _ => lexer.bad(lexer.cursor.since(start)),
             },
         };

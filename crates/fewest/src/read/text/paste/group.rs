@@ -110,6 +110,12 @@ impl<'a> Group<'a> {
     }
 
     pub(super) fn edit(&mut self, edit: Edit<'a>) {
+        // Code on `grid` is about a grid that was given without its name.
+        let argument = self.scope.signature.named(edit.name);
+        let is_meant = |it: &&mut Binding<'a>| {
+            it.name.is_empty() && argument.is_some() && it.argument == argument
+        };
+        self.scope.bindings.iter_mut().filter(is_meant).for_each(|it| it.name = edit.name);
         // Where the puzzle may be a dict, `graph['a'] = […]` starts one.
         let (signature, literal) =
             (self.scope.signature, |text| Cursor::new(text, 1).literal().ok());
