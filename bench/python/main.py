@@ -1,7 +1,7 @@
 """The Python package beside its peers: one thread, conversion included, answers checked.
 
 pip install . scipy tcod dijkstra3d
-python bench/python/main.py [--data FOLDER] [--bench target/release/fewest-bench]
+python bench/python/main.py [GROUP...] [--data FOLDER] [--bench target/release/fewest-bench]
 """
 
 import argparse
@@ -78,10 +78,42 @@ def classics(bench: Path) -> None:
     )
     assert fewest.sudoku.check_many(array, threads=1).all()
     (ours,) = race(lambda: fewest.sudoku.check_many(array, threads=1))
+    row(
+        "`check_many`, a million boards",
+        ours,
+        "the Rust call",
+        in_rust(bench, "boards", array),
+        1 / 1.5,
+    )
+
+
+def in_rust(bench: Path, kind: str, array: NDArray[Any]) -> float:
+    """The seconds that the library takes on the same batch."""
     with tempfile.NamedTemporaryFile() as file:
         array.tofile(file.name)
-        rust = float(subprocess.check_output([bench, "python", "--as-peer", file.name]))
-    row("`check_many`, a million boards", ours, "the Rust call", rust, 1 / 1.5)
+        return float(subprocess.check_output([bench, "python", "--as-peer", kind, file.name]))
+
+
+def small_mazes(bench: Path) -> None:
+    rows = fewest.maze.generate(10, size=31).rows(10_000)
+    text = "".join("".join(item["puzzle"]) for item in rows).encode()
+    walls = np.frombuffer(text, np.uint8).reshape(-1, 31, 31) == ord("#")
+    batches = {
+        "rows": lambda: fewest.maze.solve_many(rows, threads=1),
+        "an array": lambda: fewest.maze.solve_many(walls, (1, 1), (29, 29), threads=1),
+    }
+    assert all(
+        solve().tolist() == [item["distance"] for item in rows] for solve in batches.values()
+    )
+    rust = in_rust(bench, "mazes", walls) / len(rows)
+    for form, taken in zip(batches, race(*batches.values()), strict=True):
+        row(
+            f"`solve_many`, 31×31 mazes as {form}",
+            taken / len(rows),
+            "the Rust call",
+            rust,
+            1 / 1.5,
+        )
 
 
 def mazes(data: Path | None) -> None:
@@ -145,12 +177,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Time the Python package beside its peers.")
     parser.add_argument("--data", type=Path, help="a folder with the maps in maze/")
     parser.add_argument("--bench", type=Path, default=Path("target/release/fewest-bench"))
+    parser.add_argument("groups", nargs="*", help="of classics, small-mazes, mazes and graph")
     options = parser.parse_args()
     print("\n### python\n\n| work | fewest | peer | its time | ratio | target |")
     print("|---|--:|---|--:|--:|---|")
-    classics(options.bench)
-    mazes(options.data)
-    graph()
+    groups: dict[str, Callable[[], None]] = {
+        "classics": lambda: classics(options.bench),
+        "small-mazes": lambda: small_mazes(options.bench),
+        "mazes": lambda: mazes(options.data),
+        "graph": graph,
+    }
+    for name in options.groups or groups:
+        groups[name]()
 
 
 if __name__ == "__main__":

@@ -34,8 +34,13 @@ class Generator:
     __module__ = "fewest"
 
     def __init__(
-        self, puzzle: Literal["lock", "maze", "sudoku"], seed: int | None, options: dict[str, Any]
+        self,
+        puzzle: Literal["lock", "maze", "sudoku"],
+        seed: int | str | None,
+        options: dict[str, Any],
     ) -> None:
+        # A row has its seed as text, since it can outgrow a JSON number.
+        seed = int(seed) if isinstance(seed, str) and seed.isdecimal() else seed
         self._seed = secrets.randbits(SEED_BITS) if seed is None else natural(seed, "the seed")
         self._puzzle, self._options = puzzle, options
         self._native: _native.Generator = getattr(_native.Generator, puzzle)(self._seed, options)

@@ -1,79 +1,55 @@
-"""From text, files and Python values to puzzles, by way of the library's readers."""
+"""From text and files to puzzles, by way of the library's readers."""
 
-import json
-import math
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, TypeVar
-
-import numpy as np
+from collections.abc import Iterator, Mapping
+from typing import Any, TypedDict, TypeVar
 
 from . import _native
 from ._errors import InputError, warn
-from ._generator import Generator
+from ._options import Keywords
 
 Source = str | bytes | os.PathLike[str]
 Item = TypeVar("Item")
 
 LONGEST_PATH = 4096
 # A name like this is a file even if it is missing, or a typing slip would be read as a puzzle.
-FILE_NAME = re.compile(r"[^\s{\[]+\.(txt|csv|tsv|jsonl?|gz|png|jpe?g|map|mtx|dot|sd[km]|xml)")
-# The cells of the largest maze. A view with strides of 0 can claim far more than memory holds.
-MAX_CELLS = 1 << 28
+FILE_NAME = re.compile(
+    r"[^\s{\[]+\.(txt|csv|tsv|jsonl?|gz|png|jpe?g|bmp|gif|map|mtx|dot|sd[km]|xml|graphml|xlsx|npy)"
+)
 
 
-def source(value: object) -> bytes | str:
-    """Content as bytes, or a file's name. Lists, dicts and arrays become the JSON that is read."""
+class TextOptions(TypedDict, total=False):
+    """How to read text and files."""
+
+    input_format: str | None
+    encoding: str | None
+    sheet: str | None
+
+
+def opened(value: object, options: Mapping[str, Any]) -> tuple[bytes | str, Keywords]:
+    """Content as bytes, or a file's name, and the options to read it with."""
     if isinstance(value, os.PathLike):
-        return os.fsdecode(value)
+        return os.fsdecode(value), dict(options)
     if isinstance(value, bytes | bytearray | memoryview):
-        return bytes(value)
-    if isinstance(value, str) and _is_file_name(value):
-        return value
-    return (value if isinstance(value, str) else as_json(value)).encode(errors="replace")
+        return bytes(value), dict(options)
+    if not isinstance(value, str):
+        raise InputError(f"`read` takes text, bytes or a path, not {type(value).__name__}")
+    if _is_file_name(value):
+        return value, dict(options)
+    # A string has been decoded already.
+    return content(value), {**options, "encoding": None}
+
+
+def content(text: str) -> bytes:
+    """`text` in the form that is never taken for a file's name."""
+    return text.encode(errors="replace")
 
 
 def _is_file_name(text: str) -> bool:
     if len(text) >= LONGEST_PATH or "\n" in text:
         return False
     return os.path.isfile(text) or FILE_NAME.fullmatch(text) is not None
-
-
-def as_json(value: object) -> str:
-    try:
-        return _ENCODER.encode(value)
-    except InputError:
-        raise
-    except (TypeError, ValueError, RecursionError) as error:
-        raise InputError(f"cannot read this {type(value).__name__}: {error}") from None
-
-
-def _plain(value: object) -> object:
-    """A value that JSON has no form for, as one that it has."""
-    if hasattr(value, "__array__"):
-        array = np.asanyarray(value)
-        check_size(array.shape)
-        return array.astype(float).tolist() if array.dtype.kind == "f" else array.tolist()
-    if hasattr(value, "tocsr"):
-        raise InputError("a sparse matrix can only be a graph; give its `toarray()`")
-    if isinstance(value, Mapping):
-        return dict(value)
-    if hasattr(value, "read"):
-        raise InputError("cannot read an open file; give its name or its content")
-    if isinstance(value, Generator):
-        raise InputError("a generator is endless; give one item, as in `generator[0]`")
-    if isinstance(value, Iterable) and not isinstance(value, bytes):
-        return list(value)
-    raise InputError(f"cannot read a value of type {type(value).__name__}")
-
-
-_ENCODER = json.JSONEncoder(default=_plain, ensure_ascii=False)
-
-
-def check_size(shape: tuple[int, ...]) -> None:
-    if math.prod(max(length, 1) for length in shape) > MAX_CELLS:
-        raise InputError(f"an array of the shape {shape} is over the limit of {MAX_CELLS:,} cells")
 
 
 def puzzles(reader: _native.Reader, kind: type[Item], share: int) -> Iterator[Item]:

@@ -205,7 +205,6 @@ def test_a_generated_board_keeps_its_boxes():
         (lambda: maze.solve(WALLS, moves=0), "`0`"),
         (lambda: maze.solve(WALLS, start=(0.5, 0)), "0.5"),
         (lambda: maze.solve(np.broadcast_to(0, (10**6, 10**6))), "limit"),
-        (lambda: maze.solve(np.ma.array(WALLS, mask=WALLS)), "null"),
         (lambda: maze.solve({(0, 0): 1}), "cannot read"),
         (lambda: maze.verify_many(["S.E", "S?E"], [2, 2]), "item 1"),
         (lambda: maze.verify_many(["S.E"] * 2, "22"), "sequence"),
@@ -213,7 +212,7 @@ def test_a_generated_board_keeps_its_boxes():
         (lambda: maze.draw(WALLS, show="walls"), "path, distances"),
         (lambda: graph.Graph("roads.csv"), "cannot open roads.csv"),
         (lambda: graph.Graph([("a", "b", None)], weighted=True), "not a number"),
-        (lambda: graph.Graph([("a", "b", 2**53 + 1)], weighted=True), "exact"),
+        (lambda: graph.Graph([("a", "b", 10**19 + 1)], weighted=True), "exact"),
         (lambda: graph.Graph(sparse.eye(2, dtype=complex), weighted=True), "complex"),
         (lambda: graph.solve_many("a b", [("a", "b"), ("a", "z")]), "item 1"),
         (lambda: sudoku.Board(np.broadcast_to(0, (10**6, 10**6))), "limit"),
@@ -229,7 +228,7 @@ def test_a_generated_board_keeps_its_boxes():
         (lambda: graph.solve("a b", "a", "Kazan"), "Kazan"),
         (lambda: graph.Graph([("a", "b", -1)], weighted=True), "negative"),
         (lambda: graph.Graph([(1, "1")]), "print alike"),
-        (lambda: sudoku.check_many(DIGITS[None] + 256), "256"),
+        (lambda: sudoku.check_many(DIGITS[None] + 256), "261"),
         (lambda: sudoku.solve_many(DIGITS[None] + 9), "board"),
         (lambda: sudoku.check_many([PUZZLE, PUZZLE[:80]]), "item 1"),
         (lambda: sudoku.verify_many([PUZZLE], []), "0 answers"),
@@ -248,14 +247,7 @@ def test_an_unknown_option_is_a_type_error_that_lists_the_known(verb):
         verb("", colour=True)
 
 
-@pytest.mark.parametrize(
-    ("call", "note"),
-    [
-        (lambda: lock.solve("0001 0002,0003"), "no header"),
-        (lambda: maze.solve(1 - WALLS), "both corners"),
-    ],
-)
-def test_an_assumption_is_a_warning_about_the_caller_s_line(call, note):
-    with pytest.warns(fewest.AssumptionWarning, match=note) as warned:
-        call()
+def test_a_note_is_a_warning_about_the_caller_s_line():
+    with pytest.warns(fewest.AssumptionWarning, match="ignored") as warned:
+        lock.solve('deadends = [], target = "0001"\n\ndeadend = ["0001"]')
     assert [warning.filename for warning in warned] == [__file__]

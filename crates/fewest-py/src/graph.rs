@@ -1,5 +1,7 @@
 //! Graphs.
 
+use std::collections::HashMap;
+
 use fewest::Error;
 use fewest::graph::{self, Builder, Direction, Node, Problem};
 use fewest::job::{Verb, graph as verbs};
@@ -18,7 +20,9 @@ use crate::source::{Reader, Source};
 /// The names of the starts and of the goals. Where there are none, the input's own are used.
 type Ends = (Vec<String>, Vec<String>);
 /// The two ends of each edge in turn, as indices into a list of names, and the weights if any.
-type Edges<'py> = (Array<'py, u32>, Option<Array<'py, f64>>);
+type Edges<'py> = (Array<'py, u32>, Option<Array<'py, f64>>, Exact);
+/// In digits and by the index of its edge, each weight that no float holds.
+type Exact = HashMap<usize, String>;
 type Array<'py, Item> = Bound<'py, PyArray1<Item>>;
 
 fn direction(directed: bool) -> Direction {
@@ -37,6 +41,7 @@ impl Graph {
         names: Vec<String>,
         ends: PyReadonlyArray1<'_, u32>,
         weights: Option<PyReadonlyArray1<'_, f64>>,
+        exact: Exact,
         own_ends: Ends,
     ) -> Fallible<Self> {
         let (starts, goals) = own_ends;
@@ -49,10 +54,12 @@ impl Graph {
             let mut builder = Builder::new(direction(directed));
             names.iter().try_for_each(|name| builder.node(name).map(drop))?;
             let mut weights = weights.into_iter().flatten();
-            for &[from, to] in edges {
-                match weights.next() {
-                    Some(&weight) => builder.weighted_edge(name(from)?, name(to)?, weight)?,
-                    None => builder.edge(name(from)?, name(to)?)?,
+            for (index, &[from, to]) in edges.iter().enumerate() {
+                let (from, to) = (name(from)?, name(to)?);
+                match (weights.next(), exact.get(&index)) {
+                    (_, Some(digits)) => builder.written_edge(from, to, digits)?,
+                    (Some(&weight), None) => builder.weighted_edge(from, to, weight)?,
+                    (None, None) => builder.edge(from, to)?,
                 };
             }
             Ok(Self(Held::new(Problem::from_parts(builder.build()?, starts, goals))))
@@ -111,7 +118,7 @@ impl Graph {
     fn edges<'py>(&self, py: Python<'py>) -> Edges<'py> {
         let mut left: Vec<_> =
             self.graph().nodes().map(|node| self.graph().edges_from(node).peekable()).collect();
-        let (mut ends, mut weights) = (Vec::new(), Vec::new());
+        let (mut ends, mut weights, mut exact) = (Vec::new(), Vec::new(), Exact::new());
         let mut to_visit: Vec<usize> = (0..left.len()).rev().collect();
         while let Some(from) = to_visit.pop() {
             while let Some(&(to, weight)) = left[from].peek() {
@@ -124,10 +131,15 @@ impl Graph {
                 }
                 left[from].next();
                 ends.extend([from as u32, to.index() as u32]);
+                let is_small =
+                    weight.to_u64().is_some_and(|whole| whole >> f64::MANTISSA_DIGITS == 0);
+                if !is_small && weight.to_string() != weight.to_f64().to_string() {
+                    exact.insert(weights.len(), weight.to_string());
+                }
                 weights.push(weight.to_f64());
             }
         }
-        (ends.into_pyarray(py), self.graph().is_weighted().then(|| weights.into_pyarray(py)))
+        (ends.into_pyarray(py), self.graph().is_weighted().then(|| weights.into_pyarray(py)), exact)
     }
 
     /// A search for one path may end at once, so it counts as a small call however large the graph.

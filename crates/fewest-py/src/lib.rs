@@ -4,6 +4,7 @@
 //! it describes what is here.
 
 mod call;
+mod cells;
 mod failure;
 mod generate;
 mod graph;
@@ -28,6 +29,7 @@ mod native {
 
     #[pymodule_export]
     use crate::{
+        cells::{mazes_of_cells, stack_drawings},
         generate::Generator,
         graph::Graph,
         leetcode::{is_valid_sudoku, open_lock},

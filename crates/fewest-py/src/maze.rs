@@ -1,8 +1,8 @@
 //! Mazes.
 
 use fewest::job::{Decoding, maze as verbs};
-use fewest::maze::{self, Breaks, Cell, Direction, DistanceArray, Goal, Grid, Needs};
-use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2, PyUntypedArrayMethods};
+use fewest::maze::{self, Breaks, Cell, Direction, DistanceArray, Goal, Grid, Moves, Needs};
+use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::PyBytes;
@@ -25,7 +25,7 @@ const SIDES: [Direction; 4] = [Direction::Right, Direction::Left, Direction::Dow
 
 pub(crate) type Place = (u32, u32);
 /// `(starts, goals, to_exit)`.
-type Ends = (Vec<Place>, Vec<Place>, bool);
+pub(crate) type Ends = (Vec<Place>, Vec<Place>, bool);
 /// `(moves, breaks, fewest_breaks, order)`.
 type RuleParts = (String, Option<u64>, bool, Option<String>);
 
@@ -38,7 +38,7 @@ fn side_flag(side: Direction) -> u8 {
     SIDES.iter().position(|&listed| listed == side).map_or(0, |index| FIRST_SIDE << index)
 }
 
-fn goals(cells: Vec<Place>, to_exit: bool) -> Vec<Goal> {
+pub(crate) fn goals(cells: Vec<Place>, to_exit: bool) -> Vec<Goal> {
     cells
         .into_iter()
         .map(|cell| Goal::Cell(cell.into()))
@@ -52,18 +52,22 @@ pub(crate) struct Maze(pub(crate) Held<maze::Maze>);
 
 #[pymethods]
 impl Maze {
-    /// A maze without ends, from a byte per cell: 0 for floor, else a wall or, if `flagged`, flags.
+    /// A maze without ends, from the flags of each cell and its cost if it has one.
     #[new]
-    fn new(py: Python<'_>, cells: PyReadonlyArray2<'_, u8>, flagged: bool) -> Fallible<Self> {
+    fn new(
+        py: Python<'_>,
+        cells: PyReadonlyArray2<'_, u8>,
+        costs: Option<PyReadonlyArray1<'_, f64>>,
+    ) -> Fallible<Self> {
         let (rows, cols, cells) = (cells.shape()[0], cells.shape()[1], cells.as_slice()?);
+        let costs = costs.as_ref().map(PyReadonlyArray1::as_slice).transpose()?;
         let has =
             |cell: Cell, flag| cells[cell.row as usize * cols + cell.col as usize] & flag != 0;
-        let any_has = |flag| flagged && cells.iter().any(|flags| flags & flag != 0);
+        let any_has = |flag| cells.iter().fold(0, |all, flags| all | flags) & flag != 0;
         py.detach(|| {
-            let mut grid = if flagged {
-                Grid::from_items(rows, cols, cells, |flags| flags & WALL != 0)
-            } else {
-                Grid::from_bytes(rows, cols, cells)
+            let mut grid = match costs {
+                Some(costs) => Grid::from_costs(rows, cols, costs),
+                None => Grid::from_items(rows, cols, cells, |flags| flags & WALL != 0),
             }?;
             if any_has(WATER) {
                 grid = grid.with_water(|cell| has(cell, WATER));
@@ -141,6 +145,13 @@ impl Maze {
         py.detach(|| grid.cells().map(flags).collect::<Vec<u8>>()).into_pyarray(py)
     }
 
+    /// The cost of each cell, row after row and infinite for a wall, if the maze has costs.
+    fn costs<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyArray1<f64>>> {
+        let grid = Some(self.0.grid()).filter(|grid| grid.has_costs())?;
+        let cost = |cell| grid.cost(cell).map_or(f64::INFINITY, maze::Length::to_f64);
+        Some(py.detach(|| grid.cells().map(cost).collect::<Vec<_>>()).into_pyarray(py))
+    }
+
     /// The path, and the walls that it breaks if any may be broken.
     fn solve(
         &self,
@@ -153,17 +164,20 @@ impl Maze {
         })
     }
 
-    /// What `solve --plain` prints for each maze.
+    /// What `solve --plain` prints for each maze, and whether its rules allow only whole numbers.
     #[staticmethod]
     fn solve_many<'py>(
         py: Python<'py>,
         mazes: Vec<Py<Self>>,
         keywords: &Keywords<'_>,
-    ) -> Fallible<Bound<'py, PyArray1<f64>>> {
+    ) -> Fallible<(Bound<'py, PyArray1<f64>>, bool)> {
         let call = Call::<verbs::Solve>::new(keywords)?;
         let distance =
             |route: verbs::Route<'_>| route.distance().map_or(NO_PATH, maze::Length::to_f64);
-        Ok(call.each(py, &mazes, |maze| (&maze.get().0, None), distance)?.into_pyarray(py))
+        let distances = call.each(py, &mazes, |maze| (&maze.get().0, None), distance)?;
+        let is_whole =
+            |maze: &maze::Maze| maze.rules().moves() != Moves::Octile && !maze.grid().has_costs();
+        Ok((distances.into_pyarray(py), mazes.iter().all(|maze| is_whole(&maze.get().0))))
     }
 
     fn count(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<Option<String>> {

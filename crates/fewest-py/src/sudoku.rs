@@ -25,7 +25,7 @@ type Bytes<'py> = Bound<'py, PyArray1<u8>>;
 
 #[pyclass(frozen, eq, module = "fewest._native")]
 #[derive(PartialEq, Eq)]
-pub(crate) struct Board(Held<sudoku::Board>);
+pub(crate) struct Board(pub(crate) Held<sudoku::Board>);
 
 impl From<sudoku::Board> for Board {
     fn from(board: sudoku::Board) -> Self {
@@ -36,9 +36,25 @@ impl From<sudoku::Board> for Board {
 #[pymethods]
 impl Board {
     #[new]
-    fn new(cells: &[u8], shape: (usize, usize), symbols: Vec<String>) -> Fallible<Self> {
-        let board = sudoku::Board::new(Shape::new(shape.0, shape.1)?, cells)?;
-        Ok(board.with_symbols(Symbols::new(symbols)?)?.into())
+    fn new(
+        cells: &[u8],
+        shape: Option<(usize, usize)>,
+        symbols: Option<Vec<String>>,
+    ) -> Fallible<Self> {
+        let usual = || Shape::of_size(cells.len().isqrt());
+        let shape = shape.map_or_else(usual, |(rows, cols)| Shape::new(rows, cols))?;
+        let board = sudoku::Board::new(shape, cells)?;
+        Ok(match symbols {
+            Some(names) => board.with_symbols(Symbols::new(names)?)?.into(),
+            None => board.into(),
+        })
+    }
+
+    /// Each symbol of a text such as `0-F`.
+    #[staticmethod]
+    fn symbols(text: &str) -> Fallible<Vec<String>> {
+        let symbols: Symbols = text.parse()?;
+        Ok((1..=symbols.count() as u8).map(|value| symbols.name(value).to_owned()).collect())
     }
 
     #[staticmethod]

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-import os
-import re
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Set
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
-from .. import _native, _sources
+from .. import _native, _objects, _sources
 from .._errors import InputError
 from .._options import Limits, given
-from .._sources import Source
-from . import _labelled
+from .._sources import Source, TextOptions
+from . import _containers, _edges, _matrices
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -24,16 +20,13 @@ NativeGraph = _native.Graph
 Labels = dict[str, Hashable] | type[int] | type[str]
 # The graphs that are read at a time: enough to tell that there is only one.
 SHARE = 2
-INTEGER = re.compile(r"0|-?[1-9][0-9]*")
-QUOTED_INTEGER = re.compile(rb'"-?[0-9]+"(?!:)')
 
 
-class ReadOptions(TypedDict, total=False):
+class ReadOptions(TextOptions, total=False):
     directed: bool | None
-    weighted: bool
+    weighted: bool | str
     columns: Iterable[str | int] | None
     header: bool | None
-    input_format: str | None
 
 
 class Options(ReadOptions, Limits, total=False):
@@ -43,15 +36,14 @@ class Options(ReadOptions, Limits, total=False):
 class Graph:
     """Nodes and edges, ready for any number of questions.
 
-    `graph` is a list of `(a, b)` or `(a, b, weight)` tuples, a dict of neighbours, a NetworkX
-    graph, a SciPy sparse matrix, or lists, an array, text or a file that the command reads. The
-    options are:
+    `graph` is a list of edges, a dict of neighbours, a table, a matrix, a NetworkX graph or one of
+    its views, or text or a file that the command reads. The options are:
 
     - `directed`: by default dicts and matrices are, and lists of edges are not.
-    - `weighted`: add up weights. Without it a distance counts moves.
+    - `weighted`: add up weights, or those of this name. Without it a distance counts moves.
     - `columns`: those of a table that hold the two ends and the weight, by name or number from 1.
-    - `header`: whether the first row of a table names its columns.
-    - `input_format`: as `--input-format`.
+    - `input_format`: as in the command; for rows, `"matrix"`, `"edges"` or `"adjacency"`.
+    - `header`, `encoding`, `sheet`: for text and files, as in the command.
 
     >>> graph = fewest.graph.Graph([("a", "b"), ("b", "c")])
     >>> graph, graph.nodes
@@ -84,7 +76,7 @@ class Graph:
         try:
             return self._names[label]
         except (KeyError, TypeError):
-            return _labelled.name_of(label)
+            return _edges.name_of(label)
 
     def __reduce__(self) -> tuple[Any, ...]:
         native = self._native
@@ -109,7 +101,7 @@ def read(source: Source, **options: Unpack[ReadOptions]) -> Iterator[Graph]:
     >>> [graph.nodes for graph in fewest.graph.read('{"a": ["b"]}\\n{"x": ["y", "z"]}')]
     [('a', 'b'), ('x', 'y', 'z')]
     """
-    return map(_sources.certain, _read(_sources.source(source), given(options, ReadOptions)))
+    return map(_sources.certain, _read(source, given(options, ReadOptions)))
 
 
 def as_graph(graph: Any, options: Mapping[str, Any]) -> Graph:
@@ -118,55 +110,24 @@ def as_graph(graph: Any, options: Mapping[str, Any]) -> Graph:
         for name in options:
             raise InputError(f"this Graph is already built; pass `{name}` when you make it")
         return graph
-    if isinstance(graph, str | bytes | bytearray | memoryview | os.PathLike):
-        return _sources.only(_read(_sources.source(graph), options), "graph")
-
-    weighted = bool(options.get("weighted"))
-    if hasattr(graph, "tocsr"):
-        return _wrap(_from_matrix(graph, bool(options.get("directed", True)), weighted), int)
-    if _is_like_a_list(graph):
-        graph = list(graph)
-    if "input_format" not in options and (parts := _labelled.parts(graph)):
-        directed = bool(options.get("directed", parts.directed))
-        return _wrap(*_labelled.build(parts._replace(directed=directed), weighted))
-    return _from_json(_sources.as_json(graph).encode(errors="replace"), options)
+    if _objects.is_text(graph):
+        return _sources.only(_read(graph, options), "graph")
+    is_sparse = hasattr(graph, "tocsr")
+    found = _matrices.of_sparse(graph, options) if is_sparse else _containers.parts(graph, options)
+    if isinstance(found, NativeGraph):
+        return _wrap(found, int)
+    return _wrap(*_edges.build(found, options))
 
 
-def _is_like_a_list(graph: object) -> bool:
-    """Whether `graph` is only the items that it yields, unlike a dict, an array or an open file."""
-    if isinstance(graph, Set):  # Among them NetworkX's `edges`, which is a mapping too.
-        return True
-    is_more = any(hasattr(graph, name) for name in ("keys", "is_directed", "__array__", "read"))
-    return isinstance(graph, Collection | Iterator) and not is_more
-
-
-def _from_json(content: bytes, options: Mapping[str, Any]) -> Graph:
-    """The graph of some lists, whose nodes come back as integers if they were given so."""
-    native = _sources.only(_read(content, options), "graph")._native
-    are_integers = all(map(INTEGER.fullmatch, native.names()))
-    return _wrap(native, int if are_integers and not QUOTED_INTEGER.search(content) else str)
-
-
-def _from_matrix(matrix: Any, directed: bool, weighted: bool) -> NativeGraph:
-    if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
-        raise InputError(f"a graph's matrix is square, but this one has the shape {matrix.shape}")
-    rows, weights = matrix.tocsr(), None
-    if weighted:
-        if rows.dtype.kind not in "biuf":
-            raise InputError(f"weights must be real numbers, not {rows.dtype}")
-        if rows.dtype.kind != "f":
-            _labelled.check_exact(int(rows.data.max(initial=0)))
-        weights = np.require(rows.data, np.float64, ["C", "A"])
-    offsets = np.require(rows.indptr, np.int64, ["C", "A"])
-    targets = np.require(rows.indices, np.int64, ["C", "A"])
-    return NativeGraph.from_csr(directed, offsets, targets, weights)
-
-
-def _read(source: bytes | str, options: Mapping[str, Any]) -> Iterator[Graph]:
-    columns = options.get("columns", ())
+def _read(source: object, options: Mapping[str, Any]) -> Iterator[Graph]:
+    columns, weighted = options.get("columns", ()), options.get("weighted")
     names = columns.split(",") if isinstance(columns, str) else list(columns)
-    reader = NativeGraph.read(source, {**options, "columns": names})
-    return _sources.puzzles(reader, Graph, SHARE)
+    if isinstance(weighted, str):
+        if not names:
+            raise InputError(f"for a file, name the ends too: columns=[from, to, {weighted!r}]")
+        names[2:] = [weighted]
+    keywords = {**options, "columns": names, "weighted": bool(weighted)}
+    return _sources.puzzles(NativeGraph.read(*_sources.opened(source, keywords)), Graph, SHARE)
 
 
 def _wrap(native: NativeGraph, labels: Labels) -> Graph:

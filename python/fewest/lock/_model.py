@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any
 
-from .. import _native, _sources
+from .. import _native, _objects, _sources
 from .._errors import InputError
 from .._options import Limits, given, naturals
-from .._sources import Source
+from .._sources import Source, TextOptions
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -20,12 +19,17 @@ SHARE = 256
 # The most deadends that a `repr` lists.
 SHOWN = 10
 USUAL_WHEELS = 4
+NAMES: _objects.Names = (
+    ("deadends", ("deadends", "тупики")),
+    ("target", ("target", "цель")),
+    ("start", ("start", "старт")),
+    ("slots", ("slots",)),
+)
 
 
-class ReadOptions(TypedDict, total=False):
+class ReadOptions(TextOptions, total=False):
     start: str | None
     slots: int | Iterable[int] | None
-    input_format: str | None
 
 
 class LockOptions(ReadOptions, total=False):
@@ -49,7 +53,7 @@ class Lock:
     - `deadends`: the list, by name.
     - `start`: all zeros by default.
     - `slots`: one number for all wheels or one for each, 10 by default.
-    - `input_format`: as `--input-format`.
+    - `input_format`, `encoding`, `sheet`: for text and files, as in the command.
 
     >>> lock = fewest.lock.Lock(["b0"], "f3", start="a0", slots=[16, 6])
     >>> lock.deadends, lock.target, lock.start, lock.slots
@@ -119,20 +123,24 @@ def read(source: Source, **options: Unpack[ReadOptions]) -> Iterator[Lock]:
 
 def as_lock(lock: Any, target: str | None, needs_target: bool = True, **options: Any) -> Lock:
     """`lock` with `options` applied. Where no target is needed, the start stands in for it."""
-    is_whole = isinstance(lock, Lock | str | bytes | os.PathLike | Mapping)
+    problem = _objects.as_mapping(lock)
+    is_whole = isinstance(lock, Lock) or _objects.is_text(lock) or problem is not None
     if lock is not None and "deadends" in options:
         raise InputError("give the deadends once: first, or as `deadends`")
     if is_whole and target is not None:
         raise InputError("give a list of deadends with a target, or a whole lock alone")
+    if problem is not None:
+        options = {**_objects.arguments(problem, NAMES), **options}
+        lock, target = None, options.get("target")
+        if "deadends" not in options and not any(key in problem for key in NAMES[0][1]):
+            raise InputError("this lock has no 'deadends'; give a list, even an empty one")
+        if isinstance(codes := options.get("deadends"), str):
+            options["deadends"] = codes.replace(",", " ").split()
     start = options.get("start")
     if start is not None and not isinstance(start, str):
         raise InputError(f'`start` must be a code such as "0202", not {start!r}')
-    if not options and (parts := _generated_parts(lock)):
-        return _from_parts(*parts)
-    if is_whole and not isinstance(lock, Lock):
+    if _objects.is_text(lock):
         return _sources.only(_read(lock, needs_target, options), "lock")
-    if "input_format" in options:
-        raise InputError("`input_format` is for text and files")
 
     slots = naturals(options.get("slots"), "slots")
     if isinstance(lock, Lock):
@@ -144,26 +152,14 @@ def as_lock(lock: Any, target: str | None, needs_target: bool = True, **options:
     codes = options.get("deadends", ()) if lock is None else lock
     if not isinstance(codes, Iterable):
         raise InputError(f"the deadends must be a list of codes, not {codes!r}")
+    if hasattr(codes, "to_pylist"):
+        codes = _objects.values(codes)
     if target is None:
         if needs_target:
             raise InputError("this lock has no `target`")
         codes = codes if isinstance(codes, str) else list(codes)
         target = "0" * _wheels(codes, slots) if start is None else start
     return _from_parts(codes, target, start, slots)
-
-
-def _generated_parts(row: object) -> tuple[list[str], str, str, list[int]] | None:
-    """The parts of a generator's row. They are already apart, which saves the cost of a reader."""
-    match row:
-        case {
-            "generator": _,
-            "deadends": list(deadends),
-            "target": str(target),
-            "start": str(start),
-            "slots": list(slots),
-        }:
-            return deadends, target, start, naturals(slots, "slots")
-    return None
 
 
 def _wheels(deadends: Iterable[object], slots: list[int]) -> int:
@@ -175,7 +171,7 @@ def _wheels(deadends: Iterable[object], slots: list[int]) -> int:
 
 def _read(source: object, needs_target: bool, options: Mapping[str, Any]) -> Iterator[Lock]:
     keywords = {**options, "slots": naturals(options.get("slots"), "slots")}
-    reader = NativeLock.read(_sources.source(source), keywords, needs_target)
+    reader = NativeLock.read(*_sources.opened(source, keywords), needs_target)
     return _sources.puzzles(reader, Lock, SHARE)
 
 

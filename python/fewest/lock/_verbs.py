@@ -13,7 +13,7 @@ from .._generator import Generator
 from .._options import Keywords, naturals, optional, split
 from .._replay import Language, Replay
 from .._results import Grade, Outcome, outcome, whole
-from ._model import Lock, LockLike, LockOptions, Options, WholeOptions, as_lock
+from ._model import NAMES, Lock, LockLike, LockOptions, Options, WholeOptions, as_lock
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -105,7 +105,7 @@ def verify_many(
 
 
 def generate(
-    seed: int | None = None,
+    seed: int | str | None = None,
     *,
     wheels: int | None = None,
     slots: int | Iterable[int] | None = None,
@@ -137,4 +137,4 @@ def _pose_many(
     locks: Iterable[LockLike], options: Mapping[str, Any]
 ) -> tuple[list[_native.Lock], Keywords]:
     rest, asked = split(options, WholeOptions, LockOptions)
-    return _batches.each(locks, lambda lock: as_lock(lock, None, **rest)._native), asked
+    return _batches.each(locks, lambda lock: as_lock(lock, None, **rest)._native, NAMES), asked

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
@@ -9,22 +10,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _native, _sources
-from .._errors import InputError, warn
-from .._options import given
+from .. import _batches, _native, _objects, _sources
+from .._errors import InputError
+from .._options import given, optional
 from .._sources import Source
-from ._options import (
-    CHARACTERS,
-    Cell,
-    Cells,
-    Ends,
-    Goals,
-    Needs,
-    ReadOptions,
-    Rules,
-    characters,
-    ends,
-)
+from . import _arrays, _legend
+from ._options import Cell, Cells, Ends, Goals, Needs, ReadOptions, Rules, ends, query_rows
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -46,8 +37,10 @@ class Maze:
     - `moves`: 4, 8 or `"octile"`.
     - `breaks`: the most walls that a path may break. `fewest_breaks=True` breaks as few as it can.
     - `order`: the order of neighbours, such as `"DLRU"`, for the very path that a queue finds.
-    - `wall`, `floor`, `start_mark`, `goal_mark`: the characters or numbers that mean these.
-    - `input_format`: as `--input-format`.
+    - `wall`, `floor`, `start_mark`, `goal_mark`: the characters or numbers that mean these, one or
+      a list. Masked cells and `inf` are walls too.
+    - `costs`: each number is the cost of entering its cell.
+    - `input_format`, `encoding`, `sheet`: for text and files, as in the command.
 
     >>> maze = fewest.maze.Maze("S#E\\n...")
     >>> maze.shape, maze.starts, maze.goals
@@ -87,8 +80,10 @@ class Maze:
 
     @property
     def walls(self) -> NDArray[np.bool_]:
-        """Which cells are walls. Thin walls lie between cells and do not show here."""
-        return (self._native.flags() & WALL_FLAG).astype(bool).reshape(self.shape)
+        """Which cells are walls, read-only. Thin walls lie between cells and do not show here."""
+        walls = (self._native.flags() & WALL_FLAG).astype(bool).reshape(self.shape)
+        walls.flags.writeable = False
+        return walls
 
     @property
     def _rules(self) -> Rules:
@@ -102,7 +97,8 @@ class Maze:
 
     def __reduce__(self) -> tuple[Any, ...]:
         flags = zlib.compress(self._native.flags().tobytes(), 1)
-        return _restore, (flags, self.shape, (*self._native.ends(), False), self._rules)
+        own_ends = (*self._native.ends(), False)
+        return _restore, (flags, self._native.costs(), self.shape, own_ends, self._rules)
 
     def __str__(self) -> str:
         return self._native.picture("text", "", {}).decode()
@@ -147,58 +143,101 @@ def as_maze(
     if isinstance(maze, Maze):
         if start is None and goal is None and not options:
             return maze
-        for name in (*CHARACTERS, "input_format"):
-            if name in options:
+        for name in options:
+            if name not in Rules._fields:
                 raise InputError(f"this Maze is already built; pass `{name}` when you make it")
         new_ends = ends(start, goal, *maze._native.ends())
         return _sources.wrap(Maze, maze._native.posed(new_ends, maze._rules.changed(options)))
 
-    walls = _walls(maze, options)
-    if walls is None:
+    if _objects.is_text(maze):
         return _sources.only(_read(maze, ends(start, goal, [], []), options, needs), "maze")
-    native = NativeMaze(walls, False)
-    first, last = (0, 0), (walls.shape[0] - 1, walls.shape[1] - 1)
-    takes_corner = start is None and needs != "nothing"
-    if takes_corner and walls[first] and walls[last] and not characters(options):
-        warn("both corners are 1, which was taken as a wall; if 0 is the wall, add wall=0")
-    new_ends = ends(start, goal, [first], [last])
-    return _sources.wrap(Maze, native.posed(new_ends, Rules().changed(options)))
+    if (problem := _objects.as_mapping(maze)) is not None:
+        maze, own_start, own_goal, breaks = _arrays.unpack(problem)
+        if breaks is not None and not options.keys() & {"breaks", "fewest_breaks"}:
+            options = {**options, "breaks": breaks}
+        start, goal = own_start if start is None else start, own_goal if goal is None else goal
+        if isinstance(maze, str):
+            maze, options = _sources.content(maze), {**options, "encoding": None}
+        return as_maze(maze, start, goal, options, needs)
+    return _of_cells(_arrays.cells_of(maze), start, goal, options, needs)
+
+
+def natives(
+    mazes: Any,
+    start: Cells | None,
+    goal: Goals | None,
+    queries: object,
+    options: Mapping[str, Any],
+    threads: int | None,
+) -> list[NativeMaze]:
+    """The mazes of a batch, each with its own of `queries` if there are any."""
+    is_table = _objects.column_names(mazes) is not None
+    is_block = _objects.is_array(mazes) and not is_table and np.ndim(mazes) > 1
+    is_block = is_block and np.asanyarray(mazes).dtype.kind in "biuf" and not options.get("costs")
+    items: Any = mazes if is_block else _batches.items_of(mazes, _arrays.NAMES)
+    rows = None if queries is None else query_rows(queries)
+    if rows is not None and (start is not None or goal is not None):
+        raise InputError("give queries=, or else start= and goal= for all the mazes")
+    if rows is not None and len(rows) != len(items):
+        raise InputError(f"there are {len(items)} mazes and {len(rows)} queries")
+
+    def build(coded: _legend.Coded) -> list[NativeMaze]:
+        most = optional(threads, "threads") or 0
+        return _arrays.build(coded, start, goal, options, queries=rows, threads=most)
+
+    if is_block:
+        cells = _objects.array(mazes, "a batch")
+        if cells.ndim > 3:
+            raise InputError(f"a batch is (N, rows, cols) or flat squares, not {cells.shape}")
+        return build(_legend.code(_arrays.folded(cells) if cells.ndim == 2 else cells, options))
+    # One at a time is slower, but it takes any symbols and says exactly what is wrong.
+    with contextlib.suppress(InputError):
+        if not options.get("costs") and (coded := _arrays.stacked(items, options)):
+            return build(coded)
+    pairs = iter([(start, goal)] * len(items) if rows is None else rows.reshape(-1, 2, 2).tolist())
+    return _batches.each(items, lambda maze: _with_ends(maze, next(pairs), options))
+
+
+def _with_ends(maze: object, pair: Sequence[Any], options: Mapping[str, Any]) -> NativeMaze:
+    return as_maze(maze, pair[0], pair[1], options)._native
+
+
+def _of_cells(
+    cells: NDArray[Any],
+    start: Cells | None,
+    goal: Goals | None,
+    options: Mapping[str, Any],
+    needs: Needs,
+) -> Maze:
+    given_ends, rules = ends(start, goal, [], []), Rules().changed(options)
+    if options.get("costs"):
+        priced = NativeMaze(np.zeros(cells.shape, np.uint8), _legend.costs(cells, options))
+        corners = ends(start, goal, [(0, 0)], [(cells.shape[0] - 1, cells.shape[1] - 1)])
+        return _sources.wrap(Maze, priced.posed(corners, rules))
+    if text := _legend.thin_walls(cells, options):
+        thin = {**options, "input_format": "thin", "encoding": None}
+        return _sources.only(_read(_sources.content(text), given_ends, thin, needs), "maze")
+    coded = _legend.code(cells, options)
+    marks = coded.legend or b""
+    lacks_start = start is None and needs != "nothing" and _legend.START not in marks
+    lacks_goal = goal is None and needs == "start and goal" and _legend.GOAL not in marks
+    is_named = options.keys() & {"start_mark", "goal_mark"}
+    if not coded.is_matrix and (lacks_start or lacks_goal) and not is_named:
+        # A drawing without marks runs between the openings in its border, which its reader finds.
+        drawing = {**rules, "input_format": "drawing"}
+        return _sources.only(_read(_legend.drawn(coded), given_ends, drawing, needs), "maze")
+    layer = coded._replace(cells=coded.cells[None])
+    return _sources.wrap(Maze, _arrays.build(layer, start, goal, options, needs)[0])
 
 
 def _read(source: object, ends: Ends, options: Mapping[str, Any], needs: Needs) -> Iterator[Maze]:
-    keywords = {**options, **characters(options)}
-    reader = NativeMaze.read(_sources.source(source), keywords, ends, needs)
+    keywords = {**options, **_legend.as_characters(options)}
+    reader = NativeMaze.read(*_sources.opened(source, keywords), ends, needs)
     return _sources.puzzles(reader, Maze, SHARE)
 
 
-def _walls(maze: object, options: Mapping[str, Any]) -> NDArray[np.uint8] | None:
-    """The walls of an array of 0 and 1. Anything else is for the reader to make sense of."""
-    if not isinstance(maze, np.ndarray) or maze.dtype.kind not in "biuf" or hasattr(maze, "mask"):
-        return None
-    if maze.ndim != 2:
-        raise InputError(f"a maze has two dimensions, but this array has the shape {maze.shape}")
-    _sources.check_size(maze.shape)
-    meanings = characters(options)
-    zero_is_wall = meanings in ({"wall": "0"}, {"floor": "1"})
-    if not (zero_is_wall or meanings in ({}, {"wall": "1"}, {"floor": "0"})):
-        return None
-    cells = np.asarray(maze)
-    if not _is_zero_one(cells):
-        return None
-    if zero_is_wall or cells.itemsize > 1:
-        cells = cells == 0 if zero_is_wall else cells != 0
-    return np.ascontiguousarray(cells).view(np.uint8)
-
-
-def _is_zero_one(cells: NDArray[Any]) -> bool:
-    if cells.dtype.kind == "b" or not cells.size:
-        return True
-    if cells.dtype.kind == "f":
-        return bool(((cells == 0) | (cells == 1)).all())
-    # Seen without a sign, a negative number is large, so one pass finds both kinds of stranger.
-    return bool(cells.view(cells.dtype.str.replace("i", "u")).max() <= 1)
-
-
-def _restore(flags: bytes, shape: Cell, ends: Ends, rules: Rules) -> Maze:
+def _restore(
+    flags: bytes, costs: NDArray[np.float64] | None, shape: Cell, ends: Ends, rules: Rules
+) -> Maze:
     cells = np.frombuffer(zlib.decompress(flags), np.uint8).reshape(shape)
-    return _sources.wrap(Maze, NativeMaze(cells, True).posed(ends, rules._asdict()))
+    return _sources.wrap(Maze, NativeMaze(cells, costs).posed(ends, rules._asdict()))

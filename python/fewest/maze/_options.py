@@ -1,13 +1,15 @@
 """A maze's options, and the forms in which the native module takes them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, TypedDict
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .. import _batches
 from .._errors import InputError
 from .._options import Keywords, Limits, pair
+from .._sources import TextOptions
 
 Cell = tuple[int, int]
 Cells = Cell | Sequence[Cell] | NDArray[Any]
@@ -17,19 +19,20 @@ Ends = tuple[list[Cell], list[Cell], bool]
 # The ends without which a question has no meaning.
 Needs = Literal["nothing", "start", "start and goal"]
 
-CHARACTERS = ("wall", "floor", "start_mark", "goal_mark")
+# Characters, a number, or a list of either.
+Symbols = str | float | Iterable[str | float]
 
 
-class ReadOptions(TypedDict, total=False):
+class ReadOptions(TextOptions, total=False):
     moves: Literal[4, 8, "4", "8", "octile"] | None
     breaks: int | None
     fewest_breaks: bool
     order: str | None
-    wall: str | int | None
-    floor: str | int | None
-    start_mark: str | int | None
-    goal_mark: str | int | None
-    input_format: str | None
+    wall: Symbols | None
+    floor: Symbols | None
+    start_mark: Symbols | None
+    goal_mark: Symbols | None
+    costs: bool
 
 
 class Options(ReadOptions, Limits, total=False):
@@ -50,13 +53,16 @@ class Rules(NamedTuple):
         return {name: options.get(name, rule) for name, rule in rules.items()}
 
 
-def characters(options: Mapping[str, Any]) -> dict[str, str]:
-    """The characters that `options` give a meaning. True and False are 1 and 0, as in a matrix."""
-    named = {name: options[name] for name in CHARACTERS if name in options}
-    return {
-        name: str(int(value) if isinstance(value, bool | np.bool_) else value)
-        for name, value in named.items()
-    }
+def query_rows(queries: object) -> NDArray[np.uint32]:
+    """`(start, goal)` pairs as an array of the shape (N, 4)."""
+    expected = "queries must have the shape (N, 2, 2) or (N, 4)"
+    try:
+        array = np.asarray(queries)
+    except ValueError:
+        raise InputError(f"{expected}, but these differ in length") from None
+    if array.size and array.shape[1:] not in ((4,), (2, 2)):
+        raise InputError(f"{expected}, not {array.shape}")
+    return _batches.unsigned(array, np.uint32, "queries").reshape(-1, 4)
 
 
 def ends(start: Cells | None, goal: Goals | None, starts: list[Cell], goals: list[Cell]) -> Ends:

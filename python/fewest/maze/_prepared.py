@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .. import _batches, _native
-from .._errors import InputError
+from .. import _native
 from .._options import Limits, bounds, pair, split
 from .._results import Outcome, outcome
 from ._model import MazeLike, as_maze
-from ._options import Cell, Options, ReadOptions
+from ._options import Cell, Options, ReadOptions, query_rows
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -32,6 +31,8 @@ class Prepared:
     def __init__(self, maze: MazeLike, **options: Unpack[Options]) -> None:
         rest, limits = split(options, Options, ReadOptions)
         self._maze = as_maze(maze, None, None, rest, "nothing")
+        has_costs = self._maze._native.costs() is not None
+        self._is_whole = self._maze._rules.moves != "octile" and not has_costs
         self._native = _native.Prepared(self._maze._native, limits)
 
     def solve(self, start: Cell, goal: Cell, **limits: Unpack[Limits]) -> Outcome[Cell]:
@@ -51,16 +52,8 @@ class Prepared:
         >>> fewest.maze.Prepared([[0, 1], [0, 0]]).solve_many([[(0, 0), (1, 1)], [(0, 0), (0, 1)]])
         array([ 2, -1], dtype=int32)
         """
-        expected = "queries must have the shape (N, 2, 2) or (N, 4)"
-        try:
-            array = np.asarray(queries)
-        except ValueError:
-            raise InputError(f"{expected}, but these differ in length") from None
-        if array.size and array.shape[1:] not in ((4,), (2, 2)):
-            raise InputError(f"{expected}, not {array.shape}")
-        rows = _batches.unsigned(array, np.uint32, "queries").reshape(-1, 4)
-        found = self._native.solve_many(rows, bounds(limits))
-        return found if self._maze._rules.moves == "octile" else found.astype(np.int32)
+        found = self._native.solve_many(query_rows(queries), bounds(limits))
+        return found.astype(np.int32) if self._is_whole else found
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Prepared, (self._maze,)

@@ -7,15 +7,15 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from .. import _batches, _native
 from .._generator import Generator
 from .._options import Keywords, check_choice, optional, pair, split
 from .._replay import Language, Replay
 from .._results import Grade, Outcome, outcome, whole
-from ._model import Maze, MazeLike, as_maze
-from ._options import Cell, Cells, Goals, Needs, Options, ReadOptions, Rules
+from ._model import Maze, MazeLike, as_maze, natives
+from ._options import Cell, Cells, Goals, Needs, Options, ReadOptions
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -41,19 +41,21 @@ def solve_many(
     mazes: Iterable[MazeLike],
     start: Cells | None = None,
     goal: Goals | None = None,
+    *,
+    queries: ArrayLike | None = None,
     **options: Unpack[Options],
 ) -> NDArray[Any]:
     """Each maze's distance, or -1. With `fewest_breaks` it is the walls broken.
 
-    The array is `int32`, or `float64` if any maze has octile moves.
+    `queries` gives each maze its own `(start, goal)`. The array is `int32`, or `float64` if any
+    maze has octile moves or costs.
 
     >>> fewest.maze.solve_many(["S.E", "S#E"]).tolist()
     [2, -1]
     """
-    natives, asked = _pose_many(mazes, start, goal, options)
-    found = _native.Maze.solve_many(natives, asked)
-    moves = {Rules(*native.rules()).moves for native in natives} | {options.get("moves")}
-    return found if "octile" in moves else found.astype(np.int32)
+    posed, asked = _pose_many(mazes, start, goal, queries, options)
+    found, is_whole = _native.Maze.solve_many(posed, asked)
+    return found.astype(np.int32) if is_whole and options.get("moves") != "octile" else found
 
 
 def count(
@@ -170,6 +172,7 @@ def verify_many(
     *,
     start: Cells | None = None,
     goal: Goals | None = None,
+    queries: ArrayLike | None = None,
     **options: Unpack[Options],
 ) -> NDArray[np.str_]:
     """The verdict on each maze's answer.
@@ -177,13 +180,13 @@ def verify_many(
     >>> fewest.maze.verify_many(["S.E", "S#E"], ["RR", "RR"]).tolist()
     ['correct', 'illegal']
     """
-    natives, asked = _pose_many(mazes, start, goal, options)
-    cases = _batches.cases(natives, _batches.each(answers, _batches.answer_text))
+    posed, asked = _pose_many(mazes, start, goal, queries, options)
+    cases = _batches.cases(posed, _batches.each(answers, _batches.answer_text))
     return _batches.verdicts(_native.Maze.verify_many(cases, asked))
 
 
 def generate(
-    seed: int | None = None,
+    seed: int | str | None = None,
     *,
     size: int | tuple[int, int] = 21,
     style: Literal["perfect", "braided", "scattered"] | None = None,
@@ -220,7 +223,11 @@ def _pose(
 
 
 def _pose_many(
-    mazes: Iterable[MazeLike], start: Cells | None, goal: Goals | None, options: Mapping[str, Any]
+    mazes: object,
+    start: Cells | None,
+    goal: Goals | None,
+    queries: object,
+    options: Mapping[str, Any],
 ) -> tuple[list[_native.Maze], Keywords]:
     rest, asked = split(options, Options, ReadOptions)
-    return _batches.each(mazes, lambda maze: as_maze(maze, start, goal, rest)._native), asked
+    return natives(mazes, start, goal, queries, rest, asked.get("threads")), asked

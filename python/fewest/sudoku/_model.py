@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _batches, _native, _sources
+from .. import _batches, _native, _objects, _sources
 from .._errors import InputError
-from .._options import Limits, given, pair
-from .._sources import Source
+from .._options import Limits, given
+from .._sources import Source, TextOptions
+from . import _cells
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -22,11 +23,11 @@ CELLS = 81
 SHARE = 256
 
 
-class ReadOptions(TypedDict, total=False):
+class ReadOptions(TextOptions, total=False):
     box: tuple[int, int] | None
-    symbols: str | Sequence[str] | None
+    symbols: str | Iterable[str | int] | None
     column: str | int | None
-    input_format: str | None
+    blank: int | str | None
 
 
 class Options(ReadOptions, Limits, total=False):
@@ -41,8 +42,10 @@ class Board:
 
     - `box`: the rows and columns of a box, where they are not the usual ones.
     - `symbols`: those that stand for 1, 2 and so on.
+    - `blank`: what an array or a list has for a blank. After a blank of 1 the digits are 2 to 10,
+      and before one of 9 they are 0 to 8.
     - `column`: that of a table which holds the boards, by name or number from 1.
-    - `input_format`: as `--input-format`.
+    - `input_format`, `encoding`, `sheet`: for text and files, as in the command.
 
     >>> board = fewest.sudoku.Board([[0, 0, 0, 0], [0, 1, 0, 0], [1, 0, 4, 3], [0, 3, 1, 0]])
     >>> board
@@ -106,48 +109,62 @@ def as_board(board: object, options: Mapping[str, Any]) -> Board:
         for name in options:
             raise InputError(f"this Board is already built; pass `{name}` when you make it")
         return board
-    if not options and (classic := _classic(board)):
-        return _sources.wrap(Board, classic)
-    return _sources.only(_read(board, options), "board")
+    if (problem := _objects.as_mapping(board)) is not None:
+        found = _objects.arguments(problem, _names(options))
+        if "board" not in found:
+            raise InputError("cannot read a board from this dict; give it as 'board' or 'puzzle'")
+        board, box = found["board"], found.get("box", "3x3")
+        options = {name: value for name, value in options.items() if name != "column"}
+        if not isinstance(box, str) or box != "3x3":
+            options = {"box": box, **options}
+        if isinstance(board, str) and (options or len(board) != CELLS):
+            board, options = _sources.content(board), {**options, "encoding": None}
+    if isinstance(board, str) and not options:
+        if classic := NativeBoard.classic(_sources.content(board)):
+            return _sources.wrap(Board, classic)
+    if _objects.is_text(board):
+        return _sources.only(_read(board, options), "board")
+    return _sources.wrap(Board, _cells.board_of(board, options))
 
 
-def _classic(board: object) -> NativeBoard | None:
-    """The usual items of a batch, without the cost of a reader: a 9×9 line, alone or in a row."""
-    if isinstance(board, dict) and board.get("box") == "3x3":
-        board = board.get("puzzle")
-    return NativeBoard.classic(board.encode(errors="replace")) if isinstance(board, str) else None
+def _names(options: Mapping[str, Any]) -> _objects.Names:
+    """The keys of a dict or a table that hold a board and its boxes."""
+    if "column" not in options:
+        return _cells.NAMES
+    return (("board", (str(options["column"]).lower().replace("_", ""),)), *_cells.NAMES[1:])
 
 
 def _read(source: object, options: Mapping[str, Any]) -> Iterator[Board]:
-    if isinstance(source, np.ndarray) and source.dtype == bool:
-        source = source.view(np.uint8)
-    keywords = dict(options)
-    if "box" in options:
-        keywords["box"] = pair(options["box"], "the box")
+    if "blank" in options:
+        raise InputError("blank= is for arrays and lists; in text, a blank is . or 0")
+    keywords = {**options, "box": _cells.box_of(options)}
     if not isinstance(options.get("symbols", ""), str):
         keywords["symbols"] = tuple(options["symbols"])
-    reader = NativeBoard.read(_sources.source(source), keywords)
-    return _sources.puzzles(reader, Board, SHARE)
+    return _sources.puzzles(NativeBoard.read(*_sources.opened(source, keywords)), Board, SHARE)
 
 
-def natives(boards: Iterable[BoardLike], options: Mapping[str, Any]) -> list[NativeBoard]:
+def natives(boards: Any, options: Mapping[str, Any]) -> list[NativeBoard]:
     """The boards of a batch, of any sizes."""
-    return _batches.each(boards, lambda board: as_board(board, options)._native)
+    columns, column = _objects.column_names(boards), options.get("column")
+    if columns is not None and column is not None and column not in columns:
+        if not isinstance(column, int) or not 1 <= column <= len(columns):
+            raise InputError(f"there is no column {column!r} among {_objects.listed(columns)}")
+        options = {**options, "column": columns[column - 1]}
+    return _batches.each(boards, lambda board: as_board(board, options)._native, _names(options))
 
 
-def stack(boards: Iterable[BoardLike], options: Mapping[str, Any]) -> NDArray[np.uint8]:
+def stack(boards: Any, options: Mapping[str, Any]) -> NDArray[np.uint8]:
     """A batch of 9×9 boards as an array of the shape (N, 81), or (N, 9, 9) if it came so."""
-    if options or not isinstance(boards, np.ndarray) or boards.dtype.kind not in "biu":
-        cells = NativeBoard.stack(natives(boards, options))
-        is_cube = isinstance(boards, np.ndarray) and boards.ndim == 3
-        return cells.reshape((-1, 9, 9) if is_cube else (-1, CELLS))
-    if boards.shape[1:] not in ((CELLS,), (9, 9)):
-        raise InputError(f"a batch has the shape (N, 81) or (N, 9, 9), not {boards.shape}")
-    # As for the reader, a masked cell and -1 are blanks too.
-    array = np.asarray(boards.filled(0) if hasattr(boards, "filled") else boards)
-    if array.dtype.kind == "i" and (array < 0).any():
-        array = np.where(array == -1, 0, array)
-    return _batches.unsigned(array, np.uint8, "a board")
+    is_block = _objects.is_array(boards) and len(getattr(boards, "shape", ())) > 1
+    is_plain = options.keys() <= {"blank", "symbols"} and not isinstance(
+        options.get("symbols"), str
+    )
+    if is_block and is_plain and (array := np.asanyarray(boards)).dtype.kind in "biuf":
+        if array.shape[1:] not in ((CELLS,), (9, 9)):
+            raise InputError(f"a batch has the shape (N, 81) or (N, 9, 9), not {array.shape}")
+        return _cells.digits(array, 9, options)
+    cells = NativeBoard.stack(natives(boards, options))
+    return cells.reshape((-1, 9, 9) if is_block and len(boards.shape) == 3 else (-1, CELLS))
 
 
 def _restore(cells: bytes, box: tuple[int, int], symbols: list[str]) -> Board:

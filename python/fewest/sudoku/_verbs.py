@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
@@ -13,11 +14,13 @@ from .._generator import Generator
 from .._options import MAX_THREADS, Keywords, check_choice, given, natural, optional, pair, split
 from .._replay import Language, Replay
 from .._results import Grade
+from ._cells import as_values
 from ._model import CELLS, Board, BoardLike, Options, ReadOptions, as_board, natives, stack
 from ._results import Check, Conflict, Solution, SolutionBatch
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
+    from functools import partial
+from typing_extensions import Unpack
 
 # In the order of the numbers that the native `solve_many` gives.
 STATUSES = np.array(["unique", "multiple", "unsolvable", "invalid"])
@@ -132,7 +135,7 @@ def verify(board: BoardLike, answer: object, **options: Unpack[Options]) -> Grad
     (3, 3)
     """
     posed, asked = _pose(board, options)
-    return Grade(*posed._native.verify({**asked, "answer": _answer_text(answer)}))
+    return Grade(*posed._native.verify({**asked, "answer": _answer_text(answer, options)}))
 
 
 def verify_many(
@@ -149,12 +152,12 @@ def verify_many(
     posed = natives(boards, rest)
     if isinstance(answers, SolutionBatch):
         answers = _batch_answers(answers, posed)
-    cases = _batches.cases(posed, _batches.each(answers, _answer_text))
+    cases = _batches.cases(posed, _batches.each(answers, partial(_answer_text, options=options)))
     return _batches.verdicts(_native.Board.verify_many(cases, asked))
 
 
 def generate(
-    seed: int | None = None,
+    seed: int | str | None = None,
     *,
     size: int | None = None,
     box: tuple[int, int] | None = None,
@@ -187,7 +190,8 @@ def _pose(board: BoardLike, options: Mapping[str, Any]) -> tuple[Board, Keywords
     return as_board(board, rest), asked
 
 
-def _answer_text(answer: object) -> str:
+def _answer_text(answer: object, options: Mapping[str, Any]) -> str:
+    answer = as_values(answer, options)
     if isinstance(answer, Solution):
         answer = answer.status if answer.solution is None else answer.solution
     return str(answer) if isinstance(answer, Board) else _batches.answer_text(answer)

@@ -62,7 +62,28 @@ impl Builder {
     ///
     /// The weight is negative or not finite, or the graph has grown too large.
     pub fn weighted_edge(&mut self, from: &str, to: &str, weight: f64) -> Result<&mut Self, Error> {
-        let weight = Weight::of_float(weight)?;
+        self.edge_of_weight(from, to, Weight::of_float(weight)?)
+    }
+
+    /// As [`weighted_edge`](Self::weighted_edge), for a weight in digits that no float holds.
+    ///
+    /// ```
+    /// let mut builder = fewest::graph::Builder::new(fewest::graph::Direction::Directed);
+    /// builder.written_edge("a", "b", "9007199254740993")?;
+    /// let graph = builder.build()?;
+    /// let (_, weight) = graph.edges_from(graph.node("a")?).next().unwrap();
+    /// assert_eq!(weight.to_u64(), Some((1 << 53) + 1));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As that, and if `weight` is not a number.
+    pub fn written_edge(&mut self, from: &str, to: &str, weight: &str) -> Result<&mut Self, Error> {
+        self.edge_of_weight(from, to, Weight::parse(weight)?)
+    }
+
+    fn edge_of_weight(&mut self, from: &str, to: &str, weight: Weight) -> Result<&mut Self, Error> {
         if !std::mem::replace(&mut self.weighted, true) {
             self.flush()?;
             self.batch.weights.resize(self.list.edge_count(), Weight::whole(1));
