@@ -69,7 +69,7 @@ enum Command {
     /// Graphs: shortest paths and distances between nodes
     #[command(subcommand, subcommand_value_name = "VERB", subcommand_help_heading = "Verbs")]
     Graph(graph::Verb),
-    /// Sudoku: check the rules (LeetCode 36), solve, count
+    /// Sudoku: check the rules (LeetCode 36), solve, count, hint, rate
     #[command(subcommand, subcommand_value_name = "VERB", subcommand_help_heading = "Verbs")]
     Sudoku(sudoku::Verb),
     /// Print a completion script for a shell

@@ -15,7 +15,7 @@ fn a_step_is_one_object_with_what_proves_it() {
         "line": 1, "technique": "hidden single", "rating": 1.2, "place": [[0, 1, "2"]],
         "eliminate": [], "cells": [[0, 1], [2, 0]], "candidates": [[0, 1, "2"]],
         "units": [["box", 0]], "chains": [],
-        "reason": "In box 0, 2 can go only in (0,1): every other blank there is ruled out.",
+        "reason": "The only place for 2 in box 0 is (0,1): every other blank there is ruled out.",
     });
     assert_eq!(fewest("sudoku hint --json", SMALL).json(), [step]);
     assert!(fewest("sudoku hint --json --lang ru", SMALL).out.contains("В блоке 0"));

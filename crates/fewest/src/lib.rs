@@ -54,6 +54,6 @@ mod manual {
         };
     }
     pages!(Rust: "rust.md", Search: "search.md", Maze: "maze.md", Graph: "graph.md");
-    pages!(Sudoku: "sudoku.md", Stress: "stress.md");
+    pages!(Sudoku: "sudoku.md", Hints: "hints.md", Stress: "stress.md");
     pages!(Explain: "explain.md", Generate: "generate.md");
 }

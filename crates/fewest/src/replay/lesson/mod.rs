@@ -20,7 +20,7 @@ use words::capitalised;
 /// let hint = board.hint(&fewest::Limits::new());
 /// let (lesson, step) = (Lesson::new(&hint, Language::English), &hint.steps()[0]);
 /// assert_eq!(lesson.headline(step), "Hidden single (1.2): put 2 in (0,1)");
-/// assert!(lesson.reason(step).starts_with("In box 0, 2 can go only in (0,1)"));
+/// assert!(lesson.reason(step).starts_with("The only place for 2 in box 0 is (0,1)"));
 /// assert!(lesson.chains(step).is_empty());
 /// assert_eq!(lesson.conclusion(), "7 blanks are left.");
 /// assert!(lesson.text(false).contains("[.+2]"));

@@ -39,7 +39,9 @@ export function lessonView(run) {
       find("reason").textContent = step?.reason ?? data.conclusion;
       find("chains").replaceChildren(...(step?.lines ?? []).map(chain));
       markStep(number - 1);
-      return step?.headline ?? (number === last || last === 1 ? data.conclusion : say("step.ready"));
+      return (
+        step?.headline ?? (number === last || last === 1 ? data.conclusion : say("step.ready"))
+      );
     },
   };
 }
@@ -93,7 +95,8 @@ function positionAfter(run, steps) {
       cells[filled] = value;
       candidates[filled].clear();
       units.forEach((homes, cell) => {
-        if (homes.some((home, kind) => home === units[filled][kind])) candidates[cell].delete(value);
+        if (homes.some((home, kind) => home === units[filled][kind]))
+          candidates[cell].delete(value);
       });
     }
   }
@@ -155,7 +158,8 @@ function drawRules({ box: [rows, cols], symbols }) {
     shape("text", { class: "index", x: (at + 0.5) * SIDE, y: -MARGIN / 2 }, `${at}`),
     shape("text", { class: "index", x: -MARGIN / 2, y: (at + 0.5) * SIDE }, `${at}`),
   ]);
-  return [...rules, ...numbers];
+  const isThick = (/** @type {Element} */ rule) => Number(rule.classList.contains("thick"));
+  return [...rules.sort((one, other) => isThick(one) - isThick(other)), ...numbers];
 }
 
 /**
@@ -190,15 +194,25 @@ function drawArrows(run, step) {
 function drawDigits(run, { cells, candidates }, step) {
   const denied = step?.chains.flat().flatMap(({ marks, holds }) => (holds ? [] : marks));
   // A later role wins over an earlier one.
-  const marked = { pattern: step?.candidates, denied, struck: step?.eliminate, placed: step?.place };
+  const marked = {
+    pattern: step?.candidates,
+    denied,
+    struck: step?.eliminate,
+    placed: step?.place,
+  };
   const roles = new Map();
-  for (const [role, marks] of Object.entries(marked)) marks?.forEach((mark) => roles.set(`${mark}`, role));
+  for (const [role, marks] of Object.entries(marked))
+    marks?.forEach((mark) => roles.set(`${mark}`, role));
   const width = Math.max(...run.symbols.map(({ length }) => length));
   const scale = Math.min(1, 1.6 / width);
   return cells.flatMap((value, cell) => {
     const [row, col] = unitsOf(run, cell);
     if (value) {
-      const place = { x: (col + 0.5) * SIDE, y: (row + 0.5) * SIDE, "font-size": 0.6 * SIDE * scale };
+      const place = {
+        x: (col + 0.5) * SIDE,
+        y: (row + 0.5) * SIDE,
+        "font-size": 0.6 * SIDE * scale,
+      };
       const style = run.clues[cell] ? "clue" : "entry";
       return [shape("text", { class: style, ...place }, run.symbols[value - 1])];
     }
@@ -207,7 +221,9 @@ function drawDigits(run, { cells, candidates }, step) {
       const role = roles.get(`${row},${col},${value}`) ?? "";
       const place = { x, y, "font-size": 0.75 * room * scale };
       const digit = shape("text", { class: `candidate ${role}`, ...place }, run.symbols[value - 1]);
-      return role ? [shape("circle", { class: role, cx: x, cy: y, r: 0.46 * room }), digit] : [digit];
+      return role
+        ? [shape("circle", { class: role, cx: x, cy: y, r: 0.46 * room }), digit]
+        : [digit];
     });
   });
 }
