@@ -9,6 +9,7 @@ mod lock;
 mod maze;
 mod prepared;
 mod python;
+mod rate;
 mod search;
 mod solve;
 
@@ -22,10 +23,11 @@ struct Group {
     run: fn(&Bench),
 }
 
-const GROUPS: [Group; 10] = [
+const GROUPS: [Group; 11] = [
     Group { name: "lock", run: lock::run },
     Group { name: "check", run: check::run },
     Group { name: "solve", run: solve::run },
+    Group { name: "rate", run: rate::run },
     Group { name: "maze", run: maze::run },
     Group { name: "prepared", run: prepared::run },
     Group { name: "graph", run: graph::run },
