@@ -35,23 +35,33 @@ impl Costs {
 
     /// The costs of the rows of `cols` cells in `values`. An infinite one, a wall's, is left at 1.
     pub(super) fn new(cols: usize, values: &[f64]) -> Result<Self, Error> {
-        let narrow = |value: f64| if value == f64::INFINITY { 1 } else { value as u16 };
-        let units: Vec<u16> = values.iter().map(|&value| narrow(value)).collect();
-        let mut costs = Self::ones(0);
-        let is_kept =
-            |(&value, &units): (&f64, &u16)| value == f64::from(units) || value == f64::INFINITY;
-        let all_kept = values.iter().zip(&units).all(is_kept);
-        costs.most = units.iter().copied().max().unwrap_or(1).into();
-        costs.units = Units::Narrow(if all_kept { units } else { vec![1; values.len()] });
-        let open = || (0..).zip(values).filter(|&(_, &value)| value != f64::INFINITY);
-        if !all_kept {
-            costs.most = 1;
-            for (index, &value) in open() {
-                costs.set(index, Cell::new((index / cols) as u32, (index % cols) as u32), value)?;
-            }
+        if let Some(costs) = Self::of_small_wholes(values) {
+            return Ok(costs);
         }
-        costs.least = open().map(|(index, _)| costs.at(index)).min().unwrap_or(0);
+        let (mut costs, mut least) = (Self::ones(values.len()), None::<(f64, usize)>);
+        for (index, &value) in values.iter().enumerate().filter(|&(_, &it)| it != f64::INFINITY) {
+            costs.set(index, Cell::new((index / cols) as u32, (index % cols) as u32), value)?;
+            least = least.filter(|&(least, _)| least <= value).or(Some((value, index)));
+        }
+        costs.least = least.map_or(0, |(_, index)| costs.at(index));
         Ok(costs)
+    }
+
+    /// The usual case, in passes that the compiler vectorises.
+    fn of_small_wholes(values: &[f64]) -> Option<Self> {
+        /// Adding this leaves a whole number in the lowest bits of a float.
+        const SHIFT: f64 = (1u64 << (f64::MANTISSA_DIGITS - 1)) as f64;
+        let (mut all_fit, mut least) = (true, u16::MAX);
+        let narrow = |&value: &f64| {
+            let (units, is_wall) = ((value + SHIFT).to_bits() as u16, value == f64::INFINITY);
+            all_fit &= is_wall | (value == f64::from(units));
+            least = least.min(if is_wall { u16::MAX } else { units });
+            if is_wall { 1 } else { units }
+        };
+        let units: Vec<u16> = values.iter().map(narrow).collect();
+        let most = units.iter().fold(0, |most, &units| units.max(most));
+        let (least, most) = (least.min(most).into(), most.into());
+        all_fit.then_some(Self { units: Units::Narrow(units), places: 0, least, most })
     }
 
     /// The units that it costs to enter the cell at `index`.
@@ -71,9 +81,9 @@ impl Costs {
         self.least
     }
 
-    /// Whether every cost fits in 16 bits.
-    pub(super) fn are_narrow(&self) -> bool {
-        matches!(self.units, Units::Narrow(_))
+    /// Every cost, if each fits in 16 bits.
+    pub(super) fn narrow(&self) -> Option<&[u16]> {
+        if let Units::Narrow(units) = &self.units { Some(units) } else { None }
     }
 
     /// Takes note that the cell at `index` is open.
@@ -86,10 +96,7 @@ impl Costs {
     /// It takes constant time, but for a cost with more decimal places than any before it, and the
     /// first that passes 16 bits.
     pub(super) fn set(&mut self, index: usize, cell: Cell, cost: f64) -> Result<(), Error> {
-        let refusal = |fault: &str, help: &str| {
-            Error::new(format!("the cost {} of cell {cell} {fault}", spelt(cost))).with_help(help)
-        };
-        let length = decimal(cost).map_err(|(fault, help)| refusal(fault, help))?;
+        let length = decimal(cost, cell)?;
         let places = self.places.max(length.places());
         let finer = 10u128.saturating_pow((places - self.places).into());
         let units = length.in_places(places).straight;
@@ -100,7 +107,7 @@ impl Costs {
         };
         if most.saturating_mul(cells as u128) > MOST_UNITS {
             let help = "an exact sum has at most 37, so round the costs to fewer decimal places";
-            return Err(refusal("needs too many digits beside the others", help));
+            return Err(refusal(cost, cell, "needs too many digits beside the others", help));
         }
         if let Units::Narrow(narrow) = &self.units
             && most > u16::MAX.into()
@@ -126,19 +133,28 @@ where
     all[index] = units;
 }
 
-/// The decimal that `cost` stands for, or what is wrong with it and what to do.
-fn decimal(cost: f64) -> Result<Length, (&'static str, &'static str)> {
+/// Refuses a cost of `cell` that no grid can have, so that a reader can say where it stands.
+pub(crate) fn check_cost(cost: f64, cell: Cell) -> Result<(), Error> {
     const RANGE: &str = "a cost is 0 or more, or inf for a wall";
-    match cost {
-        ..0.0 => Err(("is negative", RANGE)),
-        TOO_DEAR.. => Err(("is too large", "a cost is below 2^53, or inf for a wall")),
-        _ if cost.is_nan() => Err(("is not a number", RANGE)),
-        _ => Length::of_float(cost).ok_or(("is too small", "a cost has at most 38 decimal places")),
-    }
+    let (fault, help) = match cost {
+        0.0..TOO_DEAR | f64::INFINITY => return Ok(()),
+        ..0.0 => ("is negative", RANGE),
+        TOO_DEAR.. => ("is too large", "a cost is below 2^53, or inf for a wall"),
+        _ => ("is not a number", RANGE),
+    };
+    Err(refusal(cost, cell, fault, help))
 }
 
-/// `cost` as a person would write it: `-3`, `0.25`, `1e300`.
-fn spelt(cost: f64) -> String {
+/// The decimal that the finite `cost` of `cell` stands for.
+fn decimal(cost: f64, cell: Cell) -> Result<Length, Error> {
+    check_cost(cost, cell)?;
+    let help = "a cost has at most 38 decimal places, so round it";
+    Length::of_float(cost).ok_or_else(|| refusal(cost, cell, "is too small", help))
+}
+
+fn refusal(cost: f64, cell: Cell, fault: &str, help: &str) -> Error {
+    // As a person would write it: `-3`, `0.25`, `1e300`.
     let text = format!("{cost:?}");
-    text.strip_suffix(".0").unwrap_or(&text).to_owned()
+    let cost = text.strip_suffix(".0").unwrap_or(&text);
+    Error::new(format!("the cost {cost} of cell {cell} {fault}")).with_help(help)
 }

@@ -11,6 +11,8 @@ use crate::error::quote;
 
 /// The most decimal places that 128 bits can count in.
 const MOST_PLACES: u8 = 38;
+/// The largest power of ten that a float holds exactly.
+const EXACT_POWER: u8 = 22;
 /// Up to this many digits, only one decimal rounds to a given float.
 const FAITHFUL: f64 = 1e15;
 
@@ -117,9 +119,13 @@ impl Length {
     /// The length, rounded to a float.
     #[inline]
     pub fn to_f64(self) -> f64 {
+        let Surd { straight, diagonal } = self.units;
+        // A quotient is rounded only once if a float holds both of its numbers.
+        let is_short = straight >> f64::MANTISSA_DIGITS == 0 && self.places <= EXACT_POWER;
         match self.places {
             0 => self.units.to_f64(),
-            places => self.units.to_f64() / 10u128.pow(places.into()) as f64,
+            places if is_short || diagonal > 0 => self.units.to_f64() / 10f64.powi(places.into()),
+            places => format!("{straight}e-{places}").parse().expect("digits and an exponent"),
         }
     }
 }
@@ -272,6 +278,15 @@ mod tests {
             assert_eq!(rank(one).cmp(&rank(other)), one.cmp(&other));
             assert_eq!((rank(one).length(), rank(other).length()), (Some(one), Some(other)));
             (straight, diagonal) = (straight + 2 * diagonal, straight + diagonal);
+        }
+    }
+
+    #[test]
+    fn a_float_comes_back_as_it_went_in() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for value in (0..2000).map(|turn| rng.f64() * 10f64.powi(turn % 12 - 6)) {
+            let length = Length::try_from(value).unwrap();
+            assert_eq!((length.to_f64(), length.to_string()), (value, value.to_string()));
         }
     }
 

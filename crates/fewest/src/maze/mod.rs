@@ -35,8 +35,9 @@ mod tests;
 mod verify;
 mod wave;
 
-pub use crate::read::maze::{Format, Needs, Queries, Query, ReadOptions, Reader};
+pub use crate::read::maze::{Format, Needs, Price, Queries, Query, ReadOptions, Reader};
 pub use cell::{Cell, Direction};
+pub(crate) use costs::check_cost;
 pub use draw::Drawing;
 pub use flow::Flow;
 pub use generate::{GenerateOptions, Generator, Item, Style};

@@ -11,7 +11,6 @@ pub(crate) mod graph;
 pub(crate) mod input;
 pub(crate) mod lock;
 pub(crate) mod maze;
-pub(crate) mod node_pairs;
 pub(crate) mod record;
 pub(crate) mod sudoku;
 pub(crate) mod text;

@@ -7,8 +7,8 @@ use crate::graph::{Node, Problem, Query, Routes};
 use crate::job::records::{Reads, Records};
 use crate::job::verb::{Case, Job};
 use crate::read::compete;
+use crate::read::graph::node_pairs;
 use crate::read::input::Input;
-use crate::read::node_pairs::node_pairs;
 use crate::read::record::Record;
 use crate::{Error, Limits};
 

@@ -5,7 +5,7 @@ use crate::input::Input;
 use crate::job::options::{READING, options};
 use crate::job::records::{Reads, Records};
 use crate::maze::{
-    Breaks, Cell, Format, Goal, Maze, Moves, Needs, Order, ReadOptions, Reader, Rules,
+    Breaks, Cell, Format, Goal, Maze, Moves, Needs, Order, Price, ReadOptions, Reader, Rules,
 };
 
 const RULES: &str = "Rules";
@@ -25,6 +25,10 @@ options! {
         fewest_breaks: bool = "fewest-breaks".under(RULES),
         /// Take the very path that a queue finds with this order of neighbours, such as DLRU.
         order: Option<Order> = "order".of("ORDER").under(RULES),
+        /// Each number of a matrix is the cost of entering that cell; inf is a wall.
+        costs: bool = "costs".under(RULES),
+        /// A character that is an open cell with this cost; repeat it for more. Others cost 1.
+        prices: Vec<Price> = "cost".of("CHAR=N").under(RULES),
         /// The characters that are walls; for a picture, black, grey or white.
         wall: Option<String> = "wall".of("CHARS").default("# █ X % * + or 1").under(READING),
         /// The characters that are open cells.
@@ -63,9 +67,10 @@ impl Mazes {
     }
 
     fn read_options(&self, needs: Needs) -> Result<ReadOptions, Error> {
-        let Self { format, wall, floor, start, goal, from, to, .. } = self.clone();
+        let Self { format, wall, floor, start, goal, costs, prices, from, to, .. } = self.clone();
         let rules = self.rules()?;
-        let options = ReadOptions { format, wall, floor, start, goal, from, to, rules, needs };
+        let options =
+            ReadOptions { format, wall, floor, start, goal, costs, prices, from, to, rules, needs };
         options.check().map(|()| options)
     }
 }

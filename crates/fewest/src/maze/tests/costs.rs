@@ -190,6 +190,8 @@ fn sums_that_outgrow_the_fast_kinds_stay_exact() {
     let grid = grid.with_costs(|cell| if cell.col == 0 { 1.0 } else { 65_000.0 }).unwrap();
     for moves in ALL_MOVES {
         let map = Map::new(grid.clone(), moves).unwrap();
+        let flow = map.flow([Cell::new(0, 70_000)], &Limits::new()).unwrap();
+        assert_eq!(flow.distances().farthest().unwrap().to_string(), "4550000000");
         let solve = |states| {
             map.solve(Cell::new(0, 0), Cell::new(0, 70_000), &Limits::new().max_states(states))
         };

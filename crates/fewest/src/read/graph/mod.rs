@@ -23,6 +23,7 @@ mod options;
 mod pasted;
 mod problem;
 mod prose;
+mod queries;
 mod quick;
 mod reader;
 mod rows;
@@ -36,4 +37,5 @@ mod xml;
 
 pub use options::{Format, ReadOptions};
 pub use problem::{Problem, Question};
+pub(crate) use queries::node_pairs;
 pub use reader::Reader;

@@ -76,7 +76,10 @@ impl Alphabet {
             let has = |text: &str| text.contains(same) && !is_word(text);
             Role::ALL.into_iter().find(|&role| self.names(role).is_some_and(has))
         };
-        named(&|other| other == c).or_else(|| named(&|other| fold(other) == fold(c)))
+        let priced = self.options.prices.iter().any(|it| it.character == c).then_some(Role::Floor);
+        priced
+            .or_else(|| named(&|other| other == c))
+            .or_else(|| named(&|other| fold(other) == fold(c)))
     }
 
     /// The meaning that the options give `word` as a whole, or in a list such as `-1,255`.

@@ -4,7 +4,7 @@
 //! the input; for a matrix of numbers, the corners; the two openings in the border.
 
 use super::openings;
-use super::options::{FROM, Format, GOAL, Needs, ReadOptions, START, TO, WALL};
+use super::options::{COST, COSTS, FROM, Format, GOAL, Needs, ReadOptions, START, TO, WALL};
 use super::plan::{Argument, Hint, Plan};
 use crate::maze::{Breaks, Cell, Goal, Maze};
 use crate::read::record::Record;
@@ -55,6 +55,10 @@ pub(super) fn record(
 
 impl Plan {
     fn finish(mut self, options: &ReadOptions) -> Result<Reading, Error> {
+        if (options.costs || !options.prices.is_empty()) && !self.grid.has_costs() {
+            let setting = if options.costs { COSTS } else { COST };
+            return Err(Error::saying(phrase![setting, " cannot be used on a picture"]));
+        }
         if !options.from.is_empty() {
             self.starts.clone_from(&options.from);
         }

@@ -4,6 +4,7 @@ use super::alphabet::{Alphabet, Role};
 use super::legend::Legend;
 use super::options::Format;
 use super::plan::Plan;
+use super::price::Price;
 use super::sheet::{BLANK, Row, Sheet, Symbol, Symbols};
 use crate::Error;
 use crate::maze::{Cell, Goal, Grid};
@@ -182,7 +183,32 @@ impl<'a> Layout<'a> {
         let wall_number = legend.wall_number(self.sheet, alphabet);
         let mut plan =
             Plan { wall_number, ..Plan::new(self.grid(&legend.walls())?, Format::Drawing) };
-        self.mark(&mut plan, legend, |row, col| Some(Cell::new(row as u32, col as u32)));
+        let cell_at = |row, col| Some(Cell::new(row as u32, col as u32));
+        self.mark(&mut plan, legend, cell_at);
+        self.price(plan, alphabet, cell_at)
+    }
+
+    /// `plan` with the costs that the options give to characters. `cell_at` is as for `mark`.
+    pub(super) fn price(
+        &self,
+        mut plan: Plan,
+        alphabet: &Alphabet,
+        cell_at: impl Fn(usize, usize) -> Option<Cell>,
+    ) -> Result<Plan, Error> {
+        let (prices, grid) = (&alphabet.options.prices, plan.grid.clone());
+        if prices.is_empty() {
+            return Ok(plan);
+        }
+        let mut costs = vec![1.0; grid.area()];
+        for symbol in self.sheet.census.iter() {
+            let is_its = |price: &&Price| self.sheet.character(symbol) == Some(price.character);
+            let Some(cost) = prices.iter().find(is_its).map(|it| it.cost.to_f64()) else {
+                continue;
+            };
+            let cells = self.places(symbol).filter_map(|(row, col)| cell_at(row, col));
+            cells.for_each(|cell| costs[grid.index(cell)] = cost);
+        }
+        plan.grid = plan.grid.with_costs(|cell| costs[grid.index(cell)])?;
         Ok(plan)
     }
 

@@ -122,5 +122,6 @@ fn plan(sheet: &Sheet, alphabet: &Alphabet) -> Result<Plan, Error> {
     if water.iter().next().is_some() {
         grid = grid.with_water(|cell| water.has(layout.at(cell.row as usize, cell.col as usize)));
     }
-    Ok(Plan::new(grid, Format::Map))
+    let cell_at = |row, col| Some((row as u32, col as u32).into());
+    layout.price(Plan::new(grid, Format::Map), alphabet, cell_at)
 }

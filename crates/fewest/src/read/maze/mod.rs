@@ -12,6 +12,7 @@ mod answer;
 mod block;
 mod column;
 mod contest;
+mod costs;
 mod drawing;
 mod ends;
 mod flat;
@@ -32,6 +33,7 @@ mod pasted;
 #[cfg(feature = "pictures")]
 mod picture;
 mod plan;
+mod price;
 mod prose;
 mod queries;
 mod rows;
@@ -54,6 +56,7 @@ use alphabet::Alphabet;
 use ends::Reading;
 
 pub use options::{Format, Needs, ReadOptions};
+pub use price::Price;
 pub use queries::{Queries, Query};
 
 const FORMATS: [Entry<Alphabet, Reading>; 4] = [
@@ -118,7 +121,8 @@ impl<'a> Reader<'a> {
                 Error::new("the input is a scenario, which has queries but no map").advising(help)
             );
         } else {
-            Records::open(input, &FORMATS, options.format.map(Format::name), &alphabet, no_maze())?
+            let formats = if options.costs { &costs::FORMATS[..] } else { &FORMATS };
+            Records::open(input, formats, options.format.map(Format::name), &alphabet, no_maze())?
         };
         Ok(Self { records, sentence: String::new() })
     }

@@ -1,5 +1,6 @@
 //! What the user says about an input: its form, its symbols, its ends and its rules.
 
+use super::price::Price;
 use crate::Error;
 use crate::maze::{Cell, Goal, Rules};
 use crate::named::named;
@@ -11,6 +12,8 @@ pub(super) const START: Setting = Setting::named("start");
 pub(super) const GOAL: Setting = Setting::named("goal");
 pub(super) const FROM: Setting = Setting::named("from");
 pub(super) const TO: Setting = Setting::named("to");
+pub(super) const COSTS: Setting = Setting::named("costs");
+pub(super) const COST: Setting = Setting::named("cost");
 pub(super) const FORMAT: Setting = Setting::named("input-format");
 
 /// A form in which mazes are written.
@@ -99,6 +102,10 @@ pub struct ReadOptions {
     pub start: Option<String>,
     /// The characters that mark a goal.
     pub goal: Option<String>,
+    /// Whether the input is a matrix in which each number is the cost of entering its cell.
+    pub costs: bool,
+    /// The characters that are open cells with a cost. Other open cells cost 1.
+    pub prices: Vec<Price>,
     /// The starts, in place of any that the input gives.
     pub from: Vec<Cell>,
     /// The goals, in place of any that the input gives.
@@ -144,6 +151,20 @@ impl ReadOptions {
                         .with_help("give each character one meaning"));
                 }
             }
+        }
+        for (index, Price { character, .. }) in self.prices.iter().enumerate() {
+            let named =
+                given.iter().find(|(name, text)| *name != FLOOR && text.contains(*character));
+            let is_repeated = self.prices[..index].iter().any(|it| it.character == *character);
+            if let Some(other) = named.map(|it| it.0.clone()).or(is_repeated.then_some(COST)) {
+                let both = phrase![other, " and ", COST, format!(" both name `{character}`")];
+                return Err(Error::saying(both).with_help("give each character one meaning"));
+            }
+        }
+        let unused = given.iter().map(|(name, _)| name.clone()).find(|name| *name != WALL);
+        if let Some(other) = unused.or(self.prices.first().map(|_| COST)).filter(|_| self.costs) {
+            return Err(Error::saying(phrase![other, " cannot be combined with ", COSTS])
+                .with_help("in a matrix of costs, each number is a cost or a wall"));
         }
         self.rules.check()
     }

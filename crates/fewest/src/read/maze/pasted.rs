@@ -19,13 +19,13 @@ use crate::read::text::literal::{Kind, Value};
 use crate::read::text::paste::{Argument, Case, Cases, Role};
 use crate::read::text::spelling::is_same;
 
-const MAZE: usize = 0;
+pub(super) const MAZE: usize = 0;
 const ENTRANCE: usize = 1;
 const GOAL: usize = 2;
 const BREAKS: usize = 3;
 const START: usize = 4;
 
-const ARGUMENTS: [Argument; 5] = [
+pub(super) const ARGUMENTS: [Argument; 5] = [
     Argument { names: names::MAZE, role: Role::Needed, fits: is_maze },
     Argument { names: names::ENTRANCE, role: Role::Optional, fits: is_cell },
     Argument { names: names::GOAL, role: Role::Optional, fits: is_cell },
@@ -141,7 +141,11 @@ fn record(
 
 /// Gives `plan` the ends and the breaks of `case`. An argument that makes no cell is an error
 /// only if no mark and no option gives that end.
-fn give_arguments(plan: &mut Plan, case: &Case<'_>, alphabet: &Alphabet) -> Result<(), Error> {
+pub(super) fn give_arguments(
+    plan: &mut Plan,
+    case: &Case<'_>,
+    alphabet: &Alphabet,
+) -> Result<(), Error> {
     let options = &alphabet.options;
     give_variables(plan, case);
     let mut prose = Prose::default();

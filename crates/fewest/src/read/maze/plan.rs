@@ -78,6 +78,9 @@ impl Plan {
     pub(super) fn describe(&self) -> String {
         let size = format!("{}×{}", self.grid.rows(), self.grid.cols());
         match (self.format, &self.wall_number) {
+            (Format::Matrix, _) if self.grid.has_costs() => {
+                format!("Read as a {size} matrix of costs")
+            }
             (_, Some(number)) => format!("Read as a {size} matrix in which {number} is a wall"),
             (Format::Picture, _) if self.grid.has_thin_walls() => {
                 format!("Read as a picture of {size} rooms")

@@ -1,6 +1,7 @@
 //! Each form written and read back, and the inputs that could be misread.
 
 mod contests;
+mod costs;
 mod forms;
 mod named_ends;
 mod ranges;

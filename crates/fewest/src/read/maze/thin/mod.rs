@@ -53,5 +53,5 @@ pub(super) fn read(sheet: &Sheet, alphabet: &Alphabet) -> Result<Fit, Error> {
         (!lattice.is_drawn_with(row, col, layout.at(row, col))).then(|| lattice.room_at(row, col))
     };
     layout.mark(&mut plan, &legend, room_at);
-    Ok(Fit::only(plan))
+    layout.price(plan, alphabet, room_at).map(Fit::only)
 }

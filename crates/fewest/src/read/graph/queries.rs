@@ -4,19 +4,20 @@
 
 use std::sync::Arc;
 
-use super::compete::{Entry, Grammar, Opened, Queue, Records};
-use super::input::Input;
-use super::input::line::{Line, decoded};
-use super::record::Record;
-use super::text::cursor::Cursor;
-use super::text::literal::Value;
-use super::text::margin::{is_space, trim, words};
-use super::text::paste::{Argument, Cases, Role};
-use super::text::row::Row;
-use super::text::table::Table;
+use super::problem::Problem;
 use crate::Error;
 use crate::error::quote;
-use crate::graph::{Graph, Node, Problem};
+use crate::graph::{Graph, Node};
+use crate::read::compete::{Entry, Grammar, Opened, Queue, Records};
+use crate::read::input::Input;
+use crate::read::input::line::{Line, decoded};
+use crate::read::record::Record;
+use crate::read::text::cursor::Cursor;
+use crate::read::text::literal::Value;
+use crate::read::text::margin::{is_space, trim, words};
+use crate::read::text::paste::{Argument, Cases, Role};
+use crate::read::text::row::Row;
+use crate::read::text::table::Table;
 
 type Pair = (Node, Node);
 
