@@ -43,7 +43,7 @@ impl<Asked: for<'a> Verb<Puzzle: Filed, Answer<'a> = Explained>> Explain<Asked> 
             in_full: self.all,
             page: ReplayPage::new(self.html.as_deref(), &self.request.sources())?,
         };
-        self.request.answer(console, &narrator, None)?;
+        self.request.answer(console, &narrator)?;
         Ok(narrator.page.map_or(Ok(()), ReplayPage::finish)?)
     }
 }

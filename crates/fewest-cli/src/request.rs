@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use fewest::input::Record;
-use fewest::job::{Decoding, Pairing, Tally, Verb};
+use fewest::job::{Decoding, Tally, Verb};
 use fewest::{Error, Limits};
 
 use crate::batch::Batch;
@@ -38,24 +38,19 @@ impl<Asked: Verb<Puzzle: Filed>> Request<Asked> {
     where
         Words: Show<Asked>,
     {
-        self.answer(console, &Words, None).map(drop)
+        self.answer(console, &Words).map(drop)
     }
 
-    /// Answers every case, each with the next of `pairing` as the answer stated for it.
+    /// Answers every case.
     pub(crate) fn answer(
         &self,
         console: &mut Console,
         show: &impl Show<Asked>,
-        mut pairing: Option<&mut Pairing<'_>>,
     ) -> Result<Tally, Stop> {
         let (verb, limits) = (self.verb(), self.limits()?);
         let mut batch = Batch::new(console, self.shared.style(), &limits);
         if let Some(puzzle) = self.given()? {
             let record = Record::new(1, Ok(puzzle));
-            let record = match pairing {
-                Some(pairing) => pairing.pair(record),
-                None => record,
-            };
             batch.alone(verb, show, None, record, String::new())?;
             return batch.finish(Asked::NOUN);
         }
@@ -64,10 +59,7 @@ impl<Asked: Verb<Puzzle: Filed>> Request<Asked> {
         for source in &sources {
             let opened = batch.open(source, self.decoding(), |input| verb.read(input, &limits));
             let Some(records) = opened else { continue };
-            match &mut pairing {
-                Some(pairing) => batch.answer(verb, show, source, pairing.with(records))?,
-                None => batch.answer(verb, show, source, records)?,
-            }
+            batch.answer(verb, show, source, records)?;
         }
         batch.finish(Asked::NOUN)
     }
@@ -95,7 +87,7 @@ impl<Asked: Verb<Puzzle: Filed>> Request<Asked> {
         if matches!(self.given(), Ok(None)) { Source::all(&self.files) } else { Vec::new() }
     }
 
-    fn given(&self) -> Result<Option<Asked::Puzzle>, Error> {
+    pub(crate) fn given(&self) -> Result<Option<Asked::Puzzle>, Error> {
         if self.files.is_empty() { self.verb().given() } else { Ok(None) }
     }
 }

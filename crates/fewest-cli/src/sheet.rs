@@ -238,6 +238,12 @@ impl<'sheet> Reply<'_, 'sheet> {
         self.sheet.is_opening && self.sheet.page.tally.cases() == 0
     }
 
+    /// The case's id, or else its line.
+    pub(crate) fn name(&self) -> String {
+        let id = self.place.id.map(|id| printable(&id.to_string()).into_owned());
+        id.unwrap_or_else(|| format!("line {}", self.place.line))
+    }
+
     pub(crate) fn has_colour(&self) -> bool {
         self.sheet.context.colour
     }

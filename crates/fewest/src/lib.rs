@@ -15,6 +15,7 @@
 
 mod cpu;
 mod error;
+mod grade;
 mod language;
 mod limits;
 mod named;

@@ -20,7 +20,7 @@ where
     Painter: Show<Asked>,
 {
     if !painter.has_picture() {
-        return request.answer(console, painter, None).map(drop);
+        return request.answer(console, painter).map(drop);
     }
     let (verb, limits) = (request.verb(), request.limits()?);
     let only = Only::read(console, request, "--draw", |input| verb.read(input, &limits))?;

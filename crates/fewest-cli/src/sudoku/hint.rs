@@ -34,7 +34,7 @@ impl Hint {
             is_whole: verb.all,
             page: ReplayPage::new(self.html.as_deref(), &self.request.sources())?,
         };
-        self.request.answer(console, &teacher, None)?;
+        self.request.answer(console, &teacher)?;
         Ok(teacher.page.map_or(Ok(()), ReplayPage::finish)?)
     }
 }

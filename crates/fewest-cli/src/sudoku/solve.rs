@@ -29,7 +29,7 @@ pub(crate) struct Solve {
 impl Solve {
     /// Ends by saying how many of the solutions that came with the boards are wrong.
     pub(crate) fn run(&self, console: &mut Console) -> Result<(), Stop> {
-        let tally = self.request.answer(console, &Words, None)?;
+        let tally = self.request.answer(console, &Words)?;
         let given = tally.confirmed + tally.refuted;
         let text = format!("{} given, {} wrong", counted(given, "solution"), tally.refuted);
         match self.request.shared.style() {

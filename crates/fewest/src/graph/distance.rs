@@ -51,6 +51,13 @@ impl Distance {
         }
     }
 
+    /// The exact sum, for weights of one graph, which are checked to have one.
+    pub(crate) fn plus(self, other: Self) -> Self {
+        let exponent =
+            if self.digits == 0 { other.exponent } else { self.exponent.min(other.exponent) };
+        Self::new(self.in_units_of(exponent).saturating_add(other.in_units_of(exponent)), exponent)
+    }
+
     /// The distance, if it is a whole number that fits in 64 bits.
     pub fn to_u64(self) -> Option<u64> {
         u64::try_from(self.digits).ok().filter(|_| self.exponent == 0)

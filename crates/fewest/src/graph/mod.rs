@@ -36,7 +36,6 @@ mod spares;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod verify;
 pub(crate) mod weight;
 mod weighted;
 

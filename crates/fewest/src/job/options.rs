@@ -1,5 +1,6 @@
 //! Options as data, so that a front end lists and sets them without knowing any by name.
 
+use std::char::ParseCharError;
 use std::convert::Infallible;
 use std::num::{IntErrorKind, ParseFloatError, ParseIntError};
 use std::str::FromStr;
@@ -234,6 +235,12 @@ impl Misfit for ParseIntError {
             _ => "is not a whole number of 0 or more",
         };
         Error::new(format!("{} {fault}", quote(text)))
+    }
+}
+
+impl Misfit for ParseCharError {
+    fn describe(self, text: &str) -> Error {
+        Error::new(format!("{} is not one character", quote(text)))
     }
 }
 

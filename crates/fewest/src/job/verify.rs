@@ -2,16 +2,17 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::LazyLock;
 
 use super::answer::Answer;
 use super::ending::{Ending, Status};
 use super::json::Json;
 use super::options::options;
-use super::records::{Reads, Records};
-use crate::input::{Input, Record};
 use crate::setting::phrase;
-use crate::verify::{Answers, Grade, Verdict};
-use crate::{Error, Setting};
+use crate::verify::{Extract, Grade, Measure, Require, Rubric, Verdict};
+use crate::{Error, Language, Setting};
+
+pub(super) const ANSWERS: &str = "Answers";
 
 options! {
     /// The options that every puzzle's `verify` has.
@@ -26,11 +27,56 @@ options! {
     pub struct Grading {
         /// The answer to grade.
         answer: Option<String> = "answer".of("TEXT")
-            .default("the one beside the puzzle, as after `Output:`").under("Answers"),
+            .default("the one beside the puzzle, as after `Output:`").under(ANSWERS),
+        /// Which part of a reply is its answer.
+        extract: Option<Extract> = "extract".of("HOW").among(Extract::ALL, Extract::name)
+            .default("auto").under(ANSWERS),
+        /// The language of explanations.
+        lang: Option<Language> = "lang".of("LANGUAGE").among(Language::ALL, Language::name)
+            .default("the locale's, else en").under(ANSWERS),
+    }
+}
+
+options! {
+    /// What the length of a path counts. [`Measure`] has an example.
+    pub struct Measuring {
+        /// What a length counts: `cells` and `nodes` count the start too.
+        measure: Option<Measure> = "measure".of("UNIT").among(Measure::ALL, Measure::name)
+            .default("moves"),
+    }
+}
+
+options! {
+    /// The options of `verify` where the answer is a path. [`Rubric`] has an example.
+    pub struct Demands {
+        /// With `path`, a length alone is no answer.
+        require: Option<Require> = "require".of("WHAT").among(Require::ALL, Require::name)
+            .default("any").under(ANSWERS),
+        /// What a length counts.
+        measuring: Measuring,
+    }
+}
+
+impl Measuring {
+    pub(super) fn counts_start(&self) -> bool {
+        self.measure.is_some_and(Measure::counts_start)
+    }
+}
+
+impl Demands {
+    pub(super) fn rubric(&self, grading: &Grading) -> Rubric {
+        let (require, measure) = (self.require.unwrap_or_default(), self.measuring.measure);
+        Rubric { require, measure: measure.unwrap_or_default(), ..grading.rubric() }
     }
 }
 
 impl Grading {
+    pub(super) fn rubric(&self) -> Rubric {
+        static LOCALE: LazyLock<Language> = LazyLock::new(Language::of_locale);
+        let (extract, language) = (self.extract.unwrap_or_default(), self.lang.unwrap_or(*LOCALE));
+        Rubric { extract, language, ..Rubric::default() }
+    }
+
     /// The text to grade, given what was `stated` beside the puzzle.
     pub(super) fn answer<'a>(&'a self, stated: Option<&'a str>) -> Result<&'a str, Error> {
         self.answer.as_deref().or(stated).ok_or_else(|| {
@@ -57,93 +103,8 @@ impl<Distance: Copy + Display> Answer for Grade<Distance> {
         if let Some(best) = self.distance() {
             object = object.number("distance", best);
         }
-        object.field("explanation", self.explanation()).end()
-    }
-}
-
-/// A file of answers, to be matched with puzzles in order.
-///
-/// ```
-/// use fewest::input::{Input, Record};
-/// let mut pairing = fewest::job::Pairing::new("mine.txt", Input::new(&b"6\n7\n"[..])?);
-/// assert_eq!(pairing.pair(Record::new(1, Ok(()))).output.as_deref(), Some("6"));
-/// assert!(pairing.finish().is_err());
-/// # Ok::<(), fewest::Error>(())
-/// ```
-#[derive(Debug)]
-pub struct Pairing<'a> {
-    /// What messages call the file.
-    name: String,
-    answers: Answers<'a>,
-    puzzles: u64,
-}
-
-impl<'a> Pairing<'a> {
-    /// Starts reading the answers in `input`, which messages call `name`.
-    pub fn new(name: &str, input: Input<'a>) -> Self {
-        Self { name: name.to_owned(), answers: Answers::new(input), puzzles: 0 }
-    }
-
-    /// `records`, each with the next answer as its output.
-    pub fn with<'both, Puzzle: Send + 'both>(
-        &'both mut self,
-        records: Records<'both, Puzzle>,
-    ) -> Records<'both, Puzzle> {
-        Records::new(Paired { records, pairing: self })
-    }
-
-    /// `record` with the next answer as its output. A bad puzzle uses up its answer too.
-    pub fn pair<Puzzle>(&mut self, mut record: Record<Puzzle>) -> Record<Puzzle> {
-        self.puzzles += 1;
-        let name = &self.name;
-        let missing = || Error::new(format!("{name} ends before this puzzle's answer"));
-        let answer = self.answers.next().ok_or_else(missing);
-        let text = answer.and_then(|answer| match (&record.id, answer.id) {
-            (Some(ours), Some(theirs)) if ours.to_string() != theirs.to_string() => {
-                let line = answer.line;
-                Err(Error::new(format!(
-                    "this is puzzle {ours}, but {name}:{line} answers {theirs}"
-                ))
-                .with_help("list the answers in the order of the puzzles"))
-            }
-            _ => answer.puzzle.map_err(|error| error.in_file(name)),
-        });
-        match text {
-            Ok(text) => record.output = Some(text),
-            Err(error) => return record.and_then(|_| Err(error.clone())),
-        }
-        record
-    }
-
-    /// Refuses answers that are left over.
-    pub fn finish(mut self) -> Result<(), Error> {
-        let Some(surplus) = self.answers.next() else { return Ok(()) };
-        let (name, line, puzzles) = (self.name, surplus.line, self.puzzles);
-        let noun = if puzzles == 1 { "puzzle" } else { "puzzles" };
-        let message = format!("{name}:{line}: there are more answers than the {puzzles} {noun}");
-        Err(Error::new(message).advising(phrase![
-            "give a line per puzzle; an answer of several lines goes in ",
-            Setting::named("answer"),
-            ", or in JSON Lines as `answer`"
-        ]))
-    }
-}
-
-struct Paired<'both, 'a, Puzzle> {
-    records: Records<'both, Puzzle>,
-    pairing: &'both mut Pairing<'a>,
-}
-
-impl<Puzzle> Iterator for Paired<'_, '_, Puzzle> {
-    type Item = Record<Puzzle>;
-
-    fn next(&mut self) -> Option<Record<Puzzle>> {
-        self.records.next().map(|record| self.pairing.pair(record))
-    }
-}
-
-impl<Puzzle: Send> Reads<Puzzle> for Paired<'_, '_, Puzzle> {
-    fn notes(&self) -> &[String] {
-        self.records.notes()
+        object =
+            object.optional("mistakes", Some(self.mistakes()).filter(|cells| !cells.is_empty()));
+        object.number("progress", self.progress()).field("explanation", self.explanation()).end()
     }
 }

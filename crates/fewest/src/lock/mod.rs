@@ -17,7 +17,6 @@ mod plain;
 mod ruler;
 mod solve;
 mod trickle;
-mod verify;
 mod walk;
 mod wave;
 mod wheel;

@@ -100,6 +100,11 @@ impl Lock {
         self.deadends.contains(combination)
     }
 
+    /// The same lock from another start.
+    pub(crate) fn started_at(&self, start: Combination) -> Self {
+        Self { start, ..self.clone() }
+    }
+
     /// The reason for no path that shows without a search. A dead start comes first.
     pub(super) fn blocked_end(&self) -> Option<Reason> {
         if self.is_deadend(self.start) {

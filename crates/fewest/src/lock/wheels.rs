@@ -174,7 +174,7 @@ impl Wheels {
 
     /// The slot that each wheel shows.
     #[inline]
-    pub(super) fn digits(&self, combination: Combination) -> Digits {
+    pub(crate) fn digits(&self, combination: Combination) -> Digits {
         let mut digits = [0; MAX_WHEELS];
         let mut rest = combination.0;
         for (place, wheel) in self.right_to_left() {

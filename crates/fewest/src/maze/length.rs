@@ -75,6 +75,10 @@ impl Length {
         Some(decimal(text.replace('.', "").parse().ok()?, places))
     }
 
+    pub(crate) fn has_diagonals(self) -> bool {
+        self.units.diagonal > 0
+    }
+
     pub(super) fn places(self) -> u8 {
         self.places
     }

@@ -32,7 +32,6 @@ mod table;
 mod target;
 #[cfg(test)]
 mod tests;
-mod verify;
 mod wave;
 
 pub use crate::read::maze::{Format, Needs, Price, Queries, Query, ReadOptions, Reader};

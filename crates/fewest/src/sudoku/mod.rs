@@ -9,7 +9,6 @@ mod shape;
 mod solve;
 mod symbols;
 mod units;
-mod verify;
 
 pub use check::{Conflict, check_many};
 pub use draw::Drawing;

@@ -3,10 +3,10 @@
 use super::input::{Goals, Graphs};
 use crate::graph::{Distance, Problem, Question};
 use crate::input::Input;
-use crate::job::options::options;
+use crate::job::options::{exclude, options};
 use crate::job::records::Records;
 use crate::job::verb::{Case, Job, Verb};
-use crate::job::verify::Grading;
+use crate::job::verify::{Demands, Grading};
 use crate::verify::Grade;
 use crate::{Error, Limits};
 
@@ -19,6 +19,8 @@ options! {
         goals: Goals,
         /// The answer.
         grading: Grading,
+        /// What it must give.
+        demands: Demands,
     }
 }
 
@@ -44,6 +46,8 @@ impl Job for Verify {
     ) -> Result<Grade<Distance>, Error> {
         let answer = self.grading.answer(case.stated)?;
         let query = case.puzzle.query(&self.graphs.from, &self.goals.to, Question::Path, limits)?;
-        Ok(query.verify(answer, limits)?)
+        let counts_start = self.demands.measuring.counts_start();
+        exclude(("measure", counts_start), ("weighted", query.graph().is_weighted()))?;
+        Ok(query.verify_with(answer, &self.demands.rubric(&self.grading), limits)?)
     }
 }

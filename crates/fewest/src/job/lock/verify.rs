@@ -5,7 +5,7 @@ use crate::input::Input;
 use crate::job::options::options;
 use crate::job::records::Records;
 use crate::job::verb::{Case, Job, Verb};
-use crate::job::verify::Grading;
+use crate::job::verify::{Demands, Grading};
 use crate::lock::Lock;
 use crate::verify::Grade;
 use crate::{Error, Limits};
@@ -17,6 +17,8 @@ options! {
         locks: Locks,
         /// The answer.
         grading: Grading,
+        /// What it must give.
+        demands: Demands,
     }
 }
 
@@ -36,6 +38,7 @@ impl Job for Verify {
     const NOUN: &'static str = "answer";
 
     fn run<'a>(&'a self, case: Case<'a, Lock>, limits: &Limits) -> Result<Grade, Error> {
-        Ok(case.puzzle.verify(self.grading.answer(case.stated)?, limits)?)
+        let answer = self.grading.answer(case.stated)?;
+        Ok(case.puzzle.verify_with(answer, &self.demands.rubric(&self.grading), limits)?)
     }
 }

@@ -32,6 +32,10 @@ impl Job for Verify {
     const NOUN: &'static str = "answer";
 
     fn run<'a>(&'a self, case: Case<'a, Board>, limits: &Limits) -> Result<Grade, Error> {
-        Ok(case.puzzle.verify(self.grading.answer(case.stated)?, limits)?)
+        Ok(case.puzzle.verify_with(
+            self.grading.answer(case.stated)?,
+            &self.grading.rubric(),
+            limits,
+        )?)
     }
 }

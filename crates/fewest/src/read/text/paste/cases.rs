@@ -111,6 +111,7 @@ impl Cases {
         }
         // Optional arguments and prose go with the case of their line, or else of their paragraph.
         let (mut line, mut paragraph, mut is_answered) = (None, None, false);
+        let mut follows_value = false;
         while !lexer.cursor.is_done() {
             let here = Cut(*lexer, group.extent());
             if lexer.is_at_line_start() {
@@ -137,6 +138,15 @@ impl Cases {
                 }
                 _ => false,
             };
+            // A number that no argument is left for would pass for a stray one in the next group.
+            let surplus =
+                statement.bare_word().filter(|_| ends_group && follows_value && group.has_puzzle());
+            let opens_case = |word: &&str| self.signature.fits(0, Value::word(word));
+            if let Some(word) = surplus.filter(|word| !opens_case(word)) {
+                let bad = self.cases_of(lexer.bad(word), text, text.line_of(word));
+                return Ok([group.cases(), bad].concat());
+            }
+            follows_value = matches!(statement, Statement::Bare(_));
             if ends_group && group.has_puzzle() {
                 let is_heading = matches!(statement, Statement::Heading(_));
                 let Cut(start, extent) = paragraph.filter(|_| !is_heading).or(line).unwrap_or(here);

@@ -84,7 +84,7 @@ impl<'a> Lexer<'a> {
                 Section::Output => {
                     return self.output().map(|output| Some(Statement::Output(output)));
                 }
-                Section::Talk => drop(self.cursor.take_line()),
+                Section::Talk => _ = self.cursor.take_line(),
                 Section::Case => {}
             }
             return Ok(Some(Statement::Heading(section)));
@@ -345,7 +345,7 @@ impl<'a> Lexer<'a> {
             match ahead.name() {
                 Some(name) if call::is_solver(name) && ahead.peek() == Some('(') => return,
                 Some(_) => self.cursor = ahead,
-                None => drop(self.cursor.take(ahead.peek().map_or(0, char::len_utf8))),
+                None => _ = self.cursor.take(ahead.peek().map_or(0, char::len_utf8)),
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::read::text::heading::Section;
-use crate::read::text::literal::{Fault, Value};
+use crate::read::text::literal::{Fault, Kind, Value};
 
 /// The text ends where more of it is needed, and more may follow.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +30,14 @@ pub(super) enum Statement<'a> {
     Edit(Edit<'a>),
     /// What stands where a case should, and is none.
     Bad(Error),
+}
+
+impl<'a> Statement<'a> {
+    /// The text of a value that has no name, quotes or brackets.
+    pub(super) fn bare_word(&self) -> Option<&'a str> {
+        let Self::Bare(Binding { value: Ok(value), .. }) = self else { return None };
+        (value.kind() == Kind::Word).then(|| value.raw())
+    }
 }
 
 /// A value that the text gives, or why it cannot be had.

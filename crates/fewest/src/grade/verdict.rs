@@ -3,6 +3,15 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use super::extract::Unclear;
+use crate::Language;
+use crate::printable::printable;
+
+/// Progress is kept in ten-thousandths, so that it is the same on every machine.
+const WHOLE: u16 = 10_000;
+/// The most that an answer which is not correct can get.
+const ALMOST: f64 = 0.99;
+
 /// What an answer is worth.
 ///
 /// ```
@@ -48,20 +57,59 @@ impl Verdict {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grade<Distance = usize> {
-    verdict: Verdict,
-    explanation: Cow<'static, str>,
-    pub(crate) step: Option<usize>,
-    pub(crate) cell: Option<(usize, usize)>,
-    pub(crate) distance: Option<Distance>,
+    pub(super) verdict: Verdict,
+    pub(super) explanation: Cow<'static, str>,
+    pub(super) progress: u16,
+    pub(super) mistakes: Vec<(usize, usize)>,
+    pub(super) step: Option<usize>,
+    pub(super) cell: Option<(usize, usize)>,
+    pub(super) distance: Option<Distance>,
 }
 
 impl<Distance: Copy> Grade<Distance> {
-    pub(crate) fn new(verdict: Verdict, explanation: impl Into<Cow<'static, str>>) -> Self {
+    pub(super) fn new(verdict: Verdict, explanation: impl Into<Cow<'static, str>>) -> Self {
         let explanation = match explanation.into() {
-            Cow::Owned(text) => crate::input::printable(&text).into_owned().into(),
+            Cow::Owned(text) => printable(&text).into_owned().into(),
             fixed => fixed,
         };
-        Self { verdict, explanation, step: None, cell: None, distance: None }
+        let progress = if verdict == Verdict::Correct { WHOLE } else { 0 };
+        Self {
+            verdict,
+            explanation,
+            progress,
+            mistakes: Vec::new(),
+            step: None,
+            cell: None,
+            distance: None,
+        }
+    }
+
+    pub(super) fn unclear(unclear: Unclear, language: Language) -> Self {
+        let (english, russian) = match unclear {
+            Unclear::Unreadable => {
+                ("it cannot be read as one answer", "это нельзя прочитать как один ответ")
+            }
+            Unclear::Unfinished => ("its thinking never ends", "рассуждение не закончено"),
+            Unclear::NoTags => ("it has no <answer> tags", "нет тегов <answer>"),
+            Unclear::TwoAnswers => ("it gives two different answers", "даны два разных ответа"),
+        };
+        Self::new(Verdict::Malformed, language.pick(english, russian))
+    }
+
+    /// The same grade, for an answer that gets this `share` of the way.
+    pub(super) fn partly(self, share: f64) -> Self {
+        Self { progress: (share.clamp(0.0, ALMOST) * f64::from(WHOLE)).round() as u16, ..self }
+    }
+
+    /// How far the legal part of the answer gets, from 0 to 1. It is 1 only for a correct answer.
+    /// Loops, detours and wrong entries take from it.
+    pub fn progress(&self) -> f64 {
+        f64::from(self.progress) / f64::from(WHOLE)
+    }
+
+    /// The row and column of each entry of a Sudoku answer that differs from the only solution.
+    pub fn mistakes(&self) -> &[(usize, usize)] {
+        &self.mistakes
     }
 
     /// What the answer is worth.

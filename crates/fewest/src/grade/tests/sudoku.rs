@@ -1,5 +1,6 @@
-use super::*;
-use crate::verify::Verdict::*;
+use crate::Limits;
+use crate::sudoku::Board;
+use crate::verify::Verdict::{self, *};
 
 const PUZZLE: &str = ".....1..1.43.31.";
 
@@ -18,8 +19,9 @@ fn a_completion_is_correct_in_any_form() {
         "<answer>[[2,4,3,1],[3,1,2,4],[1,2,4,3],[4,3,1,2]]</answer>",
         r#"{"status":"unique","solution":"2431312412434312"}"#,
         "The solution is 2431312412434312.",
-        "**2431312412434312**\nHope this helps!",
-        "2431\n3124\n1243\n4312\nNo digit repeats, and there is no other solution.",
+        "Answer: **2431312412434312**\nHope this helps!",
+        "| 2 | 4 | 3 | 1 |\n|---|---|---|---|\n| 3 | 1 | 2 | 4 |\n| 1 | 2 | 4 | 3 |\n| 4 | 3 | 1 | 2 |",
+        "  1 2 3 4\n1 2 4 3 1\n2 3 1 2 4\n3 1 2 4 3\n4 4 3 1 2",
         "Answer: [[2,4,3,1],[3,1,2,4],[1,2,4,3],[4,3,1,2]]",
         r"\boxed{\begin{array}{cc|cc} \\ 2 & 4 & 3 & 1 \\ 3 & 1 & 2 & 4 \\ 1 & 2 & 4 & 3 \\ 4 & 3 & 1 & 2 \\ \end{array}}",
         r#"{"board": ".....1..1.43.31.", "solution": "2431312412434312"}"#,
@@ -67,4 +69,14 @@ fn impossible_is_checked_and_two_answers_are_refused() {
     ] {
         assert_eq!(grade(PUZZLE, answer).0, Malformed, "{answer}");
     }
+}
+
+#[test]
+fn a_half_filled_board_is_told_its_wrong_entries() {
+    let board: Board = "1.....1223......".parse().unwrap();
+    let grade = |answer| board.verify(answer, &Limits::new()).unwrap();
+    let (right, mixed) = (grade("1;2;3;\n;;1;2\n2;3;;\n;;;"), grade("12....1223..3..."));
+    assert_eq!((right.verdict(), right.mistakes(), right.progress()), (Wrong, &[][..], 0.1818));
+    assert_eq!((mixed.verdict(), mixed.cell(), mixed.progress()), (Illegal, Some((3, 0)), 0.0));
+    assert_eq!(mixed.mistakes(), [(3, 0)]);
 }

@@ -1,7 +1,8 @@
 //! Grading an answer by the rules, not against one stored answer.
 //!
-//! Each puzzle has a `verify` method that takes the answer as text, the way a person or a program
+//! Each puzzle has a `verify` method that takes a reply as text, the way a person or a program
 //! wrote it. Every shortest path and every legal completion is correct, and nothing else is.
+//! `verify_with` takes a [`Rubric`] as well.
 //!
 //! ```
 //! use fewest::{Limits, lock::Lock, verify::Verdict};
@@ -12,15 +13,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod answers;
-pub(crate) mod claims;
-mod grade;
-pub(crate) mod lexer;
-pub(crate) mod referee;
-mod scan;
-mod score;
-pub(crate) mod words;
-pub(crate) mod wrapping;
-
-pub use answers::Answers;
-pub use grade::{Grade, Verdict};
+pub use crate::grade::answers::Answers;
+pub use crate::grade::rubric::{Extract, Measure, Require, Rubric};
+pub use crate::grade::verdict::{Grade, Verdict};

@@ -1,0 +1,6 @@
+mod answers;
+mod graph;
+mod lock;
+mod maze;
+mod properties;
+mod sudoku;
