@@ -19,6 +19,7 @@ mod grade;
 mod language;
 mod limits;
 mod named;
+mod nearest;
 mod outcome;
 mod printable;
 mod random;

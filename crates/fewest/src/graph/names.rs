@@ -8,7 +8,7 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
 use crate::error::quote;
-use crate::input::nearest;
+use crate::nearest::nearest;
 
 /// The most names that are compared with an unknown one to suggest the nearest.
 const COMPARED: usize = 2_000_000;

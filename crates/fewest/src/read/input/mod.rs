@@ -214,13 +214,6 @@ impl<'a> Input<'a> {
         &self.notes
     }
 
-    pub(crate) fn put_back(&mut self, text: &str) {
-        self.window = [text, self.window()].concat().into();
-        self.position = 0;
-    }
-
-    pub(crate) fn straighten_quotes(&mut self) {}
-
     fn take_window(&mut self) -> Block {
         let (first_line, start) = (self.line_number(), self.position);
         self.advance(self.window().len());

@@ -5,12 +5,13 @@ use super::options::ReadOptions;
 use super::prose::is_prose;
 use super::{lines, literal};
 use crate::error::{Error, quote};
+use crate::nearest::nearest;
 use crate::read::input::Input;
 use crate::read::input::line::Line;
 use crate::read::record::{Id, Record};
 use crate::read::text::margin::trim;
 use crate::read::text::row::{Row, Separator};
-use crate::read::text::spelling::{is_same, nearest};
+use crate::read::text::spelling::is_same;
 use crate::sudoku::Board;
 
 /// Rows that the columns are judged by, so that one bad row misleads nobody.
