@@ -1,6 +1,5 @@
-"""What the `verify` and `_many` verbs share: answers as text, and arrays in and out."""
+"""What the `_many` verbs share: items in, and arrays out."""
 
-import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
@@ -10,7 +9,6 @@ from numpy.typing import NDArray
 from . import _objects
 from ._errors import InputError
 from ._generator import Generator
-from ._results import Outcome
 
 Item = TypeVar("Item")
 
@@ -46,37 +44,6 @@ def each(
         except InputError as error:
             raise InputError(f"item {len(converted)}: {error}", error.line) from None
     return converted
-
-
-def answer_text(answer: object) -> str:
-    """An answer as the text that `verify` reads. It is never taken for the name of a file."""
-    if isinstance(answer, Outcome):
-        answer = answer.path
-    if isinstance(answer, bytes):
-        return answer.decode(errors="replace")
-    text = answer if isinstance(answer, str) else _as_json(answer)
-    return text.encode(errors="replace").decode()
-
-
-def _as_json(answer: object) -> str:
-    try:
-        return json.dumps(answer, default=_plain, ensure_ascii=False)
-    except (TypeError, ValueError, RecursionError) as error:
-        raise InputError(
-            f"cannot take this {type(answer).__name__} as an answer: {error}"
-        ) from None
-
-
-def _plain(value: Any) -> object:
-    """A value that JSON has no form for, as one that it has."""
-    if isinstance(value, np.generic):
-        return value.item()
-    if _objects.is_array(value):
-        return _objects.array(value, "an answer").tolist()
-    if isinstance(value, Mapping):
-        return dict(value)
-    _objects.check_kind(value, "an answer")
-    return list(value)
 
 
 def cases(puzzles: list[Item], answers: list[str]) -> list[tuple[Item, str]]:

@@ -27,7 +27,9 @@ __all__ = [
 
 _Cell: TypeAlias = tuple[int, int]
 _Outcome: TypeAlias = tuple[int | float | None, list[Any] | None, Any]
-_Grade: TypeAlias = tuple[Any, str, int | None, _Cell | None, int | float | None]
+_Grade: TypeAlias = tuple[
+    Any, str, int | None, _Cell | None, int | float | None, float, list[_Cell]
+]
 _Source: TypeAlias = bytes | str
 _Cells: TypeAlias = tuple[list[_Cell], list[_Cell], bool]
 _Rules: TypeAlias = tuple[str, int | None, bool, str | None]

@@ -62,6 +62,7 @@ class Grade:
     """What an answer is worth. It is true only if the `verdict` is `"correct"`.
 
     `step` is the first bad move from 1, `cell` the first bad Sudoku cell, `distance` the best.
+    `progress` is how far the answer gets, from 0 to 1, and `mistakes` a board's wrong entries.
 
     >>> grade = fewest.lock.verify(["0001"], "0000 0001 0002", target="0002")
     >>> grade.verdict, grade.step, bool(grade)
@@ -77,6 +78,8 @@ class Grade:
     step: int | None = None
     cell: tuple[int, int] | None = None
     distance: int | float | None = None
+    progress: float = 0.0
+    mistakes: tuple[tuple[int, int], ...] = ()
 
     def __bool__(self) -> bool:
         return self.verdict == "correct"

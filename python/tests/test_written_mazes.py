@@ -5,13 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import fewest
 import numpy as np
 import pandas as pd
 import pytest
 from numpy.typing import NDArray
 from PIL import Image
-
-import fewest
 
 Walls = NDArray[Any]
 Writer = Callable[[Walls, Path], object]

@@ -64,6 +64,20 @@ fn a_pasted_output_or_a_solution_column_is_the_default_answer() {
 
 #[test]
 fn blank_lines_among_json_answers_are_no_answers() {
-    let answers = "# mine\n\n{\"answer\": 6}\n\n{\"answer\": null}\n{\"answer\": 8}\n";
+    let answers = "# mine\n\n{\"answer\": 6}\n\n{\"answer\": -1}\n{\"answer\": 8}\n";
     assert_eq!(graded("--plain", answers).out, "correct\n".repeat(3));
+}
+
+#[test]
+fn one_puzzle_and_a_table_give_a_verdict_for_each_name() {
+    let run = fewest(
+        "lock verify --target 0005 --answers - --json",
+        "Имя;Ответ\nИра;5\nОлег;0000 0001\n",
+    );
+    let rows: Vec<_> = run
+        .json()
+        .iter()
+        .map(|row| format!("{} {} {}", row["id"], row["verdict"], row["progress"]))
+        .collect();
+    assert_eq!(rows, [r#""Ира" "correct" 1"#, r#""Олег" "wrong" 0.2"#]);
 }

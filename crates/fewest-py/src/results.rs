@@ -74,9 +74,17 @@ fn ended<State, Distance: Copy + Into<Number>, Plain>(
     }
 }
 
-/// The verdict, the explanation, the first bad step and cell, and the best distance.
-pub(crate) type PlainGrade =
-    (&'static str, String, Option<usize>, Option<(usize, usize)>, Option<Number>);
+/// The verdict, the explanation, the first bad step and cell, the best distance, the progress and
+/// the wrong entries.
+pub(crate) type PlainGrade = (
+    &'static str,
+    String,
+    Option<usize>,
+    Option<(usize, usize)>,
+    Option<Number>,
+    f64,
+    Vec<(usize, usize)>,
+);
 
 pub(crate) fn grade<Distance: Copy + Into<Number>>(grade: Grade<Distance>) -> PlainGrade {
     (
@@ -85,5 +93,7 @@ pub(crate) fn grade<Distance: Copy + Into<Number>>(grade: Grade<Distance>) -> Pl
         grade.step(),
         grade.cell(),
         grade.distance().map(Into::into),
+        grade.progress(),
+        grade.mistakes().to_vec(),
     )
 }

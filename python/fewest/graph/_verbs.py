@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _batches
+from .. import _batches, _grading
 from .._errors import InputError
 from .._options import Keywords, split
 from .._replay import Language, Replay
@@ -93,21 +93,28 @@ def explain(
     return Replay(lang, *_pose(graph, options, start, goal))
 
 
+class VerifyOptions(Options, _grading.Demands, total=False):
+    """The options of `verify`."""
+
+
 def verify(
     graph: object,
     answer: object,
     *,
     start: Nodes = None,
     goal: Nodes = None,
-    **options: Unpack[Options],
+    **options: Unpack[VerifyOptions],
 ) -> Grade:
-    """Grade an answer: text, a number, a list of nodes, an `Outcome`, or None for "impossible".
+    """Grade a reply: text, chat messages, a number, a list of nodes, or an `Outcome`.
 
     >>> fewest.graph.verify("a b\\nb c", ["a", "c"], start="a", goal="c").verdict
     'illegal'
     """
-    posed, asked = _pose(graph, options, start, goal)
-    return Grade(*posed._native.verify({**asked, "answer": _answer_text(posed, answer)}))
+    rubric, rest = _grading.rubric(options, VerifyOptions)
+    posed, asked = _pose(graph, rest, start, goal)
+    return _grading.grade(
+        posed._native.verify({**asked, **rubric, "answer": _answer_text(posed, answer)})
+    )
 
 
 def verify_many(
@@ -115,17 +122,18 @@ def verify_many(
     answers: Iterable[object],
     *,
     queries: Iterable[tuple[Nodes, Nodes]],
-    **options: Unpack[Options],
+    **options: Unpack[VerifyOptions],
 ) -> NDArray[np.str_]:
     """The verdict on the answer to each `(start, goal)`.
 
     >>> fewest.graph.verify_many("a b\\nb c", [2, 2], queries=[("a", "c"), ("a", "b")]).tolist()
     ['correct', 'wrong']
     """
-    posed, asked = _pose(graph, options)
+    rubric, rest = _grading.rubric(options, VerifyOptions)
+    posed, asked = _pose(graph, rest)
     ends = _batches.each(queries, partial(_ends, posed))
     cases = _batches.cases(ends, _batches.each(answers, partial(_answer_text, posed)))
-    return _batches.verdicts(posed._native.verify_many(cases, asked))
+    return _batches.verdicts(posed._native.verify_many(cases, asked | rubric))
 
 
 def _pose(
@@ -158,6 +166,6 @@ def _names(graph: Graph, nodes: Nodes) -> list[str]:
 def _answer_text(graph: Graph, answer: object) -> str:
     """An answer as text, with the nodes of its path replaced by their names."""
     path = answer.path if isinstance(answer, Outcome) else answer
-    if isinstance(path, list | tuple):
-        path = [graph._name(node) for node in path]
-    return _batches.answer_text(path)
+    if isinstance(path, list | tuple) and not _grading.is_chat(path):
+        answer = [graph._name(node) for node in path]
+    return _grading.answer_text(answer)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _batches, _native
+from .. import _batches, _grading, _native
 from .._generator import Generator
 from .._options import Keywords, naturals, optional, split
 from .._replay import Language, Replay
@@ -78,20 +78,27 @@ def explain(
     return Replay(lang, *_pose(lock, target, options))
 
 
+class VerifyOptions(WholeOptions, _grading.Demands, total=False):
+    """The options of `verify`."""
+
+
 def verify(
-    lock: LockLike, answer: object, *, target: str | None = None, **options: Unpack[WholeOptions]
+    lock: LockLike, answer: object, *, target: str | None = None, **options: Unpack[VerifyOptions]
 ) -> Grade:
-    """Grade an answer: text, a number, a list of codes, an `Outcome`, or None for "impossible".
+    """Grade a reply: text, chat messages, a number, a list of codes, or an `Outcome`.
 
     >>> fewest.lock.verify(["8888"], ["0000", "0009"], target="0009").verdict
     'correct'
     """
-    posed, asked = _pose(lock, target, options)
-    return Grade(*posed._native.verify({**asked, "answer": _batches.answer_text(answer)}))
+    rubric, rest = _grading.rubric(options, VerifyOptions)
+    posed, asked = _pose(lock, target, rest)
+    return _grading.grade(
+        posed._native.verify({**asked, **rubric, "answer": _grading.answer_text(answer)})
+    )
 
 
 def verify_many(
-    locks: Iterable[LockLike], answers: Iterable[object], **options: Unpack[WholeOptions]
+    locks: Iterable[LockLike], answers: Iterable[object], **options: Unpack[VerifyOptions]
 ) -> NDArray[np.str_]:
     """The verdict on each lock's answer.
 
@@ -99,9 +106,10 @@ def verify_many(
     >>> fewest.lock.verify_many(locks, [7, 8]).tolist()
     ['correct', 'wrong']
     """
-    natives, asked = _pose_many(locks, options)
-    cases = _batches.cases(natives, _batches.each(answers, _batches.answer_text))
-    return _batches.verdicts(_native.Lock.verify_many(cases, asked))
+    rubric, rest = _grading.rubric(options, VerifyOptions)
+    natives, asked = _pose_many(locks, rest)
+    cases = _batches.cases(natives, _batches.each(answers, _grading.answer_text))
+    return _batches.verdicts(_native.Lock.verify_many(cases, asked | rubric))
 
 
 def generate(

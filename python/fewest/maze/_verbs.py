@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .. import _batches, _native
+from .. import _batches, _grading, _native
 from .._generator import Generator
 from .._options import Keywords, check_choice, optional, pair, split
 from .._replay import Language, Replay
@@ -149,21 +149,28 @@ def explain(
     return Replay(lang, *_pose(maze, start, goal, options))
 
 
+class VerifyOptions(Options, _grading.Marks, total=False):
+    """The options of `verify`."""
+
+
 def verify(
     maze: MazeLike,
     answer: object,
     *,
     start: Cells | None = None,
     goal: Goals | None = None,
-    **options: Unpack[Options],
+    **options: Unpack[VerifyOptions],
 ) -> Grade:
-    """Grade an answer: text, a number, cells or directions, an `Outcome`, or None for "impossible".
+    """Grade a reply: text, chat messages, a number, cells or directions, or an `Outcome`.
 
     >>> fewest.maze.verify("S..\\n..E", "DRURD").verdict
     'longer'
     """
-    posed, asked = _pose(maze, start, goal, options)
-    return Grade(*posed._native.verify({**asked, "answer": _batches.answer_text(answer)}))
+    rubric, rest = _grading.rubric(options, VerifyOptions)
+    posed, asked = _pose(maze, start, goal, rest)
+    return _grading.grade(
+        posed._native.verify({**asked, **rubric, "answer": _grading.answer_text(answer)})
+    )
 
 
 def verify_many(
@@ -173,16 +180,17 @@ def verify_many(
     start: Cells | None = None,
     goal: Goals | None = None,
     queries: ArrayLike | None = None,
-    **options: Unpack[Options],
+    **options: Unpack[VerifyOptions],
 ) -> NDArray[np.str_]:
     """The verdict on each maze's answer.
 
     >>> fewest.maze.verify_many(["S.E", "S#E"], ["RR", "RR"]).tolist()
     ['correct', 'illegal']
     """
-    posed, asked = _pose_many(mazes, start, goal, queries, options)
-    cases = _batches.cases(posed, _batches.each(answers, _batches.answer_text))
-    return _batches.verdicts(_native.Maze.verify_many(cases, asked))
+    rubric, rest = _grading.rubric(options, VerifyOptions)
+    posed, asked = _pose_many(mazes, start, goal, queries, rest)
+    cases = _batches.cases(posed, _batches.each(answers, _grading.answer_text))
+    return _batches.verdicts(_native.Maze.verify_many(cases, asked | rubric))
 
 
 def generate(

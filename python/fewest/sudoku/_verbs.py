@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _batches, _native, _sources
+from .. import _batches, _grading, _native, _sources
 from .._generator import Generator
 from .._options import MAX_THREADS, Keywords, check_choice, given, natural, optional, pair, split
 from .._replay import Language, Replay
@@ -128,32 +128,40 @@ def explain(
     return Replay(lang, as_board(board, given(options, ReadOptions)), {})
 
 
-def verify(board: BoardLike, answer: object, **options: Unpack[Options]) -> Grade:
-    """Grade an answer: a filled board in any form, a `Solution`, or None for "unsolvable".
+class VerifyOptions(Options, _grading.Grading, total=False):
+    """The options of `verify`."""
+
+
+def verify(board: BoardLike, answer: object, **options: Unpack[VerifyOptions]) -> Grade:
+    """Grade a reply: text, chat messages, a filled board, or a `Solution`.
 
     >>> fewest.sudoku.verify("1..4.41.2..3.32.", "1234341221434322").cell
     (3, 3)
     """
-    posed, asked = _pose(board, options)
-    return Grade(*posed._native.verify({**asked, "answer": _answer_text(answer, options)}))
+    rubric, rest = _grading.rubric(options, VerifyOptions)
+    posed, asked = _pose(board, rest)
+    return _grading.grade(
+        posed._native.verify({**asked, **rubric, "answer": _answer_text(answer, options)})
+    )
 
 
 def verify_many(
     boards: Iterable[BoardLike],
     answers: Iterable[object] | SolutionBatch,
-    **options: Unpack[Options],
+    **options: Unpack[VerifyOptions],
 ) -> NDArray[np.str_]:
     """The verdict on each board's answer. The boards may be of any size.
 
     >>> fewest.sudoku.verify_many(["1..4.41.2..3.32."] * 2, ["1234341221434321", "none"]).tolist()
     ['correct', 'wrong']
     """
-    rest, asked = split(options, Options, ReadOptions)
-    posed = natives(boards, rest)
+    rubric, rest = _grading.rubric(options, VerifyOptions)
+    reading, asked = split(rest, Options, ReadOptions)
+    posed = natives(boards, reading)
     if isinstance(answers, SolutionBatch):
         answers = _batch_answers(answers, posed)
     cases = _batches.cases(posed, _batches.each(answers, partial(_answer_text, options=options)))
-    return _batches.verdicts(_native.Board.verify_many(cases, asked))
+    return _batches.verdicts(_native.Board.verify_many(cases, asked | rubric))
 
 
 def generate(
@@ -191,10 +199,11 @@ def _pose(board: BoardLike, options: Mapping[str, Any]) -> tuple[Board, Keywords
 
 
 def _answer_text(answer: object, options: Mapping[str, Any]) -> str:
-    answer = as_values(answer, options)
+    if not _grading.is_chat(answer):
+        answer = as_values(answer, options)
     if isinstance(answer, Solution):
         answer = answer.status if answer.solution is None else answer.solution
-    return str(answer) if isinstance(answer, Board) else _batches.answer_text(answer)
+    return str(answer) if isinstance(answer, Board) else _grading.answer_text(answer)
 
 
 def _batch_answers(solved: SolutionBatch, boards: list[_native.Board]) -> Iterator[str]:
