@@ -59,7 +59,9 @@ fn is_numeric(rows: &[Row<'_>], index: usize) -> bool {
 
 /// Whether `first` names the columns of the `rows` below it.
 pub(super) fn is_header(first: &Row<'_>, rows: &[Row<'_>], options: &ReadOptions) -> bool {
-    let is_word = |name: &str| !is_number(name) && !name.starts_with('{');
+    let is_word = |name: &str| {
+        !is_number(name) && !name.starts_with(|c: char| c == '{' || c.is_ascii_digit())
+    };
     let ends = named_ends(first);
     let is_firm = ends.is_some_and(|[from, _]| is_among(first_word(&first[from]), FIRM));
     let recurs =
@@ -81,7 +83,7 @@ pub(super) fn is_header(first: &Row<'_>, rows: &[Row<'_>], options: &ReadOptions
             || (first.len() > 2 && first[0].is_empty() && counts(1))
             || (counts(0) && !rows.is_empty() && !recurs && cells(rows, 0).chain(cells(rows, 1)).all(is_word))
             || (first.iter().all(|name| is_word(name))
-                && (above_numbers.clone().any(|index| index >= 2)
+                && (above_numbers.clone().any(|index| index >= 2 && is_weight_name(&first[index]))
                     || (!recurs && (ends.is_some() || above_numbers.next().is_some() || first.windows(2).any(is_pair)))))
     })
 }

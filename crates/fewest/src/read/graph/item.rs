@@ -6,7 +6,8 @@ use crate::read::text::scalar;
 
 /// Whether `text` is written in digits, unlike the names `inf` and `Nan`.
 pub(super) fn is_number(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_digit()) && weight::number(text).is_some()
+    let unsigned = text.trim_start_matches(['+', '-', '−', '.', ',']);
+    unsigned.starts_with(|c: char| c.is_ascii_digit()) && weight::number(text).is_some()
 }
 
 /// The numbers on a line that has only whole ones.
@@ -16,7 +17,8 @@ pub(super) fn whole_numbers(text: &str) -> Option<Vec<u64>> {
 
 /// The whole number in NumPy's spellings of a float, `2.` and `2.000000000000000000e+00`.
 pub(super) fn spelt_as_float(name: &str) -> Option<String> {
-    let is_float = name.ends_with('.') || name.contains("e+");
+    let is_float = name.starts_with(|c: char| c.is_ascii_digit())
+        && (name.ends_with('.') || name.contains("e+"));
     is_float.then(|| scalar::whole(name)).flatten().map(|whole| whole.to_string())
 }
 

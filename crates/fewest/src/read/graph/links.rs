@@ -151,7 +151,7 @@ impl Style {
         for (place, &(sign, group)) in chain.links.iter().enumerate() {
             let is_empty_list = place == 0
                 && sign == Sign::Right
-                && (matches!(group, "-" | "—" | "∅" | "[]" | "{}")
+                && (prose::is_among(group, "- — ∅ [] {} none нет")
                     || (group.is_empty() && chain.links.len() == 1));
             let mut tos = if is_empty_list {
                 Vec::new()

@@ -19,12 +19,12 @@ pub(super) fn is_among(word: &str, words: &str) -> bool {
 
 pub(super) fn has_comment_mark(text: &str) -> bool {
     let text = text.trim_start();
-    text.starts_with(['#', '%']) || text.starts_with("//")
+    (text.starts_with(['#', '%']) && !scalar::starts_with_error(text)) || text.starts_with("//")
 }
 
 /// Whether `line` is blank, a comment, a fence, or the rule, empty row or size of a table.
 ///
-/// `#N/A,b` and `//cdn.org,b` are no comments, since they may be rows.
+/// `#rust,b` and `//cdn.org,b` are no comments, since they may be rows.
 pub(super) fn is_ignored(line: &str) -> bool {
     if line.starts_with(|c: char| c.is_ascii_alphanumeric()) {
         return false;
@@ -32,7 +32,7 @@ pub(super) fn is_ignored(line: &str) -> bool {
     let text = trim(line);
     if has_comment_mark(text) {
         let first_word = text.split(' ').next().unwrap_or_default();
-        return !(first_word.contains([',', ';']) || scalar::starts_with_error(text));
+        return !first_word.contains([',', ';']);
     }
     let is_rule = || text.contains("--") && text.chars().all(|c| "-+|: ".contains(c));
     text.chars().all(|c| matches!(c, ',' | ';') || is_space(c))
@@ -88,6 +88,14 @@ pub(super) fn is_prose(line: &str) -> bool {
     let has_signs = text.contains(['\t', '|', '<', '>', '→', '[', '{'])
         || (!is_sentence && (text.contains([',', ';', '=']) || text.contains(" - ")));
     words > 0 && !has_signs && !text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// Whether `line` is plainly a sentence, which may follow the last row.
+pub(super) fn is_sentence(line: &str) -> bool {
+    let words =
+        line.split(' ').filter(|word| word.len() > 1 && word.starts_with(char::is_lowercase));
+    let fewest = if line.trim_end().ends_with(['.', '?', '!']) { 3 } else { 5 };
+    is_prose(line) && !line.contains([':', ';', '-']) && words.count() >= fewest
 }
 
 /// The number or bullet that opens `line`, and what follows it.

@@ -19,6 +19,7 @@ use crate::error::quote;
 use crate::graph::names::small_number;
 use crate::graph::weight;
 use crate::read::input::line::Line;
+use crate::read::text::scalar;
 use crate::setting::{Choice, Setting};
 
 /// Where in a row the parts of its edge are.
@@ -88,7 +89,7 @@ impl Layout {
             let is_whole = |name: &&str| {
                 fields.len() > 1 || (self.header.is_empty() && !name.contains([',', ';', ' ', '|']))
             };
-            let is_alone = count <= self.columns.ends[0] + 1 || !self.header.is_empty();
+            let is_alone = count <= self.columns.ends[0] + 1 && !from.is_some_and(scalar::is_null);
             let name =
                 from.filter(|name| is_alone && (is_whole(name) || at.trim().starts_with('"')));
             edges.node(name.ok_or_else(|| Error::new("an end of this edge is missing"))?, at);
@@ -99,9 +100,8 @@ impl Layout {
         let are_numbers = || is_number(from) && is_number(to);
         let fits = match () {
             () if !self.header.is_empty() => count <= self.width,
-            () if !is_bare || has_attributes => true,
-            () if are_numbers() => count == self.width,
-            () => count <= self.width.max(3),
+            () if count == self.width || !is_bare || has_attributes => true,
+            () => count.max(self.width) <= 3 && !are_numbers(),
         };
         if !fits {
             let message = format!("this line has {count} fields, where an edge has {}", self.width);

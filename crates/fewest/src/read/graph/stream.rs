@@ -48,6 +48,8 @@ pub(super) enum Stop {
     End,
     /// The next line is the heading of an answer, or of another test.
     Heading,
+    /// The next line is a sentence and no row.
+    Remark,
     /// The grammar left the next line.
     Stray,
     /// The next row goes on in another block.
@@ -74,6 +76,15 @@ pub(super) fn read(
             if is_open && (source.input.window().len() > LONGEST_ROW || !source.extend()?) {
                 return fault("a quote is not closed");
             }
+        } else if stop == Stop::Remark {
+            let is_last = ahead.text.len() == source.input.window().len();
+            if is_last
+                && draft.list.edge_count() > 0
+                && prose::content(&ahead).iter().all(|line| prose::is_sentence(line.text))
+            {
+                return Ok(Stop::End);
+            }
+            headings = None;
         } else if names_node(first.text, &ahead, draft) {
             headings = None;
         } else if prose::is_case_heading(first.text) {
@@ -166,8 +177,13 @@ pub(super) fn read_block(
                 .next()
                 .filter(|word| word.contains(char::is_alphanumeric));
             mark.inspect(|word| edges.pass(word, row));
-        } else if !rows.read(row, &mut scratch, edges)? {
-            break Stop::Stray;
+        } else {
+            match rows.read(row, &mut scratch, edges) {
+                Ok(true) => {}
+                Ok(false) => break Stop::Stray,
+                Err(_) if headings.is_some() && prose::is_sentence(row.text) => break Stop::Remark,
+                Err(error) => return Err(error),
+            }
         }
         number += 1 + memchr::memchr_iter(b'\n', row.text.as_bytes()).count() as u64;
         rest = &rest[length..];

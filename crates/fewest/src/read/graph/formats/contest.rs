@@ -89,6 +89,7 @@ impl<'t> Sizes<'t> {
             numbers(line, layout).is_none_or(|it| it.iter().take(2).all(|&id| id <= nodes))
         };
         let is_plausible = width <= 3
+            && !body.is_empty()
             && body.iter().take(sizes.get(1).map_or(usize::MAX, |&m| m as usize)).all(fits)
             && ends.iter().all(|&end| end <= nodes);
         let edges = sizes.get(1).copied().unwrap_or(nodes.saturating_sub(1));

@@ -32,8 +32,11 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
     let block = source.rest()?;
     let mut dot = Dot::open(Cursor::new(&block.text, block.first_line))?;
     dot.body(Vec::new(), 0)?;
-    while dot.eat(";")? || dot.eat("```")? {}
-    dot.cursor.finish()?;
+    dot.eat(";")?;
+    // What follows a closing fence is talk about the graph.
+    if !dot.eat("```")? || dot.cursor.rest().contains('{') {
+        dot.cursor.finish()?;
+    }
     // igraph numbers the nodes, and keeps their names in an attribute.
     let may_use_labels = dot.network.is_serial("");
     Ok(vec![dot.network.finish(

@@ -26,7 +26,8 @@ pub(super) fn is_konect(source: &Source<'_, '_>) -> bool {
 
 pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
     let (options, ahead) = (source.options, source.ahead()?);
-    let lines = prose::content(&ahead);
+    let mut lines = prose::content(&ahead);
+    lines.retain(|line| line.number == ahead.first_line || !prose::is_sentence(line.text));
     let (layout, above) = layout(&lines, options)?;
     if let Some(&last) = lines[..above].last() {
         source.take_through(last)?;
@@ -42,6 +43,13 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
     }
     let mut draft = Draft::new(declared.way);
     stream::read(&layout, source, &mut draft)?;
+    if columns::named_ends(&layout.header).is_none()
+        && options.header.is_none()
+        && options.columns.is_empty()
+    {
+        let names = layout.columns.ends.into_iter().filter_map(|end| layout.header.get(end));
+        draft.facts.passed.extend(names.map(|name| (lines[0].number, name.clone())));
+    }
     let found = draft.list.edge_count() as u64;
     if found == 0 && options.format.is_none() {
         return Err(Error::new("no line of the input holds an edge").on_line(lines[0].number));
@@ -147,7 +155,7 @@ fn looks_like_cells(rows: &[Row<'_>], width: usize) -> bool {
         rows.len() > 2 && diagonal.all(|cell| cell.is_some_and(|it| it.parse() == Ok(0.0)));
     let are_numbers = rows.iter().flatten().all(|cell| is_number(cell));
     (width > WIDEST && are_numbers)
-        || (width > 2 && rows.len() > 1 && are_bits)
+        || (width > 2 && rows.len() > 2 && are_bits)
         || (width > 3 && is_hollow)
 }
 

@@ -11,6 +11,7 @@ use crate::read::graph::edges::{Edges, Way};
 use crate::read::graph::item::is_number;
 use crate::read::graph::source::Source;
 use crate::read::input::line::Line;
+use crate::read::text::margin::words;
 
 pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
     let mut lists = Lists {
@@ -25,19 +26,16 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
         lists.read(line)?;
     }
     let Lists { edges, hubs, neighbours, .. } = lists;
+    let are_alike =
+        hubs.iter().all(|hub| is_number(hub)) || !neighbours.iter().all(|it| is_number(it));
     let fit = match () {
-        () if !edges.facts.any_weight || hubs.iter().any(|hub| neighbours.contains(hub)) => {
-            Fit::Strong
-        }
-        () if hubs.iter().all(|hub| is_number(hub))
-            == neighbours.iter().all(|it| is_number(it)) =>
-        {
-            Fit::Fair
-        }
-        () => Fit::Weak,
+        () if !edges.facts.any_weight => Fit::Strong,
+        () if !are_alike => Fit::Weak,
+        () if hubs.iter().any(|hub| neighbours.contains(hub)) => Fit::Strong,
+        () => Fit::Fair,
     };
     // One word below a comment is no graph.
-    let is_graph = source.options.format.is_some() || neighbours.len() > 1;
+    let is_graph = source.options.format.is_some() || (neighbours.len() > 1 && fit != Fit::Weak);
     let draft = Draft::of(edges, Way::Unstated)?.called(Format::Lgl, "an LGL file", fit);
     Ok(is_graph.then_some(draft).into_iter().collect())
 }
@@ -54,7 +52,7 @@ struct Lists<'o> {
 impl Lists<'_> {
     fn read(&mut self, line: Line<'_>) -> Result<(), Error> {
         let is_told = self.edges.options.format.is_some();
-        match (&line.text.split_whitespace().collect::<Vec<_>>()[..], &self.hub) {
+        match (&words(line.text).collect::<Vec<_>>()[..], &self.hub) {
             ([] | ["```"], _) => {}
             (&["#", hub], _) => {
                 self.edges.node(hub, hub);

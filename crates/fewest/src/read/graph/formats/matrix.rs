@@ -48,6 +48,7 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
         separator.fields(line.text).first().map(|it| it.to_string()).unwrap_or_default()
     };
     let is_labelled = has_row_labels
+        && size > 1
         && header.as_ref().is_some_and(|names| {
             rows.first().is_some_and(|row| names.contains(&label(row).into()))
         });
@@ -81,13 +82,11 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
     if is_labelled {
         draft.fit = Fit::Strong;
     }
-    let ends = sizes.unwrap_or_default();
-    // `n m` above n rows of three is a contest that has miscounted, sooner than a matrix with loops.
-    if draft.fit == Fit::Weak && !is_told && !ends.is_empty() {
+    // Only a size alone makes a matrix of rows that look like edges, whether or not they read as such.
+    if draft.fit == Fit::Weak && !is_told && sizes.as_ref().is_none_or(|ends| !ends.is_empty()) {
         return Ok(Vec::new());
     }
-
-    draft.ends = Ends::numbered(&ends);
+    draft.ends = Ends::numbered(&sizes.unwrap_or_default());
     Ok(vec![draft])
 }
 

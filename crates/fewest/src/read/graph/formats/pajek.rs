@@ -61,10 +61,10 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
                 );
             }
             ("*arcs" | "*edges", &[from, to, ref rest @ ..])
-                if !rest.get(1).is_some_and(|it| is_number(it)) =>
+                if !rest.get(rest.len() % 2).is_some_and(|it| is_number(it)) =>
             {
-                // Words about drawing the edge may stand in the place of its weight.
-                let weight = rest.first().filter(|it| is_number(it) || rest.len() == 1);
+                // The words about drawing an edge come in pairs, after its weight if it has one.
+                let weight = rest.first().filter(|_| rest.len() % 2 == 1);
                 link(id(from)?.into(), id(to)?.into(), weight.unwrap_or(&"1"));
             }
             ("*arcslist" | "*edgeslist", &[from, ref tos @ ..]) => {

@@ -183,6 +183,14 @@ pub(super) fn drafts(case: &Case<'_>, options: &ReadOptions) -> Drafts {
         vec![edited(graph, &edits, case, &shapes)?]
     };
 
+    let weights =
+        case.other("weights").or(case.other("costs")).filter(|it| it.is_list() && options.weighted);
+    if let Some(weights) = weights.filter(|_| !drafts[0].facts.any_weight) {
+        return Err(case.blame(
+            weights,
+            Error::new("write each of these weights after the two nodes of its edge"),
+        ));
+    }
     let directed = given[DIRECTED].map(|value| {
         let truth = value.text().and_then(|text: Cow<'_, str>| {
             scalar::truth(&text).or(scalar::whole(&text).map(|it| it != 0))

@@ -11,6 +11,7 @@ use crate::read::graph::prose::is_among;
 use crate::read::graph::{attributes, columns};
 use crate::read::input::line::Line;
 use crate::read::text::literal::{Kind, Value};
+use crate::read::text::scalar;
 
 /// The keys under which a map names a node.
 const IDS: &str = "id name node to target label key";
@@ -34,7 +35,7 @@ pub(super) struct Sink<'n, 'o> {
 /// The name of the node that `value` is: a word, a string, a tuple, or a map with an id.
 pub(super) fn name(value: Value<'_>) -> Option<Text<'_>> {
     match value.kind() {
-        Kind::Word if value.is_null() => None,
+        Kind::Word if scalar::is_keyword(value.raw()) => None,
         Kind::Word => spelt_as_float(value.raw()).map(Text::from).or(value.text()),
         Kind::Quoted => value.text(),
         Kind::List => {
