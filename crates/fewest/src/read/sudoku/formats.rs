@@ -45,11 +45,13 @@ static FORMATS: [Entry<ReadOptions, Board>; 5] = [
     },
 ];
 
+type Chosen = (Format, Winner<'static, ReadOptions, Board>);
+
 /// The format that reads `input`, if any finds a case in it. Tables count as lines.
 pub(super) fn choose(
     input: &mut Input<'_>,
     options: &ReadOptions,
-) -> Result<Option<(Format, Winner<'static, ReadOptions, Board>)>, Error> {
+) -> Result<Option<Chosen>, Error> {
     if options.size().is_none() && is_oversized(input.peek()?) {
         return Err(too_large().on_line(input.line_number()));
     }

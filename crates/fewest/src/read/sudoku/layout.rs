@@ -7,7 +7,7 @@ use super::options::ReadOptions;
 use super::prose::{self, head, is_filler};
 use super::table::{self, Columns};
 use super::titles::Titles;
-use super::{lines, sizes};
+use super::{lines, sizes, symbols};
 use crate::error::{Error, quote};
 use crate::read::compete::{Grammar, Opened, Queue};
 use crate::read::input::Input;
@@ -137,6 +137,11 @@ impl Layout {
     /// with `row`.
     pub(super) fn record(&self, line: Line<'_>, row: &mut Option<Row>) -> Option<Record<Board>> {
         let options = &self.options;
+        // Bulk files hold little else, and such a line can be nothing but a board.
+        let is_bare = self.position.is_some_and(|position| !position.is_column);
+        if is_bare && let Some(board) = symbols::classic(line.text, options) {
+            return Some(Record::new(line.number, Ok(board)));
+        }
         let header = self.columns.as_ref().and_then(|columns| columns.header.as_ref());
         let is_in_table = header.is_some_and(|&(number, _)| number < line.number);
         let is_row = || is_in_table && line.is_comment() && !table::is_remark(line);

@@ -39,6 +39,9 @@ pub(super) fn is_blank(cell: &str) -> bool {
 
 /// A whole number, also as arrays of floats are written: `5.`, `5.0`, `5,0` or `5.00e+00`.
 pub(super) fn number(cell: &str) -> Option<usize> {
+    if let &[byte] = cell.as_bytes() {
+        return byte.is_ascii_digit().then(|| usize::from(byte - b'0'));
+    }
     let is_unsigned = |cell: &&str| cell.starts_with(|c: char| c.is_ascii_digit());
     let cell = Some(cell.strip_suffix(",0").unwrap_or(cell)).filter(is_unsigned)?;
     // `0040` is four cells.
