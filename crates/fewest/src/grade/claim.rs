@@ -110,7 +110,7 @@ impl<Puzzle: Notation> Claim<Puzzle> {
                 let number = cursor.attempt(|cursor| lone_number(cursor, puzzle, is_later));
                 let ends = |cursor: &Cursor<'_>| {
                     words::is_end(*cursor)
-                        || cursor.rest().starts_with([',', '.', ':', ' '])
+                        || cursor.rest().starts_with([',', '.', ':', ' ', ')'])
                             && !is_step_next(*cursor, puzzle)
                 };
                 number.map(Self::of_number).or_else(|| {

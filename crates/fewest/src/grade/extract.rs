@@ -253,10 +253,7 @@ impl<Puzzle: Claims> Reader<'_, Puzzle> {
 /// Where the label `word` at `at` starts with its lead, where its span starts, and its kind.
 fn label(text: &str, at: usize, word: &str) -> Option<(usize, usize, MarkKind)> {
     let before = &text[text.ceil_char_boundary(at.saturating_sub(LONGEST_LEAD))..at];
-    let lead = before
-        .rsplit(['\n', '.', '!', '?', ':', '>'])
-        .next()
-        .filter(|lead| lead.len() < before.len() || before.len() == at)?;
+    let lead = before.rsplit(['\n', '.', '!', '?', ':', '>']).next()?;
     let mut cursor = Cursor::new(text, 1);
     cursor.take(at + word.len());
     let kind = if word == "####" {
@@ -266,10 +263,10 @@ fn label(text: &str, at: usize, word: &str) -> Option<(usize, usize, MarkKind)> 
     } else if words::any_of(&mut cursor, "is") {
         if markup::skip(&mut cursor).eat(":") { MarkKind::Label } else { MarkKind::Weak }
     } else {
-        (cursor.is_at_line_end() && lead.contains(['#', '*'])).then_some(MarkKind::Label)?
+        (cursor.is_at_line_end() && lead.starts_with(['#', '*'])).then_some(MarkKind::Label)?
     };
-    let is_plain = words::is_plain_lead(lead.replace("\\text", "").as_str())
-        && !lead.ends_with(['<', '/', '"', '_']);
+    let is_plain = !words::disown(lead)
+        && !lead.ends_with(|c: char| c.is_alphanumeric() || "</\"_".contains(c));
     is_plain.then_some((at - lead.len(), cursor.offset(), kind))
 }
 

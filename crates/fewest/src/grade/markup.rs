@@ -7,9 +7,9 @@ use crate::read::text::margin::is_space;
 /// LaTeX's commands that set type or space.
 const COMMANDS: &str = "text textbf textit texttt textrm mathrm mathbf mathit mathtt mathsf bf boxed fbox \
     displaystyle quad qquad left right hline";
-const MARKS: [&str; 19] = [
+const MARKS: [&str; 21] = [
     "**", "__", "`", "$", "{", "}", "&", r"\(", r"\)", r"\[", r"\]", r"\{", r"\}", r"\,", r"\;",
-    r"\:", r"\!", r"\ ", "\u{fe0f}",
+    r"\:", r"\!", r"\ ", "\u{fe0f}", "✅", "✔",
 ];
 
 /// Passes over space within the line, and markup.

@@ -23,8 +23,7 @@ const UNIT: &str = "move step turn edge hop cell square node unit time ход ш
 /// Units where the fewest walls are to be broken.
 const WALLS: &str = "wall walls break breaks obstacle obstacles стена стену стены стен";
 /// Words between two steps.
-const JOINING: &str =
-    "then and to go move walk next finally затем потом далее и иди идти идём идем";
+const JOINING: &str = "then and to start starting at from go move walk next finally затем потом далее и иди идти идём идем";
 
 /// What may be said before "impossible".
 const SUBJECTS: &str = "there it it's this the is are has maze lock puzzle sudoku board graph goal target exit destination \
@@ -45,6 +44,11 @@ const IMPOSSIBLE: [&str; 14] = [
     "no",
     "нет",
 ];
+/// What may be said after it: "from the start to the goal".
+const BETWEEN: &str = "from to between and the start s source goal e end exit target destination от до старта цели выхода";
+/// Words that take a label back.
+const DISOWNING: &str = "not no never cannot wrong incorrect if whether unless or maybe perhaps might could doubt \
+    guess suppose assume example format write give put не нет неверный неправильный если или возможно пример например";
 /// The closing words that some models are trained to add.
 const COURTESY: &str = "i hope it is correct";
 
@@ -79,7 +83,9 @@ pub(super) fn lead(cursor: &mut Cursor<'_>) -> Option<()> {
         cursor.eat(",");
         last = Some(word);
     }
-    let is_linked = word_of(cursor, &[LINKING]);
+    let is_of_path = last.as_ref().is_some_and(|word| has("path route solution путь", word));
+    let is_linked =
+        word_of(cursor, &[LINKING]) || (is_of_path && word_of(cursor, &["has занимает"]));
     if is_linked {
         while word_of(cursor, &[LINKING]) {}
     }
@@ -90,14 +96,11 @@ pub(super) fn lead(cursor: &mut Cursor<'_>) -> Option<()> {
     (is_linked || is_signed || stands_alone).then_some(())
 }
 
-/// Whether `words` may stand before a label such as `answer:` without changing what it means.
-pub(super) fn is_plain_lead(words: &str) -> bool {
-    let mut words =
-        words.split(|c: char| !c.is_alphanumeric() && c != '\'').filter(|word| !word.is_empty());
-    words.all(|word| {
-        has(LEADING, &word.to_lowercase())
-            || has("and finally in conclusion then таким образом", &word.to_lowercase())
-    })
+/// Whether the `words` before a label such as `answer:` deny it, doubt it or only show a form.
+pub(super) fn disown(words: &str) -> bool {
+    let words = words.to_lowercase();
+    let mut words = words.split(|c: char| !c.is_alphanumeric() && !matches!(c, '\'' | '’'));
+    words.any(|word| has(DISOWNING, word) || word.ends_with("n't") || word.ends_with("n’t"))
 }
 
 /// Takes what a number counts.
@@ -129,6 +132,8 @@ pub(super) fn impossible(cursor: &mut Cursor<'_>) -> Option<()> {
             .iter()
             .any(|pattern| cursor.attempt(|cursor| phrase(cursor, pattern)).is_some())
         {
+            let has_ends = any_of(cursor, "from to between от до");
+            while has_ends && word_of(cursor, &[BETWEEN]) {}
             return Some(());
         }
         word_of(cursor, &[SUBJECTS]).then_some(())?;

@@ -22,7 +22,12 @@ const FORMATS: [Entry<ReadOptions, Lock>; 2] = [
         signature: None,
         open: pasted::open,
     },
-    Entry { names: &["csv"], meaning: "a table", signature: None, open: table::open },
+    Entry {
+        names: &["csv"],
+        meaning: "a table",
+        signature: Some(table::has_header),
+        open: table::open,
+    },
 ];
 
 /// The locks of an input, one after another in constant memory.

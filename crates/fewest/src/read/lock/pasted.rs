@@ -18,7 +18,7 @@ pub(super) const TARGET: usize = 1;
 pub(super) const START: usize = 2;
 pub(super) const SLOTS: usize = 3;
 
-const WITH_TARGET: [Argument; 4] = list(Role::Needed);
+pub(super) const WITH_TARGET: [Argument; 4] = list(Role::Needed);
 const WITHOUT_TARGET: [Argument; 4] = list(Role::Optional);
 
 /// The starts of words that tell where a lock starts.

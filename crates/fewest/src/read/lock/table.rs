@@ -2,7 +2,7 @@
 
 use super::codes;
 use super::options::ReadOptions;
-use super::pasted::{self, DEADENDS, SLOTS, START, TARGET};
+use super::pasted::{self, DEADENDS, SLOTS, START, TARGET, WITH_TARGET};
 use crate::Error;
 use crate::error::quote;
 use crate::lock::Lock;
@@ -29,12 +29,24 @@ struct Layout {
     wheels: usize,
 }
 
+/// Whether `text` opens with a header that names both needed columns, under any titles.
+pub(super) fn has_header(text: &str) -> bool {
+    let names =
+        |row: &Row, index: usize| row.fields().any(|field| WITH_TARGET[index].is_named(field));
+    let is_header =
+        |row: &Row| names(row, DEADENDS) && names(row, TARGET) && row.fields().all(is_name);
+    let is_code = |line: Line<'_>| line.text.contains(['[', '{', '(', '=']);
+    Table::under_header(&mut Input::sample(text, 1, true), is_header, is_code)
+        .is_ok_and(|it| it.is_some())
+}
+
+/// A column may be called `time (ms)`, but `f(self, deadends, target)` is code.
+fn is_name(field: &str) -> bool {
+    field.contains('(') == field.contains(')') && !field.contains(['[', '{', '=', ':'])
+}
+
 pub(super) fn open(input: &mut Input<'_>, options: &ReadOptions) -> Opened<Lock> {
     let arguments = pasted::arguments(options);
-    // A column may be called `time (ms)`, but `f(self, deadends, target)` is code.
-    let is_name = |field: &str| {
-        field.contains('(') == field.contains(')') && !field.contains(['[', '{', '=', ':'])
-    };
     let is_needed =
         |field: &str| arguments[DEADENDS].is_named(field) || arguments[TARGET].is_named(field);
     let is_header = |row: &Row| row.fields().all(is_name) && row.fields().any(is_needed);

@@ -268,6 +268,8 @@ fn a_long_list_needs_no_spaces() {
 fn no_part_of_a_value_is_dropped() {
     assert!(fault(r#"deadends = ["0201"] + ["0101"], target = "0202""#).contains("expression"));
     assert!(locks(r#"deadends = [], target = "0202", "0009""#)[0].is_err());
+    assert!(fault("deadends = ['0001'] and also '0009'\ntarget = '0003'").contains("line 1"));
+    assert!(fault(&format!("{PASTED}\nmine = deadends\nmine.append('0009')")).contains("changes"));
     assert!(fault("deadends, target = [], '0202', '0009'").contains("expression"));
     assert!(locks("тупики: 1000, 2000, а также 0001\nцель: 0003")[0].is_err());
     assert!(matches!(&locks("deadends = ['0001'][1:]\ntarget = '0003'")[..], [Err(_)]));
@@ -366,6 +368,8 @@ fn what_pandas_writes_is_read() {
     for text in [
         ",deadends,target\n0,\"['0201', '0101']\",0202\n",
         r#"{"deadends":{"0":["0201","0101"]},"target":{"0":"0202"}}"#,
+        r#"{"deadends":{"0":"0201 0101"},"target":{"0":"0202"}}"#,
+        "\"['0201', '0101']\",0202\n",
         r#"{"0":{"deadends":["0201","0101"],"target":"0202"}}"#,
         r#"{"columns":["deadends","target"],"index":[0],"data":[[["0201","0101"],"0202"]]}"#,
         "{'deadends': [['0201', '0101']], 'target': ['0202']}",

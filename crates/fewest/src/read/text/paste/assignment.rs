@@ -181,9 +181,8 @@ pub(super) fn ends_value(mut after: Cursor<'_>, value: Value<'_>) -> bool {
         (Some('.' | '?' | '!'), next) => next.is_none_or(|next| is_space(next) || next == '*'),
         (Some('('), Some(next)) => return !is_glued && next.is_alphabetic() && !value.is_name(),
         (Some(next), _) => {
-            let is_conditional =
-                after.rest().starts_with("if ") && after.rest_of_line().contains(" else ");
-            return (next.is_alphabetic() || next == '—') && !value.is_name() && !is_conditional;
+            let has_more = joins_more(after);
+            return (next.is_alphabetic() || next == '—') && !value.is_name() && !has_more;
         }
     };
     // More codes after some words may belong to a list without brackets.
@@ -192,6 +191,14 @@ pub(super) fn ends_value(mut after: Cursor<'_>, value: Value<'_>) -> bool {
         && !(value.is_loose()
             && after.is_at_line_end()
             && words.contains(|c: char| c.is_ascii_digit()))
+}
+
+/// Whether words follow that join another value to the one before: `or []`, `and also "0009"`.
+fn joins_more(mut after: Cursor<'_>) -> bool {
+    let is_joint =
+        after.name().is_some_and(|word| ["if", "or", "and", "plus", "и", "или"].contains(&word));
+    let words = after.take_while(|c| c.is_alphabetic() || c == ' ');
+    is_joint && (words.contains(" else ") || after.peek().is_some_and(|c| is_quote(c) || c == '['))
 }
 
 /// Takes `start, goal = (0, 1), (2, 0)`, if an argument is among the names.

@@ -109,29 +109,20 @@ impl<'a> Group<'a> {
         }
     }
 
+    /// Keeps an edit for its variable, and for every other name of the same value.
     pub(super) fn edit(&mut self, edit: Edit<'a>) {
-        // Code on `grid` is about a grid that was given without its name.
-        let argument = self.scope.signature.named(edit.name);
-        let is_meant = |it: &&mut Binding<'a>| {
-            it.name.is_empty() && argument.is_some() && it.argument == argument
+        let bindings = &self.scope.bindings;
+        let Some(edited) = bindings.iter().rfind(|binding| binding.name == edit.name) else {
+            return;
         };
-        self.scope.bindings.iter_mut().filter(is_meant).for_each(|it| it.name = edit.name);
-        // Where the puzzle may be a dict, `graph['a'] = […]` starts one.
-        let (signature, literal) =
-            (self.scope.signature, |text| Cursor::new(text, 1).literal().ok());
-        let is_puzzle = signature.named(edit.name) == Some(signature.main()) || !self.has_puzzle();
-        if matches!((&edit.keys[..], edit.change), ([_], Change::Set(value)) if !value.is_scalar())
-            && is_puzzle
-            && self.scope.bindings.iter().all(|binding| binding.name != edit.name)
-            && literal("{0: []}").is_some_and(|map| signature.fits(signature.main(), map))
-            && let Some(empty) = literal("{}")
-        {
-            let argument = signature.named(edit.name);
-            self.assign(Binding { name: edit.name, argument, value: Ok(empty) });
-        }
-        if self.scope.bindings.iter().any(|binding| binding.name == edit.name) {
-            self.scope.edits.push(edit);
-        }
+        let place = |binding: &Binding<'a>| binding.value.ok().map(|value| value.raw().as_ptr());
+        let is_alias = |it: &&Binding<'a>| {
+            it.name != edit.name && place(it).is_some() && place(it) == place(edited)
+        };
+        let aliases =
+            bindings.iter().filter(is_alias).map(|it| Edit { name: it.name, ..edit.clone() });
+        self.scope.edits.extend(aliases);
+        self.scope.edits.push(edit);
     }
 
     /// The argument that a value without a name is for, in this case and in one that it would start.
@@ -146,12 +137,8 @@ impl<'a> Group<'a> {
         let is_free = |&index: &usize| self.made.is_empty() && self.scope.binding(index).is_none();
         let here = signature.positions(self.next_position).filter(is_free).find(fits);
         match [here, signature.positions(0).find(fits)] {
-            // What is wrong with a list that fits nothing is for the puzzle to say.
-            [None, None]
-                if binding
-                    .value
-                    .is_ok_and(|value| !value.is_scalar() && !value.raw().starts_with('(')) =>
-            {
+            // What is wrong with data that fits nothing is for the puzzle to say.
+            [None, None] if binding.value.is_ok_and(is_data) => {
                 [Some(signature.main()).filter(is_free), Some(signature.main())]
             }
             found => found,
@@ -283,5 +270,14 @@ impl<'a> Group<'a> {
                 }
                 Err(Unread::Computed(_)) => false,
             }
+    }
+}
+
+/// Whether a value is too unusual to be a part of prose, as a number or a pair of them may be.
+fn is_data(value: Value<'_>) -> bool {
+    match value.kind() {
+        Kind::Word => false,
+        Kind::Quoted => value.raw().contains(|c: char| c.is_ascii_digit()),
+        Kind::List | Kind::Map => !value.raw().starts_with('('),
     }
 }

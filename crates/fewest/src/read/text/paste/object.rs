@@ -81,19 +81,17 @@ pub(super) fn cases<'a>(object: Value<'a>, mut case: Case<'a>, cases: &mut Vec<C
     if let Some(input) = case.other(INPUT).filter(|input| input.kind() == Kind::Map) {
         case.bindings.extend(input.entries().map(|(key, value)| bind(signature, key, value)));
     }
-    let is_whole = |case: &Case<'_>| {
-        let fits = |index| {
-            case.binding(index).is_some_and(|it| it.value.is_ok_and(|it| signature.fits(index, it)))
-        };
-        signature.needed().all(fits)
+    let fits = |case: &Case<'_>, index| {
+        case.binding(index).is_some_and(|it| it.value.is_ok_and(|it| signature.fits(index, it)))
     };
-    if let Some(frame) = (!is_whole(&case)).then(|| Frame::of(object)).flatten() {
+    let misfit = signature.needed().filter(|&index| !fits(&case, index)).last();
+    if let Some((index, frame)) = misfit.and_then(|index| Some((index, Frame::of(object)?))) {
         let of_row = |row: &Vec<Value<'a>>| {
             let bindings =
                 frame.columns.iter().zip(row).map(|(&key, &cell)| bind(signature, key, cell));
             Case::new(signature, case.text, case.line, bindings.collect())
         };
-        if frame.rows.iter().map(of_row).any(|row| is_whole(&row)) {
+        if frame.rows.iter().map(of_row).any(|row| fits(&row, index)) {
             return cases.extend(frame.rows.iter().map(of_row));
         }
     }
