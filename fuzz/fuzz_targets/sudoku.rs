@@ -1,6 +1,7 @@
 #![no_main]
 
 use fewest::input::Input;
+use fewest::job::{Verb, sudoku::Check};
 use fewest::sudoku::{Board, Format, ReadOptions, Reader};
 use fewest_fuzz::{RECORDS, forced, limits};
 
@@ -13,9 +14,17 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 
     // The bulk path must see the same boards as the careful one.
     let mut in_bulk = Vec::new();
-    if let Ok(mut reader) = open() {
-        while let Some(batch) = reader.next_batch(64) {
-            in_bulk.extend_from_slice(batch.check().valid());
+    let mut check = Check::default();
+    check.boards.format = options.format;
+    if let Ok(mut records) = Input::new(bytes).and_then(|input| check.read(input, &limits())) {
+        while let Some(share) = records.share(64) {
+            match Check::verdicts(share) {
+                Ok(verdicts) => in_bulk.extend_from_slice(verdicts.valid()),
+                Err(share) => {
+                    let boards = share.records().into_iter().map(|record| record.puzzle);
+                    in_bulk.extend(boards.map(|board| board.is_ok_and(|board| board.is_valid())));
+                }
+            }
         }
     }
     let one_by_one = boards.iter().map(|board| board.as_ref().is_some_and(Board::is_valid));

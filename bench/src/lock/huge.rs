@@ -18,8 +18,9 @@ pub fn run(bench: &Bench) {
     let mut random = Rng::with_seed(18);
     let anywhere = |_| wheels.combination(random.u64(..wheels.states() as u64)).unwrap();
     let scattered: Vec<_> = (0..500).map(anywhere).collect();
-    let between =
-        |state: &Combination| wheels.code(*state).as_bytes().iter().all(|&slot| slot <= b'3');
+    let between = |state: &Combination| {
+        wheels.code(*state).as_str().as_bytes().iter().all(|&slot| slot <= b'3')
+    };
     let cap = |end| two_moves_from(&wheels, end).into_iter().filter(between);
     let cases = [
         ("500 random deadends", scattered, Some(54)),

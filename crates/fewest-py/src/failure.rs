@@ -3,7 +3,7 @@
 use fewest::{Error, Limit};
 use pyo3::prelude::*;
 
-use crate::keywords::spell;
+use crate::spelling::spell;
 
 pyo3::import_exception!(fewest._errors, InputError);
 pyo3::import_exception!(fewest._errors, LimitError);

@@ -12,10 +12,11 @@ use pyo3::pybacked::PyBackedStr;
 use crate::call::{Call, bare_answer};
 use crate::failure::Fallible;
 use crate::held::Held;
-use crate::keywords::{Keywords, spell};
+use crate::keywords::Keywords;
 use crate::replay::Replay;
 use crate::results::{self, NO_PATH, PlainGrade, PlainOutcome};
 use crate::source::{Reader, Source};
+use crate::spelling::spell;
 
 /// The names of the starts and of the goals. Where there are none, the input's own are used.
 type Ends = (Vec<String>, Vec<String>);

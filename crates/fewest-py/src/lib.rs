@@ -19,6 +19,7 @@ mod replay;
 mod results;
 mod search;
 mod source;
+mod spelling;
 mod sudoku;
 
 #[pyo3::pymodule(name = "_native")]

@@ -11,10 +11,11 @@ use pyo3::types::PyString;
 use crate::call::Call;
 use crate::failure::Fallible;
 use crate::held::Held;
-use crate::keywords::{Keywords, spell_for_lock};
+use crate::keywords::Keywords;
 use crate::replay::Replay;
 use crate::results::{self, NO_PATH, PlainGrade, PlainOutcome};
 use crate::source::{Reader, Source};
+use crate::spelling::spell_for_lock;
 
 #[pyclass(frozen, eq, hash, module = "fewest._native")]
 #[derive(PartialEq, Eq, Hash)]

@@ -10,11 +10,12 @@ use pyo3::types::PyBytes;
 use crate::call::Call;
 use crate::failure::Fallible;
 use crate::held::Held;
-use crate::keywords::{self, Keywords, spell};
+use crate::keywords::{self, Keywords};
 use crate::limits::Bounds;
 use crate::replay::Replay;
 use crate::results::{self, NO_PATH, PlainGrade, PlainOutcome};
 use crate::source::{Reader, Source};
+use crate::spelling::spell;
 
 /// A cell's flags in a pickle. Those of its thin walls follow, in the order of `SIDES`.
 const WALL: u8 = 1;

@@ -10,11 +10,12 @@ use pyo3::pybacked::PyBackedStr;
 use crate::call::Call;
 use crate::failure::{Failure, Fallible};
 use crate::held::Held;
-use crate::keywords::{Keywords, spell};
+use crate::keywords::Keywords;
 use crate::limits::Bounds;
 use crate::replay::Replay;
 use crate::results::{self, PlainGrade};
 use crate::source::{Reader, Source};
+use crate::spelling::spell;
 
 pub(crate) const SIDE: usize = 9;
 pub(crate) const CELLS: usize = SIDE * SIDE;

@@ -102,8 +102,11 @@ impl Error {
     }
 
     /// Adds the line, counted from 1, unless the error already has one.
+    ///
+    /// ```
+    /// assert_eq!(fewest::Error::new("bad").on_line(3).on_line(4).line(), Some(3));
+    /// ```
     #[must_use]
-    #[doc(hidden)]
     pub fn on_line(mut self, line: u64) -> Self {
         self.0.line.get_or_insert(line);
         self

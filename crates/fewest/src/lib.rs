@@ -21,6 +21,7 @@ mod limits;
 mod named;
 mod nearest;
 mod outcome;
+mod parallel;
 mod printable;
 mod random;
 mod read;
@@ -32,8 +33,6 @@ pub mod input;
 pub mod job;
 pub mod lock;
 pub mod maze;
-#[doc(hidden)]
-pub mod parallel;
 #[cfg(feature = "replay")]
 pub mod replay;
 pub mod search;

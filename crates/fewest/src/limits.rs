@@ -63,8 +63,7 @@ impl Limits {
     }
 
     /// The number of threads that these limits allow.
-    #[doc(hidden)]
-    pub fn thread_count(&self) -> usize {
+    pub(crate) fn thread_count(&self) -> usize {
         static CORES: LazyLock<usize> =
             LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
         if self.threads == 0 { *CORES } else { self.threads }

@@ -16,19 +16,10 @@ const BACKLOG: usize = 4;
 /// Jobs are drawn and finished on the calling thread, and only a few per thread are in flight, so
 /// an endless stream takes constant memory. A job should be worth 100 µs or more.
 ///
-/// ```
-/// let mut squares = Vec::new();
-/// let done = fewest::parallel::in_order(2, 1..=4, |n| n * n, |square| {
-///     squares.push(square);
-///     Ok::<(), ()>(())
-/// });
-/// assert_eq!((done, squares), (Ok(()), vec![1, 4, 9, 16]));
-/// ```
-///
 /// # Errors
 ///
 /// Stops at the first error of `finish` and returns it.
-pub fn in_order<Job: Send, Done: Send, Stop>(
+pub(crate) fn in_order<Job: Send, Done: Send, Stop>(
     threads: usize,
     jobs: impl IntoIterator<Item = Job>,
     work: impl Fn(Job) -> Done + Sync,

@@ -7,7 +7,6 @@ use std::borrow::Cow;
 /// ```
 /// assert_eq!(fewest::input::printable("a\x1b[2J"), "a\\u{1b}[2J");
 /// ```
-#[doc(hidden)]
 pub fn printable(text: &str) -> Cow<'_, str> {
     let steers =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

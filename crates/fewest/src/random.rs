@@ -1,6 +1,6 @@
 //! Seeded randomness that never changes.
 //!
-//! The puzzle that a seed gives is promised for good, so only ChaCha8's raw words come from a
+//! A seed gives the same puzzle in every build, so only ChaCha8's raw words come from a
 //! library. Ranges and shuffles are defined here and pinned by tests.
 
 use rand_chacha::ChaCha8Rng;

@@ -59,14 +59,21 @@ impl Distances {
     }
 
     /// Every distance by [`Node::index`] as the nearest float, infinite if unreached.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// use fewest::graph::{Direction, Graph, Query};
+    /// let graph = Graph::from_edges(Direction::Directed, [("a", "b"), ("c", "a")])?;
+    /// let found = Query::named(&graph, ["a"], [])?.distances(&fewest::Limits::new())?;
+    /// assert_eq!(found.to_f64s(), [0.0, 1.0, f64::INFINITY]);
+    /// assert_eq!(found.previous_indices(), [-1, 0, -1]);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn to_f64s(&self) -> Vec<f64> {
         let float = |index| self.distance.get(index).map_or(f64::INFINITY, Distance::to_f64);
         (0..self.previous.len()).map(float).collect()
     }
 
     /// The index of every node's [`previous`](Self::previous), -1 where there is none.
-    #[doc(hidden)]
     pub fn previous_indices(&self) -> &[i32] {
         bytemuck::cast_slice(&self.previous)
     }

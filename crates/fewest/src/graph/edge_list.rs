@@ -20,12 +20,10 @@ use indexmap::IndexMap;
 use super::adjacency::Adjacency;
 use super::cost::Column;
 use super::names::{Dictionary, Names, Words, small_number};
+use super::numbering::{NOBODY, WORD};
 use super::weight::Weight;
 use super::{Direction, Distance, Graph, memory, numbering};
 use crate::{Error, cpu};
-
-pub(super) const WORD: u32 = 1 << 31;
-pub(super) const NOBODY: u32 = u32::MAX;
 
 /// A run of edges that one thread can read without the others.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::Distance;
 use super::adjacency::Adjacency;
 use super::both_ends::Side;
 use super::cost::Column;
 use super::names::Names;
 use super::spares::Spares;
+use super::{Direction, Distance};
 use crate::Error;
 use crate::error::quote;
 
@@ -31,22 +31,6 @@ impl Node {
     pub fn index(self) -> usize {
         self.0 as usize
     }
-}
-
-/// Which ways an edge may be followed.
-///
-/// ```
-/// use fewest::graph::{Direction, Graph};
-/// let graph = Graph::from_edges(Direction::Directed, [("a", "b")])?;
-/// assert_eq!(graph.neighbours(graph.node("b")?).len(), 0);
-/// # Ok::<(), fewest::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    /// Only from its first node to its second.
-    Directed,
-    /// Both ways.
-    Undirected,
 }
 
 /// Named nodes and the edges between them. Loops, repeated edges and isolated nodes are fine.

@@ -8,9 +8,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use fearless_simd::dispatch;
 use foldhash::{HashMap, HashSet};
 
-use super::edge_list::{NOBODY, WORD};
 use super::names::{Dictionary, Names};
 use crate::{cpu, parallel};
+
+pub(super) const WORD: u32 = 1 << 31;
+pub(super) const NOBODY: u32 = u32::MAX;
 
 /// Ids that one thread handles at a time.
 const CHUNK: usize = 1 << 19;

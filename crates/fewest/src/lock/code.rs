@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::wheels::{Combination, MAX_SLOTS, MAX_WHEELS, Wheels};
+use super::combination::{Combination, MAX_WHEELS};
+use super::wheels::{MAX_SLOTS, Wheels};
 use crate::Error;
 use crate::error::quote;
 
@@ -36,8 +37,7 @@ pub struct Code {
 impl Code {
     /// The symbols, which are ASCII.
     #[inline]
-    #[doc(hidden)]
-    pub fn as_bytes(&self) -> &[u8] {
+    pub(crate) fn as_bytes(&self) -> &[u8] {
         &self.symbols[..self.length]
     }
 

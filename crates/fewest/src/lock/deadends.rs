@@ -3,7 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
-use super::wheels::{Combination, Wheels};
+use super::combination::Combination;
+use super::wheels::Wheels;
 use crate::cpu;
 
 /// The most states for which a lock always keeps a bit each: 8 KB, cleared in no time.

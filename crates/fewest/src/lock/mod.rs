@@ -7,6 +7,7 @@
 
 mod budget;
 mod code;
+mod combination;
 mod count;
 mod deadends;
 mod distances;
@@ -14,9 +15,9 @@ mod generate;
 mod meet;
 mod model;
 mod plain;
+mod queues;
 mod ruler;
 mod solve;
-mod trickle;
 mod walk;
 mod wave;
 mod wheel;
@@ -24,10 +25,11 @@ mod wheels;
 
 pub use crate::read::lock::{Format, ReadOptions, Reader};
 pub use code::Code;
+pub use combination::Combination;
 pub use generate::{GenerateOptions, Generator, Item};
 pub use model::Lock;
 pub use solve::open_lock;
-pub use wheels::{Combination, Wheels};
+pub use wheels::Wheels;
 
 #[cfg(test)]
 mod tests;

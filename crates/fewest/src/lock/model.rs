@@ -1,7 +1,8 @@
 //! A lock to open: its wheels, its two ends and its deadends.
 
+use super::combination::Combination;
 use super::deadends::Deadends;
-use super::wheels::{Combination, Wheels};
+use super::wheels::Wheels;
 use crate::{Error, Reason};
 
 /// A combination lock. A move turns one wheel by one slot, and no move may enter a deadend.

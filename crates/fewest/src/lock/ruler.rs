@@ -1,6 +1,6 @@
 //! The *direct* distance between two combinations: the moves it would take with no deadends.
 
-use super::wheels::{Digits, MAX_WHEELS};
+use super::combination::{Digits, MAX_WHEELS};
 use super::{Combination, Wheels};
 
 /// Measuring this many pairs takes about as long as reaching one state, and is charged as one.

@@ -1,7 +1,7 @@
 //! Opening a lock: the direct walk where it may arrive, else the search that suits the lock.
 
 use super::budget::{attempt, insist};
-use super::{Combination, Lock, meet, trickle, walk, wave};
+use super::{Combination, Lock, meet, queues, walk, wave};
 use crate::limits::Meter;
 use crate::{Error, Limit, Limits, Outcome, Path, cpu};
 
@@ -68,8 +68,8 @@ pub(super) fn shortest_path(
     meter: &mut Meter,
 ) -> Result<Option<Vec<Combination>>, Limit> {
     // Among so many deadends a direct walk seldom arrives.
-    if trickle::suits(lock) {
-        return trickle::path(lock, cpu::level(), meter);
+    if queues::suits(lock) {
+        return queues::path(lock, cpu::level(), meter);
     }
     if let Some(path) = walk::walk(lock) {
         meter.spend(path.len() as u64)?;

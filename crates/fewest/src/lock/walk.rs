@@ -4,8 +4,9 @@
 //! it shortest. The wheels take turns, which keeps a choice of moves open until the very end, and
 //! the walk backs out of a blind alley for a few steps before it leaves the lock to a real search.
 
+use super::combination::MAX_WHEELS;
 use super::wheel::{Wheel, gap};
-use super::wheels::{MAX_DISTANCE, MAX_WHEELS};
+use super::wheels::MAX_DISTANCE;
 use super::{Combination, Lock};
 
 /// Locks of up to this many wheels get a smaller table, which is quicker to set up.

@@ -1,7 +1,7 @@
 //! One wheel, a ring of slots, and one move of it.
 
 use super::Combination;
-use super::wheels::Digits;
+use super::combination::Digits;
 
 /// The moves between two slots of a wheel, the shorter way round.
 #[inline]

@@ -6,38 +6,14 @@
 
 use std::fmt;
 
+use super::combination::{Combination, Digits, MAX_WHEELS};
 use super::wheel::{Step, Wheel};
 use crate::Error;
 
-/// The most wheels there can be: each has at least two slots, and a combination has 64 bits.
-pub(super) const MAX_WHEELS: usize = 64;
 /// The most slots on a wheel: the digits and the letters.
 pub(super) const MAX_SLOTS: usize = 36;
 /// The most moves that a lock without deadends needs: twelve wheels of 36 slots and one of three.
 pub(super) const MAX_DISTANCE: usize = 12 * 18 + 1;
-
-/// The slot that each wheel shows, from the left.
-pub(super) type Digits = [u8; MAX_WHEELS];
-
-/// One state of a lock. Its [`Wheels`] read it from text and write it back.
-///
-/// The default shows zero on every wheel. Combinations sort as their codes do.
-///
-/// ```
-/// let wheels = fewest::lock::Wheels::default();
-/// assert_eq!(wheels.parse("0202")?.index(), 202);
-/// assert_eq!(wheels.parse("0000")?, fewest::lock::Combination::default());
-/// # Ok::<(), fewest::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Combination(pub(super) u64);
-
-impl Combination {
-    /// Its place among all the combinations of its wheels in alphabetical order, from 0.
-    pub fn index(self) -> u64 {
-        self.0
-    }
-}
 
 /// The shape of a lock: how many slots each wheel has. The default is four wheels of ten.
 ///

@@ -10,7 +10,7 @@ use num_bigint::BigUint;
 
 use super::grid::Passage;
 use super::plain::Lengths;
-use super::{Cell, Distances, Length, Maze, budget};
+use super::{Cell, Distances, Length, Maze, breaks};
 use crate::limits::Meter;
 use crate::search::{Search, Space, Weighted};
 use crate::{Count, Limit, Limits};
@@ -48,7 +48,7 @@ impl Maze {
         } else {
             self.break_budget()
         };
-        budget::count(self, breaks, path.moves() as u32, meter).map(Count)
+        breaks::count(self, breaks, path.moves() as u32, meter).map(Count)
     }
 
     fn count_back(&self, limits: &Limits, meter: &mut Meter) -> Result<BigUint, Limit> {

@@ -3,7 +3,7 @@
 use super::cheapest::Cheapest;
 use super::queue::Queue;
 use super::table::UNREACHED;
-use super::{Cell, Distances, Grid, Length, Maze, Moves, budget, octile, plain, wave};
+use super::{Cell, Distances, Grid, Length, Maze, Moves, breaks, octile, plain, wave};
 use crate::limits::Meter;
 use crate::{Limit, Limits, cpu};
 
@@ -41,7 +41,7 @@ impl Maze {
             let budget = self.break_budget() as i32;
             let reachable =
                 table.into_iter().filter(|&breaks| breaks != UNREACHED && breaks <= budget);
-            table = budget::distances(self, reachable.count(), meter)?;
+            table = breaks::distances(self, reachable.count(), meter)?;
         }
         Ok(Distances::whole(self.grid(), table))
     }

@@ -4,7 +4,7 @@
 //! A [`Map`] is a grid that changes between them.
 
 mod bits;
-mod budget;
+mod breaks;
 mod cell;
 mod cheapest;
 mod costs;
@@ -20,6 +20,7 @@ mod length;
 mod list;
 mod map;
 mod model;
+mod moves;
 mod nearest;
 mod octile;
 pub(crate) mod plain;
@@ -44,6 +45,7 @@ pub use grid::Grid;
 pub use length::Length;
 pub use map::Map;
 pub use model::{Goal, Maze, Path};
+pub use moves::Moves;
 pub use prepared::{Prepared, solve_queries};
-pub use rules::{Breaks, Moves, Order, Rules};
+pub use rules::{Breaks, Order, Rules};
 pub use table::{DistanceArray, Distances};

@@ -190,6 +190,8 @@ impl Queue<'_> {
             let mut take = |step: usize| {
                 let to = at.wrapping_add_signed(steps[step]);
                 let entry = Entry(to as u32 | (step as u32) << PLACE_BITS);
+                debug_assert!(to < marks.len() && next_len < next_slots.len());
+                debug_assert!(!BREAKING || walls_len < wall_slots.len());
                 // SAFETY: only cells of the grid are ever queued, and the field's border holds all
                 // their neighbours. Each list has room for every neighbour of the layer.
                 unsafe {

@@ -11,7 +11,7 @@
 
 use super::cheapest::Cheapest;
 use super::queue::Queue;
-use super::{Cell, Grid, Maze, Moves, Path, budget, direct, octile, plain, wave};
+use super::{Cell, Grid, Maze, Moves, Path, breaks, direct, octile, plain, wave};
 use crate::limits::Meter;
 use crate::{Limit, Limits, Outcome, cpu};
 
@@ -129,7 +129,7 @@ impl Maze {
             return Ok(Some(direct));
         }
         match self.with_fewest_breaks(limits, meter)?.filter(affordable) {
-            Some(thrifty) => budget::path(self, thrifty.len() as u32 - 1, meter),
+            Some(thrifty) => breaks::path(self, thrifty.len() as u32 - 1, meter),
             None => Ok(None),
         }
     }

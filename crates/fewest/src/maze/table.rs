@@ -39,8 +39,14 @@ pub(super) enum Values {
 }
 
 /// [`Distances`] as bare numbers, row after row, with -1 for each cell that no path reaches.
+///
+/// ```
+/// use fewest::maze::{DistanceArray, Maze};
+/// let distances = "S.#E".parse::<Maze>()?.distances(&fewest::Limits::new())?;
+/// assert_eq!(distances.into_array(), DistanceArray::Whole(vec![0, 1, -1, -1]));
+/// # Ok::<(), fewest::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
-#[doc(hidden)]
 pub enum DistanceArray {
     /// Numbers of moves, or of breaks.
     Whole(Vec<i32>),
@@ -89,7 +95,6 @@ impl Distances {
     }
 
     /// The bare numbers. Whole distances are handed over without a copy.
-    #[doc(hidden)]
     pub fn into_array(self) -> DistanceArray {
         match self.values {
             Values::Whole(values) if self.places == 0 => DistanceArray::Whole(values),

@@ -30,15 +30,18 @@ pub struct Record<Puzzle> {
 
 impl<Puzzle> Record<Puzzle> {
     /// A record without an id. An error that has no line yet gets this one.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// let record = fewest::input::Record::<()>::new(7, Err(fewest::Error::new("bad")));
+    /// assert_eq!(record.puzzle.unwrap_err().line(), Some(7));
+    /// ```
     pub fn new(line: u64, puzzle: Result<Puzzle, Error>) -> Self {
         let puzzle = puzzle.map_err(|error| error.on_line(line));
         Self { line, id: None, output: None, puzzle, readings: Vec::new() }
     }
 
     /// The same case with its puzzle converted, if it was readable.
-    #[doc(hidden)]
-    pub fn and_then<Other>(
+    pub(crate) fn and_then<Other>(
         self,
         mut convert: impl FnMut(Puzzle) -> Result<Other, Error>,
     ) -> Record<Other> {

@@ -52,7 +52,7 @@ enum Recording {
 
 impl Replay {
     /// The most events that a search may take. A longer one is refused.
-    pub const MAX_EVENTS: usize = 2_000_000;
+    pub const MAX_EVENTS: usize = trace::MAX_EVENTS;
 
     /// Records breadth-first search on a lock.
     ///

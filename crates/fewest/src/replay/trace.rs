@@ -7,7 +7,7 @@ use std::hash::Hash;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
-use super::{Language, Replay};
+use super::Language;
 use crate::input::printable;
 use crate::maze::Cell;
 use crate::search::plain::{End, Event, Tree};
@@ -119,7 +119,7 @@ impl Trace {
         let mut number = |key: &Key| keys.insert_full(key.clone()).0 as u32;
         let (mut steps, length) = (Vec::new(), Shared::new(0));
         // An observer cannot stop a search, but a goal test can.
-        let should_stop = |key: &Key| length.get() > Replay::MAX_EVENTS || is_goal(key);
+        let should_stop = |key: &Key| length.get() > MAX_EVENTS || is_goal(key);
         let tree = search(&should_stop, &mut |event| {
             let (action, key, distance) = parts(event);
             steps.push(Step { action, state: number(key), distance: distance as u32 });
@@ -151,12 +151,15 @@ impl Trace {
     }
 }
 
-/// Refuses a search of more than [`Replay::MAX_EVENTS`] steps.
+/// The most events that a search may take.
+pub(super) const MAX_EVENTS: usize = 2_000_000;
+
+/// Refuses a search of more than [`MAX_EVENTS`] steps.
 pub(super) fn check_length(steps: usize) -> Result<(), Error> {
-    if steps <= Replay::MAX_EVENTS {
+    if steps <= MAX_EVENTS {
         return Ok(());
     }
-    let most = Language::English.grouped(Replay::MAX_EVENTS as u128);
+    let most = Language::English.grouped(MAX_EVENTS as u128);
     Err(Error::new(format!("the search is too long to explain: over {most} events"))
         .with_help("use `solve` for the answer, or explain a smaller puzzle"))
 }

@@ -19,8 +19,8 @@ use super::walks::Walks;
 use crate::Limit;
 use crate::limits::Meter;
 use crate::lock::Lock;
+use crate::lock::combination::Digits;
 use crate::lock::ruler::{PAIRS_PER_STATE, Ruler};
-use crate::lock::wheels::Digits;
 
 /// A state of one of the two layers, with its number of paths.
 type End<'sweeps> = (Digits, &'sweeps BigUint);

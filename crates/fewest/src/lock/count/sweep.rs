@@ -8,9 +8,10 @@ use num_bigint::BigUint;
 
 use crate::Limit;
 use crate::limits::Meter;
+use crate::lock::combination::Digits;
 use crate::lock::ruler::Ruler;
 use crate::lock::wheel::gap;
-use crate::lock::wheels::{Digits, MAX_DISTANCE};
+use crate::lock::wheels::MAX_DISTANCE;
 use crate::lock::{Combination, Lock};
 
 /// States at one distance from an end, each with its number of shortest paths from there.

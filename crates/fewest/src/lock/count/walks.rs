@@ -10,29 +10,29 @@ use num_bigint::BigUint;
 use crate::Limit;
 use crate::limits::Meter;
 use crate::lock::Wheels;
+use crate::lock::combination::Digits;
 use crate::lock::wheel::gap;
-use crate::lock::wheels::Digits;
 
 /// The gaps of some wheels in sorted order: all that a number of walks depends on.
-type Shape = Vec<Gap>;
+type Gaps = Vec<Gap>;
 
 /// A wheel's slots in the high byte and the gap to cross in the low one. Bare numbers sort and
 /// hash several times faster than pairs, and that is most of the time that a count takes.
 type Gap = u16;
 
-/// Numbers of walks, remembered by shape, since most pairs of deadends look alike.
+/// Numbers of walks, remembered by their gaps, since most pairs of deadends look alike.
 pub(super) struct Walks<'wheels> {
     wheels: &'wheels Wheels,
-    /// For each shape, the walks with 0, 1, 2... moves to spare, as far as they were needed.
-    known: HashMap<Shape, Vec<BigUint>>,
+    /// For each list of gaps, the walks with 0, 1, 2... moves to spare, as far as they were needed.
+    known: HashMap<Gaps, Vec<BigUint>>,
     /// Pascal's triangle, as far as it was needed.
     binomials: Vec<Vec<BigUint>>,
-    shape: Shape,
+    gaps: Gaps,
 }
 
 impl<'wheels> Walks<'wheels> {
     pub(super) fn new(wheels: &'wheels Wheels) -> Self {
-        Self { wheels, known: HashMap::new(), binomials: Vec::new(), shape: Shape::new() }
+        Self { wheels, known: HashMap::new(), binomials: Vec::new(), gaps: Gaps::new() }
     }
 
     /// The number of walks with each number of spare moves from 0 to `slack`.
@@ -43,34 +43,34 @@ impl<'wheels> Walks<'wheels> {
         slack: usize,
         meter: &mut Meter,
     ) -> Result<&[BigUint], Limit> {
-        let mut shape = std::mem::take(&mut self.shape);
-        shape.clear();
+        let mut gaps = std::mem::take(&mut self.gaps);
+        gaps.clear();
         let wheels = self.wheels.slots().iter().zip(from.iter().zip(to));
-        shape.extend(
+        gaps.extend(
             wheels.map(|(&slots, (&from, &to))| Gap::from_be_bytes([slots, gap(slots, from, to)])),
         );
-        shape.sort_unstable();
-        self.work_out(&shape, slack, meter)?;
-        self.shape = shape;
-        Ok(&self.known[&self.shape][..=slack])
+        gaps.sort_unstable();
+        self.work_out(&gaps, slack, meter)?;
+        self.gaps = gaps;
+        Ok(&self.known[&self.gaps][..=slack])
     }
 
-    /// Makes `shape` known up to `slack`, by shuffling its last wheel into the others.
-    fn work_out(&mut self, shape: &[Gap], slack: usize, meter: &mut Meter) -> Result<(), Limit> {
-        if self.known.get(shape).is_some_and(|walks| walks.len() > slack) {
+    /// Makes `gaps` known up to `slack`, by shuffling its last wheel into the others.
+    fn work_out(&mut self, gaps: &[Gap], slack: usize, meter: &mut Meter) -> Result<(), Limit> {
+        if self.known.get(gaps).is_some_and(|walks| walks.len() > slack) {
             return Ok(());
         }
         meter.spend((1 + slack + slack * slack / 4) as u64)?;
-        let (others, last) = shape.split_at(shape.len() - 1);
+        let (others, last) = gaps.split_at(gaps.len() - 1);
         let walks = if others.is_empty() {
             on_one_wheel(last[0], slack)
         } else {
             self.work_out(others, slack, meter)?;
             self.work_out(last, slack, meter)?;
-            self.extend_binomials(direct(shape) + slack);
+            self.extend_binomials(direct(gaps) + slack);
             (0..=slack).map(|spare| self.shuffles(others, last, spare)).collect()
         };
-        self.known.insert(shape.to_vec(), walks);
+        self.known.insert(gaps.to_vec(), walks);
         Ok(())
     }
 
@@ -93,8 +93,8 @@ impl<'wheels> Walks<'wheels> {
     }
 }
 
-fn direct(shape: &[Gap]) -> usize {
-    shape.iter().map(|gap| usize::from(gap.to_be_bytes()[1])).sum()
+fn direct(gaps: &[Gap]) -> usize {
+    gaps.iter().map(|gap| usize::from(gap.to_be_bytes()[1])).sum()
 }
 
 /// The walks across a gap on a single wheel, with 0 to `slack` moves to spare.

@@ -10,9 +10,9 @@ use std::collections::BinaryHeap;
 use hashbrown::HashMap;
 
 use crate::lock::budget::{Budget, Stop};
+use crate::lock::combination::Digits;
 use crate::lock::ruler::Ruler;
 use crate::lock::wheel::gap;
-use crate::lock::wheels::Digits;
 use crate::lock::{Combination, Lock, Wheels};
 
 /// The direct distance of each dark state.

@@ -19,9 +19,9 @@
 mod front;
 
 use super::budget::{Budget, Stop};
+use super::combination::Digits;
 use super::ruler::{PAIRS_PER_STATE, Ruler};
 use super::wheel::Step;
-use super::wheels::Digits;
 use super::{Combination, Lock};
 use front::{Front, Node};
 

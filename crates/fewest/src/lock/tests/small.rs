@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{checked_length, crowd, crowded, plain_distance};
 use crate::lock::budget::insist;
-use crate::lock::{Combination, Lock, Wheels, meet, trickle, walk, wave};
+use crate::lock::{Combination, Lock, Wheels, meet, queues, walk, wave};
 use crate::{Cancel, Limit, Limits, Outcome, cpu};
 
 fn assert_all_methods_agree(lock: &Lock) {
@@ -25,7 +25,7 @@ fn assert_all_methods_agree(lock: &Lock) {
         "{lock:?}"
     );
     if lock.wheels.is_classic() {
-        let paths = cpu::all_levels().into_iter().map(|level| trickle::path(lock, level, meter));
+        let paths = cpu::all_levels().into_iter().map(|level| queues::path(lock, level, meter));
         paths.for_each(|path| assert_eq!(length(path.unwrap()), expected, "{lock:?}"));
     }
     let first = wave::path(lock, cpu::level(), meter).unwrap();

@@ -76,7 +76,12 @@ impl<'a> Drawing<'a> {
 
     /// The drawing as text of at most `columns` by `lines`, with narrower cells if it needs them.
     /// `None` if it cannot be made to fit.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// let maze: fewest::maze::Maze = "S...E".parse()?;
+    /// assert!(maze.draw().fit(80, 24).is_some() && maze.draw().fit(4, 24).is_none());
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn fit(self, columns: usize, lines: usize) -> Option<Self> {
         let grid = self.maze.grid();
         let may_fit = grid.cols() as usize <= columns && grid.rows() as usize <= lines;

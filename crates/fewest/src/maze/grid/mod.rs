@@ -72,7 +72,13 @@ impl Grid {
     }
 
     /// A grid from one item for each cell, row after row.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// # use fewest::maze::{Cell, Grid};
+    /// let grid = Grid::from_items(1, 2, &[0.2, 0.9], |&height| height > 0.5)?;
+    /// assert!(!grid.is_open(Cell::new(0, 1)));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn from_items<Item>(
         rows: usize,
         cols: usize,

@@ -1,7 +1,7 @@
 //! The memory that a network may take. Only dense noise and lattices come near it.
 
+use super::label::Label;
 use super::landmarks::Bearings;
-use super::side::Label;
 use crate::maze::Grid;
 
 /// Bytes for each cell of the map. The cells' own tables and passing needs come on top.

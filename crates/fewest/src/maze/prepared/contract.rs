@@ -9,7 +9,7 @@
 //! A contracted node keeps its links, which all lead to later rounds or to the core.
 
 use super::allowance::Allowance;
-use super::effort::Effort;
+use super::effort::{CORRIDOR_LINKS, Effort};
 use super::links::{Link, Links};
 use super::metric::{Cost, Metric};
 use super::trails::Trails;
@@ -19,9 +19,6 @@ use crate::maze::Cell;
 
 /// The round of the nodes that are never contracted.
 pub(super) const CORE: u8 = u8::MAX;
-
-/// The links of a node in a corridor. A dead end has fewer.
-pub(super) const CORRIDOR_LINKS: usize = 2;
 
 /// The most links of a node in the first round. Each round allows one more, so the cheap go first.
 const FIRST_LINKS: usize = 3;

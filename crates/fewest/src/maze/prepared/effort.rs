@@ -3,9 +3,11 @@
 //! Preparing and searching both cost in proportion to the map, so the number of queries at which
 //! a stage breaks even hardly depends on it.
 
-use super::contract::CORRIDOR_LINKS;
 use super::landmarks::MOST_LANDMARKS;
 use crate::maze::Moves;
+
+/// The links of a node in a corridor. A dead end has fewer.
+pub(super) const CORRIDOR_LINKS: usize = 2;
 
 /// How far to take each stage of the preparation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,6 +11,7 @@ mod cells;
 mod contract;
 mod corners;
 mod effort;
+mod label;
 mod landmarks;
 mod legs;
 mod links;

@@ -70,8 +70,7 @@ impl Prepared {
     /// # Errors
     ///
     /// These moves have no meaning on this grid.
-    #[doc(hidden)]
-    pub fn for_queries(
+    pub(crate) fn for_queries(
         grid: &Grid,
         moves: Moves,
         queries: usize,

@@ -2,6 +2,7 @@
 
 use super::buckets::Buckets;
 use super::corners::Stops;
+use super::label::Label;
 use super::links::{Cheaper, Link};
 use super::metric::{Cost, Metric};
 use super::network::Network;
@@ -12,14 +13,6 @@ use crate::maze::Cell;
 
 /// The `previous` of a node that an end sees.
 pub(super) const END: u32 = u32::MAX;
-
-/// The cheapest way to a node that is known so far.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Label<Price> {
-    cost: Price,
-    pub(super) previous: u32,
-    pub(super) trail: Trail,
-}
 
 /// What the search from one end has found.
 #[derive(Debug)]

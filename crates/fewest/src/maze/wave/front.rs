@@ -89,6 +89,7 @@ impl<const DIAGONALS: bool> Wave<DIAGONALS> {
     fn spread_within_tiles(&mut self) {
         let (tiles, active, mut breadth) = (&mut self.tiles[..], &mut self.active[..], 0);
         for (slot, left) in self.left[..self.breadth].iter_mut().enumerate() {
+            debug_assert!(breadth <= slot && (active[slot] as usize) < tiles.len());
             // SAFETY: `breadth <= slot < self.breadth`, and those slots hold the places of tiles.
             let (place, tile, kept) = unsafe {
                 let place = *active.get_unchecked(slot);
@@ -112,6 +113,7 @@ impl<const DIAGONALS: bool> Wave<DIAGONALS> {
         for &(place, front) in &self.left[..patches] {
             let spills = Self::spills(place, front, self.width);
             for &(place, cells) in &spills[..if DIAGONALS { 8 } else { 4 }] {
+                debug_assert!(place < tiles.len());
                 // SAFETY: a tile that had a front has all its neighbours.
                 let tile = unsafe { tiles.get_unchecked_mut(place) };
                 if tile.unseen & cells != 0 {

@@ -76,19 +76,24 @@ impl Problem {
     }
 
     /// The graph.
-    #[doc(hidden)]
     pub fn graph(&self) -> &Graph {
         &self.graph
     }
 
     /// The names of the input's own starts and goals.
-    #[doc(hidden)]
     pub fn ends(&self) -> (&[String], &[String]) {
         (&self.ends.starts, &self.ends.goals)
     }
 
     /// A problem that was not read, or is being restored.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// use fewest::graph::{Direction, Graph, Problem};
+    /// let graph = Graph::from_edges(Direction::Directed, [("a", "b")])?;
+    /// let problem = Problem::from_parts(graph, vec!["a".into()], vec!["b".into()]);
+    /// assert_eq!((problem.graph().edge_count(), &*problem.ends().1[0]), (1, "b"));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn from_parts(graph: Graph, starts: Vec<String>, goals: Vec<String>) -> Self {
         Self::new(graph, Ends { starts, goals, ..Ends::default() })
     }

@@ -16,7 +16,12 @@ impl Lock {
     ///
     /// `slots` is one number for all wheels, one for each, or empty for ten. The target's length
     /// gives the number of wheels.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// let lock = fewest::lock::Lock::parse_with(["b0"], "f3", Some("a0"), &[16, 6])?;
+    /// assert_eq!(lock.wheels().states(), 96);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
     pub fn parse_with(
         deadends: impl IntoIterator<Item = impl AsRef<str>>,
         target: &str,

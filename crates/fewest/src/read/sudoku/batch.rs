@@ -16,8 +16,7 @@ use crate::sudoku::CLASSIC_AREA;
 /// Some consecutive records of an input. Where each is one line they are still text, so that the
 /// thread that takes the batch also does the reading.
 #[derive(Debug)]
-#[doc(hidden)]
-pub struct Batch(Contents);
+pub(crate) struct Batch(Contents);
 
 #[derive(Debug)]
 enum Contents {
@@ -50,14 +49,12 @@ impl Batch {
     }
 
     /// Whether the records are still lines of text, which [`Batch::check`] need not make boards of.
-    #[doc(hidden)]
-    pub fn is_text(&self) -> bool {
+    pub(crate) fn is_text(&self) -> bool {
         matches!(self.0, Contents::Lines(_))
     }
 
     /// The records, in order. A solution that stood beside a board is its record's `output`.
-    #[doc(hidden)]
-    pub fn records(self) -> Vec<Record<Board>> {
+    pub(crate) fn records(self) -> Vec<Record<Board>> {
         match self.0 {
             Contents::Records(records) => records,
             Contents::Lines(lines) => {
@@ -70,8 +67,7 @@ impl Batch {
 
     /// Whether each board is valid. For 9×9 lines this is many times faster than asking each
     /// record.
-    #[doc(hidden)]
-    pub fn check(self) -> Verdicts {
+    pub(crate) fn check(self) -> Verdicts {
         match self.0 {
             Contents::Lines(lines) => {
                 let Block { text, first_line } = &lines.block;

@@ -38,7 +38,7 @@ mod verdicts;
 #[cfg(test)]
 mod tests;
 
-pub use batch::Batch;
+pub(crate) use batch::Batch;
 pub use bulk::check_lines;
 pub use options::{Format, ReadOptions};
 pub use reader::Reader;

@@ -98,8 +98,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The format that the input is read in.
-    #[doc(hidden)]
-    pub fn format(&self) -> Format {
+    pub(crate) fn format(&self) -> Format {
         self.format
     }
 
@@ -115,8 +114,7 @@ impl<'a> Reader<'a> {
     ///
     /// This is the fast way through a large file, because boards that stand on a line each are left
     /// for that thread to read. It can be mixed with [`Iterator::next`].
-    #[doc(hidden)]
-    pub fn next_batch(&mut self, count: usize) -> Option<Batch> {
+    pub(crate) fn next_batch(&mut self, count: usize) -> Option<Batch> {
         let Source::Lines(lines) = &mut self.source else {
             return Batch::of_records(self.take(count.clamp(1, MAX_RECORDS)).collect());
         };

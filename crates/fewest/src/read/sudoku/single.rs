@@ -44,8 +44,7 @@ impl Board {
     /// # Errors
     ///
     /// As for [`Board::read`].
-    #[doc(hidden)]
-    pub fn read_alike(&self, text: &str) -> Result<Self, Error> {
+    pub(crate) fn read_alike(&self, text: &str) -> Result<Self, Error> {
         Self::read(text, &self.options_alike())
     }
 }

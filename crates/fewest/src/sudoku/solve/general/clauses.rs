@@ -5,8 +5,7 @@
 
 use std::ops::Range;
 
-use super::Contradiction;
-use super::trail::{Claim, Reason, Trail};
+use super::trail::{Claim, Contradiction, Reason, Trail};
 
 /// Clauses of no more glue than this are kept for good. The rules have none.
 const LASTING_GLUE: u32 = 2;

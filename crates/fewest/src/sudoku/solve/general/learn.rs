@@ -3,10 +3,9 @@
 //! The claims that clash are replaced by their reasons, newest first, until only one is left from
 //! the last guess. That one and the older ones cannot all hold, and the clause says so.
 
-use super::Contradiction;
 use super::clauses::Clauses;
 use super::order::Order;
-use super::trail::{Claim, Reason, Trail};
+use super::trail::{Claim, Contradiction, Reason, Trail};
 
 /// How many reasons back to look for proof that a claim of the clause is needless.
 const MAX_PROOF_DEPTH: usize = 30;

@@ -19,7 +19,7 @@ use clauses::Clauses;
 use learn::Learner;
 use order::Order;
 use rules::{KINDS, Rules};
-use trail::{Claim, Reason, Trail};
+use trail::{Contradiction, Reason, Trail};
 
 use super::Solution;
 use crate::limits::{Limit, Meter};
@@ -27,9 +27,6 @@ use crate::sudoku::Board;
 
 /// Dead ends before the first restart. Later gaps are multiples of it.
 const RESTART_GAP: u64 = 100;
-
-/// A claim that is false although its reason says that it is true.
-type Contradiction = (Claim, Reason);
 
 /// Looks for two solutions.
 pub(super) fn solve(board: &Board, meter: &mut Meter) -> Solution {

@@ -4,8 +4,7 @@
 //! of its cell, and the places for its value in its row, its column and its box. The other members
 //! of these groups are its *rivals*.
 
-use super::Contradiction;
-use super::trail::{Claim, Reason, Trail};
+use super::trail::{Claim, Contradiction, Reason, Trail};
 use crate::sudoku::{Board, Shape};
 
 /// The kinds of group: cells, then rows, columns and boxes by value.

@@ -2,6 +2,9 @@
 
 use std::ops::Not;
 
+/// A claim that is false although its reason says that it is true.
+pub(super) type Contradiction = (Claim, Reason);
+
 /// That a candidate is placed, or that it is struck out: its number, and the choice in the low bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Claim(u32);

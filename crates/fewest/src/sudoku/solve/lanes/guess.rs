@@ -13,8 +13,9 @@
 
 use fearless_simd::prelude::*;
 
+use super::node::Cells;
 use super::rules::{Sets, Triads};
-use super::{Cells, LaneSet, OFFSETS, box_at, corner_of};
+use super::{LaneSet, OFFSETS, box_at, corner_of};
 
 const COUNT_SHIFT: u32 = 12;
 const CROWD_SHIFT: u32 = 4;

@@ -32,7 +32,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use crate::limits::{Limit, Meter};
 use crate::sudoku::model::Classic;
-use node::Node;
+use node::{Cells, Node};
 
 /// The cells of a box, counted from its top left corner.
 const OFFSETS: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
@@ -40,9 +40,6 @@ const OFFSETS: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 const FEW_BOARDS: usize = 5;
 /// How many of a board's solutions are reported. The rest are only counted.
 const REPORTED: u64 = 2;
-
-/// The candidates of every lane's board, a vector to a cell, padded to whole pieces.
-type Cells<Vectors> = [<Vectors as Simd>::u16s; node::PADDED_CELLS];
 
 /// A set of lanes, a bit each.
 type LaneSet = u64;

@@ -14,8 +14,10 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8};
 
-use super::Cells;
 use crate::sudoku::model::{CLASSIC_AREA, Classic};
+
+/// The candidates of every lane's board, a vector to a cell, padded to whole pieces.
+pub(super) type Cells<Vectors> = [<Vectors as Simd>::u16s; PADDED_CELLS];
 
 /// The cells in a piece.
 const PIECE: usize = 8;

@@ -5,8 +5,9 @@
 
 use fearless_simd::prelude::*;
 
+use super::node::Cells;
 use super::rules::{ALL_DIGITS, Triads, left_open, revise, total, triads_of};
-use super::{Cells, LaneSet, OFFSETS, box_at, corner_of};
+use super::{LaneSet, OFFSETS, box_at, corner_of};
 
 /// The boxes, in an order in which each three share no row or column and so overlap in the
 /// processor.

@@ -7,9 +7,10 @@
 use fearless_simd::prelude::*;
 
 use super::guess::Chooser;
+use super::node::Cells;
 use super::node::{self, Node, PADDED_CELLS};
 use super::sweep::{Progress, Sweeper};
-use super::{Cells, FEW_BOARDS, Found, LaneSet, REPORTED, Tally, Task};
+use super::{FEW_BOARDS, Found, LaneSet, REPORTED, Tally, Task};
 use crate::limits::{Limit, Meter};
 
 /// The lanes of the widest vector.
