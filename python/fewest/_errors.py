@@ -42,14 +42,14 @@ class LimitError(RuntimeError):
 
 
 class AssumptionWarning(UserWarning):
-    """A reader assumed something about its input: what the command prints as a note.
+    """A reader has a remark on its input: what the command prints as a note.
 
     >>> import warnings
     >>> with warnings.catch_warnings():
     ...     warnings.simplefilter("error", fewest.AssumptionWarning)
-    ...     fewest.maze.solve("S..##.....#.#..E")
+    ...     fewest.graph.solve("a b 5", "a", "b")
     Traceback (most recent call last):
-    fewest.AssumptionWarning: a line of 16 cells was taken as a 4×4 maze; ...
+    fewest.AssumptionWarning: the weights were ignored; weighted=True uses them
     """
 
     __module__ = "fewest"

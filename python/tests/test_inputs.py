@@ -154,7 +154,7 @@ def test_a_first_line_in_doubt_is_refused_only_where_it_matters():
     contest = "5 3\n1 2\n2 3\n2 4\n"
     assert graph.solve(contest, 1, 4).distance == 2
     for ask in [lambda: graph.solve(contest, 1, 5), lambda: graph.Graph(contest)]:
-        with pytest.raises(fewest.InputError, match="sizes `n m` or an edge"):
+        with pytest.raises(fewest.InputError, match='input_format="contest"'):
             ask()
 
 
@@ -248,6 +248,6 @@ def test_an_unknown_option_is_a_type_error_that_lists_the_known(verb):
 
 
 def test_a_note_is_a_warning_about_the_caller_s_line():
-    with pytest.warns(fewest.AssumptionWarning, match="ignored") as warned:
-        lock.solve('deadends = [], target = "0001"\n\ndeadend = ["0001"]')
+    with pytest.warns(fewest.AssumptionWarning, match="weighted=True uses them") as warned:
+        graph.solve("a b 5", "a", "b")
     assert [warning.filename for warning in warned] == [__file__]

@@ -42,6 +42,19 @@ def test_a_table_whose_ends_cannot_be_told_is_refused(table):
     assert "where a node should be" in refusal(lambda: graph.Graph(gap))
 
 
+def test_named_tuples_and_tables_of_queries_go_by_name_too():
+    edges = pd.DataFrame(ROADS).itertuples()
+    trips = pd.DataFrame({"goal": ["c", "a"], "start": ["a", "c"]})
+    assert graph.solve_many(edges, trips, directed=True).tolist() == [1, -1]
+    places = pd.DataFrame({"start_col": [2], "goal_row": [1], "goal_col": [2], "start_row": [0]})
+    assert maze.solve_many(np.zeros((1, 3, 3)), queries=places, wall=2).tolist() == [1]
+
+
+def test_what_only_looks_like_a_graph_is_refused():
+    assert "`edges`" in refusal(lambda: graph.Graph(nx.path_graph(3).nodes))
+    assert "-1" in refusal(lambda: graph.Graph(np.eye(4) - 1))
+
+
 def test_whole_ids_stay_whole_beside_float_weights():
     rows = np.array([[0, 1, 0.5], [1, 2, 2], [2, 3, 1], [3, 4, 1]])
     for given in [rows, pd.DataFrame(rows), pd.DataFrame(rows, columns=["u", "v", "w"])]:
@@ -118,7 +131,7 @@ def test_lists_and_dicts_mean_what_their_json_does(given):
 def test_large_weights_are_exact_and_survive_pickling():
     large = 2**53 + 1
     matrix = sparse.csr_array(np.array([[0, large], [0, 0]]))
-    for given in [f"0 1 {large}", [(0, 1, large)], matrix]:
+    for given in [f"0 -> 1: {large}", [(0, 1, large)], matrix]:
         restored = pickle.loads(pickle.dumps(graph.Graph(given, weighted=True)))
         assert graph.solve(restored, 0, 1).distance == large
 

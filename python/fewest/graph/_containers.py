@@ -16,11 +16,11 @@ GRAPH_KEYS = {
     **dict.fromkeys(["matrix", "isConnected"], "matrix"),
     **dict.fromkeys(["graph", "adjList", "rooms"], "adjacency"),
 }
-NAMES: _objects.Names = (
-    ("start", ("start", "source", "src")),
-    ("goal", ("goal", "destination", "target", "end", "dst")),
-    *((name, (name,)) for name in ("n", "nodes", "directed")),
+END_NAMES: _objects.Names = (
+    ("start", ("start", "source", "src", "from")),
+    ("goal", ("goal", "destination", "target", "end", "dst", "to")),
 )
+NAMES = (*END_NAMES, *((name, (name,)) for name in ("n", "nodes", "directed")))
 # Nodes that a problem may declare beyond those of its edges.
 MAX_DECLARED = 1 << 24
 
@@ -33,6 +33,8 @@ def parts(graph: Any, options: Mapping[str, Any], usual_form: str | None = None)
         return Parts(graph.edges(data=True), is_directed, graph.nodes, not is_directed)
     if type(graph).__module__.startswith("networkx") and "Edge" in type(graph).__name__:
         return _of_edge_view(graph)
+    if type(graph).__module__ == "networkx.classes.reportviews":
+        raise InputError(f"a {type(graph).__name__} has no edges; give the graph, or its `edges`")
     if (names := _objects.column_names(graph)) is not None:
         return _tables.of_table(graph, names, options)
     if isinstance(graph, Mapping):
@@ -53,6 +55,8 @@ def _of_edge_view(view: Any) -> Parts:
 
 
 def _of_list(items: list[Any], options: Mapping[str, Any], form: str | None) -> Parts:
+    if items and _tables.names_ends(getattr(items[0], "_fields", ())):
+        items = [_objects.as_mapping(item) for item in items]
     if items and all(isinstance(item, Mapping) for item in items):
         names = list(dict.fromkeys(name for item in items for name in item))
         columns = {name: [item.get(name) for item in items] for name in names}

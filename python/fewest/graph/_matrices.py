@@ -17,6 +17,8 @@ MEANINGS = {"matrix": "a matrix", "edges": "edges", "adjacency": "lists of neigh
 def form_of(options: Mapping[str, Any]) -> str | None:
     """What `input_format` says that some rows are. The forms of text say nothing of them."""
     form = options.get("input_format")
+    if form not in (*MEANINGS, "json", "csv", None):
+        raise InputError(f"for a Python value, input_format= is one of {_objects.listed(MEANINGS)}")
     return form if form in MEANINGS else None
 
 
@@ -49,6 +51,8 @@ def of_matrix(array: NDArray[Any], nodes: Sequence[Hashable]) -> Parts:
         )
     data, is_gap = np.ma.getdata(array), np.ma.getmaskarray(array)
     is_gap = is_gap | (data != data) | (data == np.inf)
+    if ((data == -1) & ~is_gap).any():
+        raise InputError("-1 in a matrix could be an edge or none; for none, write 0, NaN or inf")
     is_diagonal = np.eye(len(data), dtype=bool)
     has_gaps = (is_gap & ~is_diagonal).any()
     starts, ends = np.nonzero(~is_gap & ((data != 0) | (has_gaps & ~is_diagonal)))

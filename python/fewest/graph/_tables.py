@@ -1,6 +1,6 @@
 """Graphs from pandas, Polars and Arrow tables: a row for each edge, or a labelled matrix."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from numbers import Integral, Real
 from typing import Any
 
@@ -40,6 +40,11 @@ def of_columns(table: Any, names: list[Hashable], options: Mapping[str, Any]) ->
     if {"directed", "undirected"} <= kinds and "directed" not in options:
         raise InputError("this table has directed and undirected edges; choose with directed=")
     return Parts(zip(*columns, strict=True), directed=kinds == {"directed"})
+
+
+def names_ends(names: Iterable[Hashable]) -> bool:
+    """Whether some of `names` say which end of an edge they are."""
+    return bool(_called(list(names), FROM) and _called(list(names), TO))
 
 
 def _labelled_matrix(table: Any, names: list[Hashable]) -> Parts | None:

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _batches, _grading
+from .. import _batches, _grading, _objects
 from .._errors import InputError
 from .._options import Keywords, split
 from .._replay import Language, Replay
 from .._results import Grade, Outcome, outcome, whole
+from ._containers import END_NAMES
 from ._model import Graph, Options, ReadOptions, as_graph
 from ._results import Distances
 
@@ -50,7 +51,9 @@ def solve_many(
     [2, -1]
     """
     posed, asked = _pose(graph, options)
-    found = posed._native.solve_many(_batches.each(queries, partial(_ends, posed)), asked)
+    found = posed._native.solve_many(
+        _batches.each(queries, partial(_ends, posed), END_NAMES), asked
+    )
     *_, weighted = posed._native.outline()
     return found if weighted else found.astype(np.int32)
 
@@ -131,7 +134,7 @@ def verify_many(
     """
     rubric, rest = _grading.rubric(options, VerifyOptions)
     posed, asked = _pose(graph, rest)
-    ends = _batches.each(queries, partial(_ends, posed))
+    ends = _batches.each(queries, partial(_ends, posed), END_NAMES)
     cases = _batches.cases(ends, _batches.each(answers, partial(_answer_text, posed)))
     return _batches.verdicts(posed._native.verify_many(cases, asked | rubric))
 
@@ -145,6 +148,9 @@ def _pose(
 
 
 def _ends(graph: Graph, query: object) -> Ends:
+    if isinstance(query, Mapping):
+        found = _objects.arguments(query, END_NAMES)
+        query = found.get("start"), found.get("goal")
     if not isinstance(query, tuple | list | np.ndarray) or len(query) != 2:
         raise InputError(f"a query is a (start, goal), not {query!r}")
     return _names(graph, query[0]), _names(graph, query[1])

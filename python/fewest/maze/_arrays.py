@@ -10,27 +10,11 @@ from numpy.typing import NDArray
 from .. import _native, _objects
 from .._errors import InputError
 from . import _legend
-from ._options import Cells, Goals, Needs, Rules, ends
-
-STARTS = ("start", "source", "from", "src", "старт")
-GOALS = ("goal", "end", "finish", "target", "destination", "dest", "dst", "to", "цель")
-
-
-def _end_names(end: str, words: tuple[str, ...], initials: str) -> _objects.Names:
-    """The keys of an end: as a cell, as in `start_pos`, or in parts, as in `sr` or `goal_x`."""
-    wholes = ("", "s", "pos", "position", "point", "cell")
-    stems = (*words, *initials)
-    return (
-        (end, tuple(word + ending for word in words for ending in wholes)),
-        (f"{end}_row", tuple(stem + part for stem in stems for part in ("row", "r", "y"))),
-        (f"{end}_col", tuple(stem + part for stem in stems for part in ("col", "c", "x"))),
-    )
-
+from ._options import END_NAMES, Cells, Goals, Needs, Rules, ends
 
 NAMES: _objects.Names = (
     ("maze", ("maze", "grid", "mat", "matrix", "map", "board", "puzzle", "obstaclegrid")),
-    *_end_names("start", STARTS, "s"),
-    *_end_names("goal", GOALS, "get"),
+    *END_NAMES,
     ("entrance", ("entrance", "вход")),
     ("k", ("k",)),
 )

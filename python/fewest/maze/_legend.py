@@ -105,9 +105,10 @@ def _numbered(cells: NDArray[Any]) -> tuple[NDArray[np.uint8], dict[int, Token]]
     is_masked = mask is not np.ma.nomask and bool(mask.any())
     small = None if is_masked else _as_bytes(cells)
     if small is not None:
-        if not small.size or small.max() <= 1:
-            return small, {0: 0, 1: 1}
-        present = np.flatnonzero(np.bincount(small.ravel())).tolist()
+        least, most = int(small.min(initial=255)), int(small.max(initial=0))
+        present = list(range(least, most + 1))
+        if len(present) > 2:
+            present = np.flatnonzero(np.bincount(small.ravel())).tolist()
         return small, {byte: byte for byte in present}
     distinct = np.unique(cells[~mask] if is_masked else cells)
     if len(distinct) >= 256:

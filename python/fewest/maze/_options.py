@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _batches
+from .. import _batches, _objects
 from .._errors import InputError
 from .._options import Keywords, Limits, pair
 from .._sources import TextOptions
@@ -21,6 +21,24 @@ Needs = Literal["nothing", "start", "start and goal"]
 
 # Characters, a number, or a list of either.
 Symbols = str | float | Iterable[str | float]
+
+
+STARTS = ("start", "source", "from", "src", "старт")
+GOALS = ("goal", "end", "finish", "target", "destination", "dest", "dst", "to", "цель")
+
+
+def _end_names(end: str, words: tuple[str, ...], initials: str) -> _objects.Names:
+    """The keys of an end: as a cell, as in `start_pos`, or in parts, as in `sr` or `goal_x`."""
+    wholes = ("", "s", "pos", "position", "point", "cell")
+    stems = (*words, *initials)
+    return (
+        (end, tuple(word + ending for word in words for ending in wholes)),
+        (f"{end}_row", tuple(stem + part for stem in stems for part in ("row", "r", "y"))),
+        (f"{end}_col", tuple(stem + part for stem in stems for part in ("col", "c", "x"))),
+    )
+
+
+END_NAMES = (*_end_names("start", STARTS, "s"), *_end_names("goal", GOALS, "get"))
 
 
 class ReadOptions(TextOptions, total=False):
@@ -53,9 +71,20 @@ class Rules(NamedTuple):
         return {name: options.get(name, rule) for name, rule in rules.items()}
 
 
-def query_rows(queries: object) -> NDArray[np.uint32]:
+def query_rows(queries: Any) -> NDArray[np.uint32]:
     """`(start, goal)` pairs as an array of the shape (N, 4)."""
     expected = "queries must have the shape (N, 2, 2) or (N, 4)"
+    columns = _objects.column_names(queries)
+    if columns and all(isinstance(name, str) for name in columns):
+        keys = _objects.keys_for(tuple(columns), END_NAMES)
+        parts = (
+            ["start", "goal"]
+            if "start" in keys
+            else ["start_row", "start_col", "goal_row", "goal_col"]
+        )
+        if not keys.keys() >= set(parts):
+            raise InputError(f"a table of queries needs the columns {_objects.listed(parts)}")
+        queries = list(zip(*(_objects.values(queries[keys[it]]) for it in parts), strict=True))
     try:
         array = np.asarray(queries)
     except ValueError:

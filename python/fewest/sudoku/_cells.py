@@ -128,6 +128,8 @@ def _numbers(
             raise InputError(f"symbols= must have {size} different numbers")
         return [int(number) if number.is_integer() else number for number in numbers]
     blank = options.get("blank")
+    if isinstance(blank, str):
+        raise InputError(f"the cells are numbers, so blank= must be a number, not {blank!r}")
     if blank is not None and 1 < blank < size:
         raise InputError(f"blank={blank} lies among the digits; list the digits with symbols=")
     if blank == 1:
