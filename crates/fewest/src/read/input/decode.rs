@@ -15,6 +15,7 @@ pub(super) type Bytes<'a> = Box<dyn Read + Send + 'a>;
 /// Bytes that are looked at to tell what a file is.
 const MAGIC: usize = 256;
 /// A `.gz` that was compressed again for transport is real; more layers are not.
+#[cfg(feature = "gzip")]
 const MAX_GZIP_LAYERS: usize = 3;
 
 const GZIP: &[u8] = b"\x1f\x8b";
@@ -46,20 +47,32 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     /// The content of `bytes`, with any gzip undone.
-    pub(super) fn unpack(mut bytes: Bytes<'a>) -> Result<Self, Error> {
-        for _ in 0..=MAX_GZIP_LAYERS {
-            let mut magic = Vec::with_capacity(MAGIC);
-            let read = bytes.by_ref().take(MAGIC as u64).read_to_end(&mut magic)?;
-            // A terminal would wait for more if it were read again after its end.
-            let rest: Bytes<'_> = if read < MAGIC { Box::new(io::empty()) } else { bytes };
-            bytes = Box::new(Cursor::new(magic.clone()).chain(rest));
-            match magic.starts_with(GZIP) {
-                #[cfg(feature = "gzip")]
-                true => bytes = Box::new(super::gzip::Members::new(bytes)),
-                _ => return Ok(Self { magic, unread: Some(bytes), ..Self::default() }),
+    pub(super) fn unpack(bytes: Bytes<'a>) -> Result<Self, Error> {
+        let source = Self::open(bytes);
+        #[cfg(feature = "gzip")]
+        let source = (0..=MAX_GZIP_LAYERS).try_fold(source?, Self::gunzip);
+        source
+    }
+
+    fn open(mut bytes: Bytes<'a>) -> Result<Self, Error> {
+        let mut magic = Vec::with_capacity(MAGIC);
+        let read = bytes.by_ref().take(MAGIC as u64).read_to_end(&mut magic)?;
+        // A terminal would wait for more if it were read again after its end.
+        let rest: Bytes<'_> = if read < MAGIC { Box::new(io::empty()) } else { bytes };
+        let unread: Bytes<'_> = Box::new(Cursor::new(magic.clone()).chain(rest));
+        Ok(Self { magic, unread: Some(unread), ..Self::default() })
+    }
+
+    /// The content without one more layer of gzip, after `undone` others.
+    #[cfg(feature = "gzip")]
+    fn gunzip(mut self, undone: usize) -> Result<Self, Error> {
+        match self.unread.take_if(|_| self.magic.starts_with(GZIP)) {
+            None => Ok(self),
+            Some(_) if undone == MAX_GZIP_LAYERS => {
+                Err(Error::new(format!("the input is compressed more than {undone} times over")))
             }
+            Some(packed) => Self::open(Box::new(super::gzip::Members::new(packed))),
         }
-        Err(Error::new(format!("the input is compressed more than {MAX_GZIP_LAYERS} times over")))
     }
 
     pub(super) fn set_encoding(&mut self, label: &str) -> Result<(), Error> {

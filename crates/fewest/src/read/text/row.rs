@@ -223,7 +223,8 @@ impl Row {
         let has_end = matches!(result, ReadFieldResult::Field { .. })
             && rest[..read].ends_with([char::from(delimiter), '\r', '\n']);
         let written = cursor.take(read - usize::from(has_end));
-        let is_closed = || trim(written).ends_with('"') && written.matches('"').count() % 2 == 0;
+        let is_closed =
+            || trim(written).ends_with('"') && written.matches('"').count().is_multiple_of(2);
         if written.starts_with('"') && !is_closed() {
             return Err(BadQuote { at, is_open: !has_end });
         }

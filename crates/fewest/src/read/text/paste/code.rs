@@ -53,7 +53,10 @@ pub(super) fn edit<'a>(cursor: &mut Cursor<'a>) -> Option<Edit<'a>> {
     while cursor.peek() == Some('[') {
         let key = cursor.attempt(|cursor| enclosed(cursor, "[", "]"));
         is_literal &= key.is_some();
-        key.map_or_else(|| brackets(cursor), |key| Some(keys.push(key)))?;
+        match key {
+            Some(key) => keys.push(key),
+            None => brackets(cursor)?,
+        }
     }
     let has_subscript = !keys.is_empty() || !is_literal;
     let change = if has_subscript && cursor.eat_spaced("=") {

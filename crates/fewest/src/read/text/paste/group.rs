@@ -111,6 +111,7 @@ impl<'a> Group<'a> {
 
     /// Keeps an edit for its variable, and for every other name of the same value.
     pub(super) fn edit(&mut self, edit: Edit<'a>) {
+        self.declare(&edit);
         let bindings = &self.scope.bindings;
         let Some(edited) = bindings.iter().rfind(|binding| binding.name == edit.name) else {
             return;
@@ -123,6 +124,29 @@ impl<'a> Group<'a> {
             bindings.iter().filter(is_alias).map(|it| Edit { name: it.name, ..edit.clone() });
         self.scope.edits.extend(aliases);
         self.scope.edits.push(edit);
+    }
+
+    /// Makes the variable of `edit` known where the text has not bound it.
+    fn declare(&mut self, edit: &Edit<'a>) {
+        // Code on `grid` is about a grid that was given without its name.
+        let argument = self.scope.signature.named(edit.name);
+        let is_meant = |it: &&mut Binding<'a>| {
+            it.name.is_empty() && argument.is_some() && it.argument == argument
+        };
+        self.scope.bindings.iter_mut().filter(is_meant).for_each(|it| it.name = edit.name);
+        // Where the puzzle may be a dict, `graph['a'] = […]` starts one.
+        let (signature, literal) =
+            (self.scope.signature, |text| Cursor::new(text, 1).literal().ok());
+        let is_puzzle = signature.named(edit.name) == Some(signature.main()) || !self.has_puzzle();
+        if matches!((&edit.keys[..], edit.change), ([_], Change::Set(value)) if !value.is_scalar())
+            && is_puzzle
+            && self.scope.bindings.iter().all(|binding| binding.name != edit.name)
+            && literal("{0: []}").is_some_and(|map| signature.fits(signature.main(), map))
+            && let Some(empty) = literal("{}")
+        {
+            let argument = signature.named(edit.name);
+            self.assign(Binding { name: edit.name, argument, value: Ok(empty) });
+        }
     }
 
     /// The argument that a value without a name is for, in this case and in one that it would start.
@@ -142,6 +166,15 @@ impl<'a> Group<'a> {
                 [Some(signature.main()).filter(is_free), Some(signature.main())]
             }
             found => found,
+        }
+    }
+
+    pub(super) fn add_by_position(&mut self, binding: Binding<'a>) {
+        if self.position(&binding)[0].is_none() {
+            self.drop_strays();
+        }
+        if let [Some(index), _] = self.position(&binding) {
+            self.place(index, binding);
         }
     }
 

@@ -1,9 +1,8 @@
 //! Cutting pasted text into statements. Whatever is none of the others is prose.
 
-use std::mem;
-
 use super::assignment::{self, Sign};
 use super::object::{self, Nature};
+use super::output::output;
 use super::signature::Signature;
 use super::statement::{Binding, Change, Edit, Short, Statement, Unread};
 use super::{call, code};
@@ -82,7 +81,8 @@ impl<'a> Lexer<'a> {
             self.section = section;
             match section {
                 Section::Output => {
-                    return self.output().map(|output| Some(Statement::Output(output)));
+                    return output(&mut self.cursor, self.has_more)
+                        .map(|output| Some(Statement::Output(output)));
                 }
                 Section::Talk => _ = self.cursor.take_line(),
                 Section::Case => {}
@@ -115,44 +115,6 @@ impl<'a> Lexer<'a> {
         Statement::Bad(
             self.cursor.blame(text, Error::new(format!("expected a case, found {}", quote(text)))),
         )
-    }
-
-    /// Takes an answer: a literal, the rest of the heading's line, or the paragraph below it.
-    fn output(&mut self) -> Result<&'a str, Short> {
-        let is_below = self.cursor.skip_space().is_at_line_end();
-        let is_line = |text| Line { number: 0, text };
-        while !self.cursor.is_done() && is_line(self.cursor.skip_blank().rest_of_line()).is_fence()
-        {
-            self.cursor.take_line();
-        }
-        let start = self.cursor;
-        if starts_list(start.rest()) {
-            let _ = assignment::literal(&mut self.cursor, self.has_more)?;
-        } else if is_below {
-            let is_answer = |text| {
-                let line = is_line(text);
-                !line.is_blank()
-                    && !line.is_fence()
-                    && heading(text).is_none()
-                    && !text.contains(['=', '[', '{'])
-                    && !line.is_prose()
-            };
-            let first = start.rest_of_line();
-            let mut is_first = heading(first).is_none() && !first.contains('=');
-            while !self.cursor.is_done()
-                && (mem::take(&mut is_first) || is_answer(self.cursor.rest_of_line()))
-            {
-                self.cursor.take_line();
-            }
-        } else {
-            self.cursor.take_line();
-        }
-        let output = self
-            .cursor
-            .since(start)
-            .trim_matches(|c| is_decoration(c) && c != '*')
-            .trim_end_matches("**");
-        if self.cursor.is_done() && self.has_more { Err(Short) } else { Ok(output) }
     }
 
     /// A statement that starts here. It may leave the cursor anywhere if there is none.

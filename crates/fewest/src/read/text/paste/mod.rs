@@ -19,9 +19,11 @@ mod call;
 mod case;
 mod cases;
 mod code;
+mod gather;
 mod group;
 mod lexer;
 mod object;
+mod output;
 mod signature;
 mod statement;
 

@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use super::signature::Signature;
-use super::statement::Binding;
+use super::statement::{Binding, Statement};
 use crate::Error;
 use crate::read::text::cursor::Cursor;
 use crate::read::text::frame::Frame;
@@ -75,8 +75,26 @@ fn unquoted(key: Value<'_>) -> &str {
     }
 }
 
-/// Adds the case that `object` is, whose entries `case` has; or its cases, if it is a table of them.
-pub(super) fn cases<'a>(object: Value<'a>, mut case: Case<'a>, cases: &mut Vec<Case<'a>>) {
+/// The cases of a statement that needs no other.
+pub(super) fn standing_alone<'a>(
+    statement: Statement<'a>,
+    signature: Signature,
+    text: Cursor<'a>,
+    line: u64,
+) -> Vec<Case<'a>> {
+    let case = |bindings| Case::new(signature, text, line, bindings);
+    match statement {
+        Statement::Object(value, entries) => cases(value, case(entries)),
+        Statement::Bare(binding) => {
+            vec![case(vec![Binding { argument: Some(signature.main()), ..binding }])]
+        }
+        Statement::Bad(error) => vec![Case { fault: Some(error), ..case(Vec::new()) }],
+        _ => Vec::new(),
+    }
+}
+
+/// The case that `object` is, whose entries `case` has; or its cases, if it is a table of them.
+fn cases<'a>(object: Value<'a>, mut case: Case<'a>) -> Vec<Case<'a>> {
     let signature = case.signature;
     if let Some(input) = case.other(INPUT).filter(|input| input.kind() == Kind::Map) {
         case.bindings.extend(input.entries().map(|(key, value)| bind(signature, key, value)));
@@ -92,7 +110,7 @@ pub(super) fn cases<'a>(object: Value<'a>, mut case: Case<'a>, cases: &mut Vec<C
             Case::new(signature, case.text, case.line, bindings.collect())
         };
         if frame.rows.iter().map(of_row).any(|row| fits(&row, index)) {
-            return cases.extend(frame.rows.iter().map(of_row));
+            return frame.rows.iter().map(of_row).collect();
         }
     }
     let mut given = 0_u64;
@@ -105,5 +123,5 @@ pub(super) fn cases<'a>(object: Value<'a>, mut case: Case<'a>, cases: &mut Vec<C
         }
         given |= bit;
     }
-    cases.push(case);
+    vec![case]
 }
