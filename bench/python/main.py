@@ -25,10 +25,10 @@ ROUNDS = 9
 MAPS = ["brc202d", "Aftershock", "maze512-1-0", "random512-10-0", "8room_000"]
 
 
-def race(*contestants: Callable[[], object]) -> list[float]:
+def race(*contestants: Callable[[], object], rounds: int = ROUNDS) -> list[float]:
     """The median seconds of each. They take turns, so drift affects all alike."""
     times: list[list[float]] = [[] for _ in contestants]
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         for contestant, taken in zip(contestants, times, strict=True):
             start = time.perf_counter()
             contestant()

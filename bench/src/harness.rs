@@ -11,13 +11,13 @@ use std::time::Instant;
 pub struct Bench {
     /// The groups to run; all of them if none is named
     pub groups: Vec<String>,
-    /// A folder with the public data sets in `maze/` and `sudoku/`; without it, inputs are generated
+    /// A folder with the public data sets in `graph/`, `maze/` and `sudoku/`; without it, inputs are generated
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
     /// The `fewest` command to time
     #[arg(long, value_name = "FILE", default_value = "target/release/fewest")]
     fewest: PathBuf,
-    /// A ready build of a peer that is not on a registry: tdoku, skfr, gapbs or mkpath
+    /// A ready build of a peer that is not on a registry: tdoku, skfr, gapbs, mkpath or routingkit
     #[arg(long, value_name = "NAME=FILE")]
     peer: Vec<String>,
     /// Rounds per row; the median counts

@@ -7,6 +7,7 @@ mod harness;
 mod judge;
 mod lock;
 mod maze;
+mod paths;
 mod prepared;
 mod python;
 mod rate;
@@ -23,7 +24,7 @@ struct Group {
     run: fn(&Bench),
 }
 
-const GROUPS: [Group; 11] = [
+const GROUPS: [Group; 12] = [
     Group { name: "lock", run: lock::run },
     Group { name: "check", run: check::run },
     Group { name: "solve", run: solve::run },
@@ -31,6 +32,7 @@ const GROUPS: [Group; 11] = [
     Group { name: "maze", run: maze::run },
     Group { name: "prepared", run: prepared::run },
     Group { name: "graph", run: graph::run },
+    Group { name: "paths", run: paths::run },
     Group { name: "search", run: search::run },
     Group { name: "generate", run: generate::run },
     Group { name: "judge", run: judge::run },
