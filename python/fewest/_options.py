@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Mapping
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 from ._errors import InputError
 
@@ -10,6 +10,8 @@ MAX_THREADS = 1024
 # Options by name, which the native module checks and gives to the job. A list is several values,
 # a tuple is one such as a cell, and anything else counts as it prints.
 Keywords = dict[str, Any]
+# What a distance counts: `cells` and `nodes` count the start too.
+Measure = Literal["moves", "cells", "nodes"]
 
 
 class Limits(TypedDict, total=False):

@@ -17,7 +17,8 @@ SHOWN_AS_HTML = 200
 class Outcome(Generic[State]):
     """A shortest `path` from start to goal inclusive, or the `reason` that there is none.
 
-    It is true if there is a path. `breaks` is set where a maze's walls may be broken.
+    It is true if there is a path. `breaks` is set where a maze's walls may be broken, and `nearest`
+    where a maze has no path and the way to the closest cell was asked for.
 
     >>> fewest.lock.solve([], "0009")
     Outcome(distance=1, path=('0000', '0009'))
@@ -33,13 +34,15 @@ class Outcome(Generic[State]):
     reason: Literal["start_blocked", "target_blocked", "unreachable"] | None = None
     breaks: int | None = None
     _picture: Callable[[], str] | None = field(default=None, compare=False)
+    nearest: tuple[State, ...] | None = None
 
     def __bool__(self) -> bool:
         return self.path is not None
 
     def __repr__(self) -> str:
         if self.path is None:
-            return f"Outcome(reason={self.reason!r})"
+            nearest = f", nearest=(..., {self.nearest[-1]!r})" if self.nearest else ""
+            return f"Outcome(reason={self.reason!r}{nearest})"
         states = ", ".join(self._shown(repr, SHOWN_AS_TEXT)) + ("," if len(self.path) == 1 else "")
         breaks = "" if self.breaks is None else f", breaks={self.breaks}"
         return f"Outcome(distance={self.distance!r}, path=({states}){breaks})"

@@ -13,6 +13,7 @@ use crate::call::{Call, bare_answer};
 use crate::failure::Fallible;
 use crate::held::Held;
 use crate::keywords::Keywords;
+use crate::many_paths::trips;
 use crate::replay::Replay;
 use crate::results::{self, NO_PATH, PlainGrade, PlainOutcome};
 use crate::source::{Reader, Source};
@@ -31,7 +32,7 @@ fn direction(directed: bool) -> Direction {
 }
 
 #[pyclass(frozen, module = "fewest._native")]
-pub(crate) struct Graph(Held<Problem>);
+pub(crate) struct Graph(pub(crate) Held<Problem>);
 
 #[pymethods]
 impl Graph {
@@ -156,6 +157,11 @@ impl Graph {
         keywords: &Keywords<'_>,
     ) -> Fallible<Array<'py, f64>> {
         let call = Call::<verbs::Solve>::new(keywords)?;
+        if let Some(pairs) =
+            self.single_pairs(&queries).filter(|_| call.verb.measuring.measure.is_none())
+        {
+            return Ok(trips(py, &call.bounds, self.graph(), &pairs)?.into_pyarray(py));
+        }
         let distances = call.bounds.run_each(py, &queries, |ends, limits| {
             let mut solve = call.verb.clone();
             (solve.graphs.from, solve.goals.to) = ends.clone();
@@ -217,6 +223,13 @@ impl Graph {
 impl Graph {
     fn graph(&self) -> &graph::Graph {
         self.0.graph()
+    }
+
+    /// The nodes of `queries`, if each is one known start and one known goal in a certain graph.
+    fn single_pairs(&self, queries: &[Ends]) -> Option<Vec<(Node, Node)>> {
+        let graph = self.0.certain().ok()?.graph();
+        let only = |names: &[String]| if let [name] = names { graph.node(name).ok() } else { None };
+        queries.iter().map(|(starts, goals)| only(starts).zip(only(goals))).collect()
     }
 
     fn name(&self, node: Node) -> String {

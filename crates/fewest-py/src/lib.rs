@@ -13,6 +13,8 @@ mod keywords;
 mod leetcode;
 mod limits;
 mod lock;
+mod many_paths;
+mod map;
 mod maze;
 mod prepared;
 mod replay;
@@ -21,6 +23,7 @@ mod search;
 mod source;
 mod spelling;
 mod sudoku;
+mod sum;
 
 #[pyo3::pymodule(name = "_native")]
 mod native {
@@ -35,6 +38,8 @@ mod native {
         graph::Graph,
         leetcode::{is_valid_sudoku, open_lock},
         lock::Lock,
+        many_paths::fill_matrix,
+        map::{Flow, Map},
         maze::Maze,
         prepared::Prepared,
         replay::Replay,

@@ -30,6 +30,24 @@ pub(crate) type Ends = (Vec<Place>, Vec<Place>, bool);
 /// `(moves, breaks, fewest_breaks, order)`.
 type RuleParts = (String, Option<u64>, bool, Option<String>);
 
+/// The outcome, the walls broken if any may be, and the way to the nearest cell if that was sought.
+type PlainRoute = (PlainOutcome<Place>, Option<usize>, Option<Vec<Place>>);
+
+/// `int32`, or `float64` for octile moves and wherever cells have costs.
+pub(crate) fn distance_array(
+    py: Python<'_>,
+    array: DistanceArray,
+    has_costs: bool,
+) -> Bound<'_, PyAny> {
+    match array {
+        DistanceArray::Whole(all) if has_costs => {
+            PyArray1::from_iter(py, all.into_iter().map(f64::from)).into_any()
+        }
+        DistanceArray::Whole(all) => all.into_pyarray(py).into_any(),
+        DistanceArray::Real(all) => all.into_pyarray(py).into_any(),
+    }
+}
+
 pub(crate) fn place(cell: Cell) -> Place {
     (cell.row, cell.col)
 }
@@ -153,15 +171,12 @@ impl Maze {
         Some(py.detach(|| grid.cells().map(cost).collect::<Vec<_>>()).into_pyarray(py))
     }
 
-    /// The path, and the walls that it breaks if any may be broken.
-    fn solve(
-        &self,
-        py: Python<'_>,
-        keywords: &Keywords<'_>,
-    ) -> Fallible<(PlainOutcome<Place>, Option<usize>)> {
+    fn solve(&self, py: Python<'_>, keywords: &Keywords<'_>) -> Fallible<PlainRoute> {
         Call::<verbs::Solve>::new(keywords)?.one(py, &self.0, self.size(), |route| {
             let breaks = route.breaks();
-            (results::solved(route.solved, place), breaks)
+            let nearest =
+                route.nearest.map(|way| way.states().iter().copied().map(place).collect());
+            (results::solved(route.solved, place), breaks, nearest)
         })
     }
 
@@ -192,12 +207,12 @@ impl Maze {
         py: Python<'py>,
         keywords: &Keywords<'_>,
     ) -> Fallible<Bound<'py, PyAny>> {
+        let (call, has_costs) =
+            (Call::<verbs::Distances>::new(keywords)?, self.0.grid().has_costs());
         // The flood takes about a nanosecond a cell, so it counts as a smaller call than the others.
-        let (call, size) = (Call::<verbs::Distances>::new(keywords)?, self.size() / 32);
-        match call.one(py, &self.0, size, |measured| measured.distances.into_array())? {
-            DistanceArray::Whole(distances) => Ok(distances.into_pyarray(py).into_any()),
-            DistanceArray::Real(distances) => Ok(distances.into_pyarray(py).into_any()),
-        }
+        let size = if has_costs { self.size() } else { self.size() / 32 };
+        let array = call.one(py, &self.0, size, |measured| measured.distances.into_array())?;
+        Ok(distance_array(py, array, has_costs))
     }
 
     /// The maze as `text`, `svg` or `png`, with its `path`, its `distances`, or neither.

@@ -22,7 +22,7 @@ impl From<usize> for Number {
 
 impl From<fewest::maze::Length> for Number {
     fn from(length: fewest::maze::Length) -> Self {
-        length.to_u32().map_or(Self::Real(length.to_f64()), |whole| Self::Whole(whole.into()))
+        length.to_u64().map_or(Self::Real(length.to_f64()), Self::Whole)
     }
 }
 

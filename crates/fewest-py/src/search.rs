@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use fewest::search::{self, Space, Toll, ZeroOne};
+use fewest::search::{self, Dijkstra, Space, Toll, ZeroOne};
 use fewest::{Cancel, Error, Limits};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
@@ -11,6 +11,7 @@ use crate::failure::{Failure, Fallible};
 use crate::keywords::Keywords;
 use crate::limits::Bounds;
 use crate::results::{self, PlainOutcome};
+use crate::sum::Sum;
 
 /// The user's puzzle, with the states met so far.
 struct Puzzle {
@@ -149,6 +150,37 @@ impl Search {
         let outcome =
             search.limits(&self.limits).solve(|&number| self.puzzle.is_goal(number, &is_goal));
         self.puzzle.settle(results::outcome(outcome, |number| number))
+    }
+
+    /// As `solve`, where `moves` gives `(state, cost)` pairs; by A* if there is an `estimate`.
+    fn solve_with_costs(
+        &self,
+        is_goal: Py<PyAny>,
+        estimate: Option<Py<PyAny>>,
+    ) -> Fallible<PlainOutcome<usize>> {
+        let puzzle = &*self.puzzle;
+        let moves = |&number: &usize| {
+            puzzle.each_move(number, |pair| {
+                let (next, cost): (Bound<'_, PyAny>, Bound<'_, PyAny>) = pair.extract()?;
+                let from = puzzle.states.bind(pair.py()).get_item(number)?;
+                let cost =
+                    Sum::of(&cost, || format!("the cost of the move from {from:?} to {next:?}"))?;
+                Ok((puzzle.number(&next)?, cost))
+            })
+        };
+        let rest = |&number: &usize| {
+            let Some(estimate) = &estimate else { return Sum::default() };
+            puzzle.guarded(number, |state| {
+                let rest = estimate.bind(state.py()).call1((&state,))?;
+                Sum::of(&rest, || format!("the estimate for {state:?}"))
+            })
+        };
+        let search = Dijkstra::new(self.starts.clone(), moves).limits(&self.limits);
+        // Each cost was checked above, so only a sum can be at fault.
+        let outcome = search
+            .a_star(|&number| puzzle.is_goal(number, &is_goal), rest)
+            .map_err(|_| Error::new("a sum of costs is too large: it must fit in 64 bits").into());
+        puzzle.settle(outcome.and_then(|outcome| results::outcome(outcome, |number| number)))
     }
 
     fn count(&self, is_goal: Py<PyAny>) -> Fallible<String> {

@@ -8,6 +8,7 @@ they are those that a pasted problem or contest input gives.
 ('a', 'b', 'c')
 """
 
+from ._matrix import matrix
 from ._model import Graph, read
 from ._results import Distances
 from ._verbs import count, distances, explain, solve, solve_many, verify, verify_many
@@ -18,6 +19,7 @@ __all__ = [
     "count",
     "distances",
     "explain",
+    "matrix",
     "read",
     "solve",
     "solve_many",

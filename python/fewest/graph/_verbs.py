@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from .. import _batches, _grading, _objects
 from .._errors import InputError
-from .._options import Keywords, split
+from .._options import Keywords, Measure, split
 from .._replay import Language, Replay
 from .._results import Grade, Outcome, outcome, whole
 from ._containers import END_NAMES
@@ -27,7 +27,12 @@ Ends = tuple[list[str], list[str]]
 
 
 def solve(
-    graph: object, start: Nodes = None, goal: Nodes = None, **options: Unpack[Options]
+    graph: object,
+    start: Nodes = None,
+    goal: Nodes = None,
+    *,
+    measure: Measure | None = None,
+    **options: Unpack[Options],
 ) -> Outcome[Hashable]:
     """A shortest path from any start to any goal.
 
@@ -37,22 +42,26 @@ def solve(
     2
     """
     posed, asked = _pose(graph, options, start, goal)
-    return outcome(posed._native.solve(asked), posed._label)
+    return outcome(posed._native.solve({**asked, "measure": measure}), posed._label)
 
 
 def solve_many(
-    graph: object, queries: Iterable[tuple[Nodes, Nodes]], **options: Unpack[Options]
+    graph: object,
+    queries: Iterable[tuple[Nodes, Nodes]],
+    *,
+    measure: Measure | None = None,
+    **options: Unpack[Options],
 ) -> NDArray[Any]:
     """The distance, or -1, for each `(start, goal)`.
 
-    The array is `int32`, or `float64` with weights.
+    The array is `int32`, or `float64` with weights. The graph is contracted first if that pays.
 
     >>> fewest.graph.solve_many("a -> b -> c", [("a", "c"), ("c", "a")]).tolist()
     [2, -1]
     """
     posed, asked = _pose(graph, options)
     found = posed._native.solve_many(
-        _batches.each(queries, partial(_ends, posed), END_NAMES), asked
+        _batches.each(queries, partial(_ends, posed), END_NAMES), {**asked, "measure": measure}
     )
     *_, weighted = posed._native.outline()
     return found if weighted else found.astype(np.int32)
@@ -70,14 +79,16 @@ def count(
     return whole(posed._native.count(asked))
 
 
-def distances(graph: object, start: Nodes = None, **options: Unpack[Options]) -> Distances:
-    """The distance from the nearest start to every node.
+def distances(
+    graph: object, start: Nodes = None, *, within: float | None = None, **options: Unpack[Options]
+) -> Distances:
+    """The distance from the nearest start to every node, or to those `within` a distance.
 
     >>> fewest.graph.distances([("a", "b"), ("b", "c"), ("y", "z")], "a").distance.tolist()
     [0, 1, 2, -1, -1]
     """
     posed, asked = _pose(graph, options, start)
-    return Distances(*posed._native.distances(asked), posed)
+    return Distances(*posed._native.distances({**asked, "within": within}), posed)
 
 
 def explain(

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from .. import _batches, _grading, _native
 from .._generator import Generator
-from .._options import Keywords, naturals, optional, split
+from .._options import Keywords, Measure, naturals, optional, split
 from .._replay import Language, Replay
 from .._results import Grade, Outcome, outcome, whole
 from ._model import NAMES, Lock, LockLike, LockOptions, Options, WholeOptions, as_lock
@@ -20,7 +20,11 @@ if TYPE_CHECKING:
 
 
 def solve(
-    lock: LockLike | None = None, target: str | None = None, **options: Unpack[Options]
+    lock: LockLike | None = None,
+    target: str | None = None,
+    *,
+    measure: Measure | None = None,
+    **options: Unpack[Options],
 ) -> Outcome[str]:
     """A shortest path.
 
@@ -28,16 +32,19 @@ def solve(
     ('10', '19')
     """
     posed, asked = _pose(lock, target, options)
-    return outcome(posed._native.solve(asked))
+    return outcome(posed._native.solve({**asked, "measure": measure}))
 
 
-def solve_many(locks: Iterable[LockLike], **options: Unpack[WholeOptions]) -> NDArray[np.int32]:
+def solve_many(
+    locks: Iterable[LockLike], *, measure: Measure | None = None, **options: Unpack[WholeOptions]
+) -> NDArray[np.int32]:
     """Each lock's distance, or -1.
 
     >>> fewest.lock.solve_many(fewest.lock.generate(seed=1, distance=7).rows(2)).tolist()
     [7, 7]
     """
-    return _native.Lock.solve_many(*_pose_many(locks, options)).astype(np.int32)
+    posed, asked = _pose_many(locks, options)
+    return _native.Lock.solve_many(posed, {**asked, "measure": measure}).astype(np.int32)
 
 
 def count(

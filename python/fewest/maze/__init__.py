@@ -7,6 +7,7 @@ Each verb takes a `Maze`, or anything that makes one together with its options. 
 ((0, 0), (1, 0), (1, 1))
 """
 
+from ._map import Flow, Map
 from ._model import Maze, read
 from ._prepared import Prepared
 from ._verbs import (
@@ -22,6 +23,8 @@ from ._verbs import (
 )
 
 __all__ = [
+    "Flow",
+    "Map",
     "Maze",
     "Prepared",
     "count",

@@ -39,7 +39,8 @@ class Maze:
     - `order`: the order of neighbours, such as `"DLRU"`, for the very path that a queue finds.
     - `wall`, `floor`, `start_mark`, `goal_mark`: the characters or numbers that mean these, one or
       a list. Masked cells and `inf` are walls too.
-    - `costs`: each number is the cost of entering its cell.
+    - `costs`: each number is the cost of entering its cell. `cost` gives characters of a
+      drawing their costs, as in `{"~": 5}`.
     - `input_format`, `encoding`, `sheet`: for text and files, as in the command.
 
     >>> maze = fewest.maze.Maze("S#E\\n...")
@@ -171,9 +172,10 @@ def natives(
     threads: int | None,
 ) -> list[NativeMaze]:
     """The mazes of a batch, each with its own of `queries` if there are any."""
+    is_priced = options.get("costs") or options.get("cost")
     is_table = _objects.column_names(mazes) is not None
     is_block = _objects.is_array(mazes) and not is_table and np.ndim(mazes) > 1
-    is_block = is_block and np.asanyarray(mazes).dtype.kind in "biuf" and not options.get("costs")
+    is_block = is_block and np.asanyarray(mazes).dtype.kind in "biuf" and not is_priced
     items: Any = mazes if is_block else _batches.items_of(mazes, _arrays.NAMES)
     rows = None if queries is None else query_rows(queries)
     if rows is not None and (start is not None or goal is not None):
@@ -192,7 +194,7 @@ def natives(
         return build(_legend.code(_arrays.folded(cells) if cells.ndim == 2 else cells, options))
     # One at a time is slower, but it takes any symbols and says exactly what is wrong.
     with contextlib.suppress(InputError):
-        if not options.get("costs") and (coded := _arrays.stacked(items, options)):
+        if not is_priced and (coded := _arrays.stacked(items, options)):
             return build(coded)
     pairs = iter([(start, goal)] * len(items) if rows is None else rows.reshape(-1, 2, 2).tolist())
     return _batches.each(items, lambda maze: _with_ends(maze, next(pairs), options))
@@ -210,6 +212,11 @@ def _of_cells(
     needs: Needs,
 ) -> Maze:
     given_ends, rules = ends(start, goal, [], []), Rules().changed(options)
+    if options.get("cost"):
+        if cells.dtype.kind != "U":
+            raise InputError("cost= is for the characters of a drawing; numbers take costs=True")
+        rows = _sources.content("\n".join(map("".join, cells.tolist())))
+        return _sources.only(_read(rows, given_ends, {**options, "encoding": None}, needs), "maze")
     if options.get("costs"):
         priced = NativeMaze(np.zeros(cells.shape, np.uint8), _legend.costs(cells, options))
         corners = ends(start, goal, [(0, 0)], [(cells.shape[0] - 1, cells.shape[1] - 1)])
@@ -231,7 +238,8 @@ def _of_cells(
 
 
 def _read(source: object, ends: Ends, options: Mapping[str, Any], needs: Needs) -> Iterator[Maze]:
-    keywords = {**options, **_legend.as_characters(options)}
+    prices = [f"{character}={cost}" for character, cost in options.get("cost", {}).items()]
+    keywords = {**options, **_legend.as_characters(options), "cost": prices}
     reader = NativeMaze.read(*_sources.opened(source, keywords), ends, needs)
     return _sources.puzzles(reader, Maze, SHARE)
 

@@ -51,6 +51,7 @@ class ReadOptions(TextOptions, total=False):
     start_mark: Symbols | None
     goal_mark: Symbols | None
     costs: bool
+    cost: Mapping[str, float] | None
 
 
 class Options(ReadOptions, Limits, total=False):

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from .. import _batches, _grading, _native
 from .._generator import Generator
-from .._options import Keywords, check_choice, optional, pair, split
+from .._options import Keywords, Measure, check_choice, optional, pair, split
 from .._replay import Language, Replay
 from .._results import Grade, Outcome, outcome, whole
 from ._model import Maze, MazeLike, as_maze, natives
@@ -25,16 +25,24 @@ def solve(
     maze: MazeLike,
     start: Cells | None = None,
     goal: Goals | None = None,
+    *,
+    nearest: bool = False,
+    measure: Measure | None = None,
     **options: Unpack[Options],
 ) -> Outcome[Cell]:
     """A shortest path from any start to any goal.
+
+    Where there is none, `nearest` asks for the way to the reachable cell that is closest to a goal.
 
     >>> fewest.maze.solve([[0, 1, 0]], fewest_breaks=True)
     Outcome(distance=2, path=((0, 0), (0, 1), (0, 2)), breaks=1)
     """
     posed, asked = _pose(maze, start, goal, options)
-    found, breaks = posed._native.solve(asked)
-    return outcome(found, breaks=breaks, _picture=partial(draw, posed, kind="svg"))
+    found, breaks, way = posed._native.solve(
+        {**asked, "measure": measure, "nearest": bool(nearest)}
+    )
+    picture = partial(draw, posed, kind="svg")
+    return outcome(found, breaks=breaks, nearest=way and tuple(way), _picture=picture)
 
 
 def solve_many(
@@ -43,6 +51,7 @@ def solve_many(
     goal: Goals | None = None,
     *,
     queries: ArrayLike | None = None,
+    measure: Measure | None = None,
     **options: Unpack[Options],
 ) -> NDArray[Any]:
     """Each maze's distance, or -1. With `fewest_breaks` it is the walls broken.
@@ -54,7 +63,7 @@ def solve_many(
     [2, -1]
     """
     posed, asked = _pose_many(mazes, start, goal, queries, options)
-    found, is_whole = _native.Maze.solve_many(posed, asked)
+    found, is_whole = _native.Maze.solve_many(posed, {**asked, "measure": measure})
     return found.astype(np.int32) if is_whole and options.get("moves") != "octile" else found
 
 
@@ -74,17 +83,21 @@ def count(
 
 
 def distances(
-    maze: MazeLike, start: Cells | None = None, **options: Unpack[Options]
+    maze: MazeLike,
+    start: Cells | None = None,
+    *,
+    within: float | None = None,
+    **options: Unpack[Options],
 ) -> NDArray[Any]:
     """The distance from the nearest start to every cell, -1 for walls and unreached cells.
 
-    The array is `int32`, or `float64` for octile moves.
+    The array is `int32`, or `float64` for octile moves or costs. The search stops at `within`.
 
     >>> fewest.maze.distances([[0, 0, 0], [1, 1, 0]], start=(0, 0)).tolist()
     [[0, 1, 2], [-1, -1, 3]]
     """
     posed, asked = _pose(maze, start, None, options, "start")
-    return posed._native.distances(asked).reshape(posed.shape)
+    return posed._native.distances({**asked, "within": within}).reshape(posed.shape)
 
 
 @overload

@@ -1,4 +1,4 @@
-"""Breadth-first search over a puzzle of your own.
+"""Shortest paths in a puzzle of your own.
 
 A state is any hashable value, and `moves(state)` gives the states one move away. `goal` is a state
 or a function that tests one. Exceptions of your functions pass through.
@@ -7,6 +7,6 @@ or a function that tests one. Exceptions of your functions pass through.
 (1, 2, 4, 5, 10)
 """
 
-from ._verbs import count, distances, layers, solve, solve_zero_one
+from ._verbs import count, distances, layers, solve, solve_with_costs, solve_zero_one
 
-__all__ = ["count", "distances", "layers", "solve", "solve_zero_one"]
+__all__ = ["count", "distances", "layers", "solve", "solve_with_costs", "solve_zero_one"]

@@ -48,6 +48,26 @@ def solve_zero_one(
     return outcome(search.solve_zero_one(_test(goal)), search.states.__getitem__)
 
 
+def solve_with_costs(
+    start: State | list[State],
+    moves: Callable[[State], Iterable[tuple[State, float]]],
+    goal: State | Callable[[State], object],
+    *,
+    estimate: Callable[[State], float] | None = None,
+    **limits: Unpack[Limits],
+) -> Outcome[State]:
+    """A cheapest path, where `moves` gives `(state, cost)` pairs and a cost is 0 or more.
+
+    It is Dijkstra's search, or A* given an `estimate` of the cost that is left, never too high.
+
+    >>> moves = lambda n: [(n + 1, 2), (n * 2, 3)]
+    >>> fewest.search.solve_with_costs(1, moves, 10, estimate=lambda n: 2 * (n != 10))
+    Outcome(distance=10, path=(1, 2, 4, 5, 10))
+    """
+    search = _search(start, moves, None, limits)
+    return outcome(search.solve_with_costs(_test(goal), estimate), search.states.__getitem__)
+
+
 def count(
     start: State | list[State],
     moves: Callable[[State], Iterable[State]],

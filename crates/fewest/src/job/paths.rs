@@ -41,6 +41,15 @@ impl<State, Distance: Copy + Display> Solved<State, Distance> {
         }
     }
 
+    /// The same answer, with the distance that `measure` gives its path.
+    pub(super) fn measured(self, measure: impl FnOnce(&Path<State, Distance>) -> Distance) -> Self {
+        let path = self.path.map(|path| {
+            let distance = measure(&path);
+            Path::with_distance(path.into_states(), distance)
+        });
+        Self { path, ..self }
+    }
+
     /// The length of the path, if there is one.
     pub fn distance(&self) -> Option<Distance> {
         self.path.as_ref().ok().map(Path::distance)

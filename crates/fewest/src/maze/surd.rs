@@ -36,7 +36,12 @@ impl Surd {
 /// Processors convert 64 bits in one step, and 128 only by a call.
 #[inline]
 fn float(whole: u128) -> f64 {
-    i64::try_from(whole).map_or_else(|_| whole as f64, |short| short as f64)
+    #[cold]
+    #[inline(never)]
+    fn wide(whole: u128) -> f64 {
+        whole as f64
+    }
+    i64::try_from(whole).map_or_else(|_| wide(whole), |short| short as f64)
 }
 
 impl Add for Surd {

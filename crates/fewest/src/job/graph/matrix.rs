@@ -40,14 +40,24 @@ impl Job for Matrix {
 
     fn run<'a>(&'a self, case: Case<'a, Problem>, limits: &Limits) -> Result<Tabled<'a>, Error> {
         let graph = case.puzzle.graph();
+        Ok(Tabled { graph, matrix: self.matrix(graph)?, limits: limits.clone() })
+    }
+}
+
+impl Matrix {
+    /// The rows and the columns that the options ask for in `graph`.
+    ///
+    /// # Errors
+    ///
+    /// The graph lacks one of the nodes.
+    pub fn matrix<'a>(&self, graph: &'a Graph) -> Result<graph::Matrix<'a>, Error> {
         let nodes = |names: &[String]| -> Result<Vec<Node>, Error> {
             match names {
                 [] => Ok(graph.nodes().collect()),
                 names => names.iter().map(|name| graph.node(name)).collect(),
             }
         };
-        let matrix = graph::Matrix::new(graph, nodes(&self.graphs.from)?, nodes(&self.goals.to)?)?;
-        Ok(Tabled { graph, matrix, limits: limits.clone() })
+        graph::Matrix::new(graph, nodes(&self.graphs.from)?, nodes(&self.goals.to)?)
     }
 }
 

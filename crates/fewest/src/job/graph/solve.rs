@@ -8,10 +8,11 @@ use crate::input::Input;
 use crate::job::answer::{Answer, Note};
 use crate::job::ending::Ending;
 use crate::job::json::Json;
-use crate::job::options::options;
+use crate::job::options::{exclude, options};
 use crate::job::paths::{Solved, compare_distance};
 use crate::job::records::Records;
 use crate::job::verb::{Case, Job, Verb};
+use crate::job::verify::Measuring;
 use crate::setting::{Phrase, phrase};
 use crate::{Error, Limits, Outcome, Setting};
 
@@ -24,11 +25,14 @@ options! {
         goals: Goals,
         /// Count the shortest paths.
         count: bool = "count",
+        /// What the distance counts.
+        measuring: Measuring,
     }
 }
 
 impl Verb for Solve {
     fn check(&self) -> Result<(), Error> {
+        exclude(("measure", self.measuring.counts_start()), ("weighted", self.graphs.weighted))?;
         self.graphs.check()
     }
 
@@ -59,8 +63,14 @@ impl Solve {
         search: impl FnOnce() -> Outcome<Path>,
         limits: &Limits,
     ) -> Result<Route<'a>, Error> {
+        let counts_start = self.measuring.counts_start();
+        exclude(("measure", counts_start), ("weighted", query.graph().is_weighted()))?;
         let count = self.count.then(|| query.count(limits)).transpose()?;
-        Ok(Route { query, solved: Solved::new(search(), count)?, note: None })
+        let mut solved = Solved::new(search(), count)?;
+        if counts_start {
+            solved = solved.measured(|path| (path.states().len() as u64).into());
+        }
+        Ok(Route { query, solved, note: None })
     }
 }
 

@@ -13,6 +13,7 @@ use crate::job::options::options;
 use crate::job::paths::{Solved, compare_distance};
 use crate::job::records::Records;
 use crate::job::verb::{Case, Job, Verb};
+use crate::job::verify::Measuring;
 use crate::lock::{Code, Combination, Lock};
 use crate::{Error, Limits};
 
@@ -23,6 +24,8 @@ options! {
         locks: Locks,
         /// Count the shortest paths.
         count: bool = "count",
+        /// What the distance counts.
+        measuring: Measuring,
     }
 }
 
@@ -44,7 +47,8 @@ impl Job for Solve {
     fn run<'a>(&'a self, case: Case<'a, Lock>, limits: &Limits) -> Result<Route<'a>, Error> {
         let lock = case.puzzle;
         let count = self.count.then(|| lock.count(limits)).transpose()?;
-        let solved = Solved::new(lock.solve(limits), count)?;
+        let start = usize::from(self.measuring.counts_start());
+        let solved = Solved::new(lock.solve(limits), count)?.measured(|path| path.moves() + start);
         let note = compare_distance(case.stated, solved.distance(), || None);
         Ok(Route { lock, solved, note })
     }

@@ -62,8 +62,11 @@ impl Trips {
                 Prepared::for_queries(map.grid(), moves, records.look_ahead(LOOK_AHEAD), limits)
             })
             .transpose()?;
-        let has_lengths =
-            is_scenario && is_plain && moves == Moves::Octile && !map.grid().has_costs();
+        let has_lengths = is_scenario
+            && is_plain
+            && moves == Moves::Octile
+            && !map.grid().has_costs()
+            && !solve.measuring.counts_start();
         Ok((Self { solve: solve.clone(), map, prepared, has_lengths }, records))
     }
 }
@@ -79,7 +82,12 @@ impl Job for Trips {
             .with_goals([query.goal])?
             .with_rules(self.map.rules())?;
         let solved = match &self.prepared {
-            Some(prepared) => Solved::new(prepared.solve(query.start, query.goal, limits)?, None)?,
+            Some(prepared) => {
+                let start =
+                    maze.grid().cost(query.start).filter(|_| self.solve.measuring.counts_start());
+                Solved::new(prepared.solve(query.start, query.goal, limits)?, None)?
+                    .measured(|path| path.distance() + start.unwrap_or_default())
+            }
             None => self.solve.search(&maze, limits)?,
         };
         let confirms = self.has_lengths.then(|| query.matches(solved.distance()));

@@ -9,10 +9,11 @@ use crate::input::Input;
 use crate::job::answer::{Answer, Note};
 use crate::job::ending::Ending;
 use crate::job::json::Json;
-use crate::job::options::options;
+use crate::job::options::{exclude, options};
 use crate::job::paths::Solved;
 use crate::job::records::Records;
 use crate::job::verb::{Case, Job, Verb};
+use crate::job::verify::Measuring;
 use crate::maze::{Breaks, Cell, Length, Maze, Needs, Path};
 use crate::setting::phrase;
 use crate::{Error, Limits, Setting};
@@ -24,6 +25,8 @@ options! {
         mazes: Mazes,
         /// Count the shortest paths.
         count: bool = "count",
+        /// What the distance counts.
+        measuring: Measuring,
         /// Where there is no path, go to the cell closest to the goal that can be reached.
         nearest: bool = "nearest",
     }
@@ -34,6 +37,10 @@ impl Verb for Solve {
         if self.count {
             self.mazes.rules()?.check_count()?;
         }
+        exclude(
+            ("measure", self.measuring.counts_start()),
+            ("fewest-breaks", self.mazes.fewest_breaks),
+        )?;
         self.mazes.check()
     }
 
@@ -80,11 +87,17 @@ impl Solve {
             let error = Error::saying(phrase![Setting::named("count"), why]);
             return Err(error.with_help("make every cost positive"));
         }
+        let counts_start = self.measuring.counts_start();
+        // Among starts with costs, the paths that are counted might be from another than the cheapest.
+        let chooses_start = counts_start && maze.grid().has_costs() && maze.starts().len() > 1;
+        exclude(("measure", chooses_start), ("count", self.count))?;
+        exclude(("measure", counts_start), ("fewest-breaks", maze.wants_fewest_breaks()))?;
         let count = match self.count {
             true => Some(maze.rules().check_count().map(|()| maze.count(limits))??),
             false => None,
         };
-        Ok(Solved::new(maze.solve(limits), count)?)
+        let outcome = if counts_start { maze.solve_by_cells(limits) } else { maze.solve(limits) };
+        Ok(Solved::new(outcome, count)?)
     }
 }
 
