@@ -98,7 +98,7 @@ def small_mazes(bench: Path) -> None:
     rows = fewest.maze.generate(10, size=31).rows(10_000)
     text = "".join("".join(item["puzzle"]) for item in rows).encode()
     walls = np.frombuffer(text, np.uint8).reshape(-1, 31, 31) == ord("#")
-    batches = {
+    batches: dict[str, Callable[[], NDArray[Any]]] = {
         "rows": lambda: fewest.maze.solve_many(rows, threads=1),
         "an array": lambda: fewest.maze.solve_many(walls, (1, 1), (29, 29), threads=1),
     }

@@ -201,6 +201,11 @@ def test_boards_come_from_columns_and_tokens():
     assert "symbols=" in refusal(lambda: sudoku.Board(DIGITS, blank=5))
 
 
+def test_pencil_marks_survive_pickling():
+    marked = sudoku.Board("13 23 34 4\n34 4 1 2\n2 1 4 3\n4 3 2 1")
+    assert pickle.loads(pickle.dumps(marked)) == marked != sudoku.Board(marked.cells)
+
+
 def test_rows_of_letters_are_the_board_that_their_text_is():
     for rows in [["A..D", ".DA.", "B..C", ".CB."], ["0123456789ABCDEF", *["." * 16] * 15]]:
         assert sudoku.Board(rows) == sudoku.Board("\n".join(rows))

@@ -88,6 +88,21 @@ impl Board {
         )
     }
 
+    /// A player's entries, and the marks of each cell, where the board has them.
+    fn pencil(&self) -> (Option<Vec<u8>>, Option<Vec<u64>>) {
+        (self.0.entries().map(<[u8]>::to_vec), self.0.marks().map(<[u64]>::to_vec))
+    }
+
+    /// The same board with what `pencil` gave.
+    fn with_pencil(&self, entries: Option<Vec<u8>>, marks: Vec<u64>) -> Fallible<Self> {
+        let board = sudoku::Board::clone(&self.0);
+        let board = match entries {
+            Some(entries) => board.with_game(entries, marks),
+            None => board.with_candidates(marks),
+        };
+        Ok(board?.into())
+    }
+
     fn __str__(&self) -> String {
         self.0.to_string()
     }

@@ -79,7 +79,7 @@ class Board:
         return hash(self._native.parts()[0])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, self._native.parts()
+        return _restore, (*self._native.parts(), *self._native.pencil())
 
     def __str__(self) -> str:
         return str(self._native)
@@ -167,5 +167,12 @@ def stack(boards: Any, options: Mapping[str, Any]) -> NDArray[np.uint8]:
     return cells.reshape((-1, 9, 9) if is_block and len(boards.shape) == 3 else (-1, CELLS))
 
 
-def _restore(cells: bytes, box: tuple[int, int], symbols: list[str]) -> Board:
-    return _sources.wrap(Board, NativeBoard(cells, box, symbols))
+def _restore(
+    cells: bytes,
+    box: tuple[int, int],
+    symbols: list[str],
+    entries: bytes | None,
+    marks: list[int] | None,
+) -> Board:
+    clues = NativeBoard(cells, box, symbols)
+    return _sources.wrap(Board, clues if marks is None else clues.with_pencil(entries, marks))
