@@ -1,4 +1,5 @@
-// A right solution to LeetCode 752 as a command. Put your own class in place of this one:
+// A right solution to LeetCode 752. `fewest stress open_lock.cpp` calls its class, and ignores its
+// main. That makes it a command too:
 //
 //     c++ -O2 open_lock.cpp -o open_lock && fewest lock stress -- ./open_lock
 

@@ -172,7 +172,7 @@ impl Console {
     }
 
     /// Writes a message after the answers that came before it.
-    fn say(&mut self, message: &str) {
+    pub(crate) fn say(&mut self, message: &str) {
         // A failed write keeps its bytes, so the next one fails too and is reported. And if
         // standard error fails, there is nowhere left to say so.
         let _ = self.send(self.whole_lines());

@@ -1,10 +1,21 @@
-//! Ctrl-C ends the command at once, except in the middle of a line or a file.
+//! Ctrl-C and the other signals that end a command do so at once, except in the middle of a line
+//! or a file, or while there are child processes to end first.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, Once, PoisonError};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
+
+/// Each signal, and whether a second one overrides a hold. A closed terminal hangs up twice.
+const SIGNALS: &[(i32, bool)] = &[
+    (SIGINT, true),
+    (SIGTERM, true),
+    #[cfg(unix)]
+    (libc::SIGQUIT, true),
+    #[cfg(unix)]
+    (libc::SIGHUP, false),
+];
 
 /// Whether a signal may end the process now.
 static FREE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
@@ -16,14 +27,30 @@ static HOLDS: Mutex<usize> = Mutex::new(0);
 pub(crate) fn watch() {
     static WATCHING: Once = Once::new();
     WATCHING.call_once(|| {
-        for signal in [SIGINT, SIGTERM] {
+        for &(signal, insists) in SIGNALS.iter().filter(|(signal, _)| !is_ignored(*signal)) {
             // Handlers run in this order. A second signal finds the process free, so a blocked
             // write cannot make the command unkillable.
             let _ = flag::register_conditional_default(signal, FREE.clone())
                 .and_then(|_| flag::register_usize(signal, PENDING.clone(), signal as usize))
-                .and_then(|_| flag::register(signal, FREE.clone()));
+                .and_then(|id| if insists { flag::register(signal, FREE.clone()) } else { Ok(id) });
         }
     });
+}
+
+/// Whether the parent has asked for `signal` to be ignored, as `nohup` and a shell's `&` do.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only writes the old.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(not(unix))]
+fn is_ignored(_: i32) -> bool {
+    false
 }
 
 /// Whether Ctrl-C is waiting for the holds to end.

@@ -40,7 +40,7 @@ Examples:
   fewest graph distances roads.csv --from Tver
   fewest sudoku check boards.txt --plain
   fewest lock explain --target 0202 --html replay.html
-  fewest lock stress solution.py";
+  fewest stress solution.py";
 const EXIT_CODES: &str = "\
 Exit codes:
   0  yes: a path, a valid board, a correct answer, no counterexample
@@ -72,6 +72,9 @@ enum Command {
     /// Sudoku: check the rules (LeetCode 36), solve, count, hint, rate
     #[command(subcommand, subcommand_value_name = "VERB", subcommand_help_heading = "Verbs")]
     Sudoku(sudoku::Verb),
+    /// Find a small input on which a LeetCode solution is wrong
+    #[command(after_help = stress::HELP)]
+    Stress(Box<stress::Stress>),
     /// Print a completion script for a shell
     Completions(manual::Completions),
     /// Print the manual page
@@ -114,6 +117,7 @@ impl Command {
             Self::Maze(verb) => verb.run(console),
             Self::Graph(verb) => verb.run(console),
             Self::Sudoku(verb) => verb.run(console),
+            Self::Stress(stress) => stress.run(None, console),
             Self::Completions(completions) => completions.run(console),
             Self::Man(man) => man.run(console),
         }

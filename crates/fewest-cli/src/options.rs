@@ -1,7 +1,5 @@
 //! The options that all verbs share.
 
-use std::time::Duration;
-
 use fewest::job::Bounds;
 use fewest::{Error, Limits};
 
@@ -40,9 +38,4 @@ impl Shared {
     pub(crate) fn limits(&self) -> Result<Limits, Error> {
         self.bounds.0.limits()
     }
-}
-
-pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
 }

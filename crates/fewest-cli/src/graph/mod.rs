@@ -4,6 +4,7 @@ mod distances;
 mod matrix;
 mod show;
 mod solve;
+mod stress;
 
 use fewest::graph::Problem;
 use fewest::job::graph;
@@ -41,6 +42,8 @@ pub(crate) enum Verb {
   fewest graph verify roads.csv --from Omsk --to Kazan --answer 'Omsk -> Perm -> Kazan'
   fewest graph verify roads.csv --from Omsk --to Kazan --weighted --answer 1820")]
     Verify(Verify<graph::Verify>),
+    /// Find a small input on which your own program is wrong
+    Stress(stress::Stress),
 }
 
 impl Verb {
@@ -51,6 +54,7 @@ impl Verb {
             Self::Matrix(verb) => verb.run(console),
             Self::Explain(verb) => verb.run(console),
             Self::Verify(verb) => verb.run(console),
+            Self::Stress(verb) => verb.run(console),
         }
     }
 }

@@ -3,7 +3,6 @@
 use fewest::stress::Problem;
 
 use crate::console::{Console, Stop};
-use crate::stress::Options;
 
 const HELP: &str = "\
 The problem is LeetCode 752, openLock.
@@ -17,11 +16,11 @@ Examples:
 #[command(after_help = HELP)]
 pub(crate) struct Stress {
     #[command(flatten)]
-    options: Options,
+    stress: crate::stress::Stress,
 }
 
 impl Stress {
     pub(crate) fn run(self, console: &mut Console) -> Result<(), Stop> {
-        self.options.run(Problem::Lock, console)
+        self.stress.run(Some(Problem::Lock), console)
     }
 }

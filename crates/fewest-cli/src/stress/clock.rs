@@ -18,7 +18,10 @@ const LONGEST_TICK: Duration = Duration::from_millis(100);
 
 pub(super) struct Clock {
     head: u32,
+    /// The threads at the start, and at the last tick.
+    first: Threads,
     threads: Threads,
+    started: Instant,
     ticked: Instant,
     taken: Duration,
 }
@@ -26,7 +29,15 @@ pub(super) struct Clock {
 impl Clock {
     /// A clock at zero for the process `head` and its descendants.
     pub(super) fn start(head: u32) -> Self {
-        Self { head, threads: Threads::of(head), ticked: Instant::now(), taken: Duration::ZERO }
+        let (first, now) = (Threads::of(head), Instant::now());
+        Self {
+            head,
+            threads: first.clone(),
+            first,
+            started: now,
+            ticked: now,
+            taken: Duration::ZERO,
+        }
     }
 
     /// The time so far. It must be asked for on every tick.
@@ -39,9 +50,22 @@ impl Clock {
         }
         self.taken
     }
+
+    /// The processor time of the busiest thread since the start, which leaves out a runtime's
+    /// compiler and collector. It is for a program that has answered, and waits for more.
+    pub(super) fn spent(&self) -> Duration {
+        let (on_the_wall, asked) = (self.started.elapsed(), Instant::now());
+        // A thread's time is exact only once it is off its core.
+        let mut threads = Threads::of(self.head);
+        while threads.any_ready && asked.elapsed() < LONGEST_TICK {
+            std::thread::sleep(TICK / 20);
+            threads = Threads::of(self.head);
+        }
+        threads.times_since(&self.first).max().map_or(on_the_wall, Duration::from_nanos)
+    }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Threads {
     /// The processor time that each has had.
     nanoseconds: HashMap<PathBuf, u64>,
@@ -67,10 +91,12 @@ impl Threads {
         if !self.any_ready {
             return tick.min(LONGEST_TICK);
         }
+        Duration::from_nanos(self.times_since(before).sum()).min(tick)
+    }
+
+    fn times_since(&self, before: &Self) -> impl Iterator<Item = u64> {
         let earlier = |thread| before.nanoseconds.get(thread).copied().unwrap_or(0);
-        let ran =
-            self.nanoseconds.iter().map(|(thread, time)| time.saturating_sub(earlier(thread)));
-        Duration::from_nanos(ran.sum()).min(tick)
+        self.nanoseconds.iter().map(move |(thread, time)| time.saturating_sub(earlier(thread)))
     }
 }
 

@@ -1,55 +1,50 @@
-//! A program in any language: a process for each case, with the arguments on standard input.
+//! A whole program: a process for each case, with the input on its standard input.
 
-use std::ffi::OsString;
-use std::io;
-use std::path::Path;
-use std::process::Command;
 use std::time::Duration;
 
 use fewest::Error;
-use fewest::stress::{Answer, Case, Program, Response};
+use fewest::stress::{Answer, Case, Kind, Program, Response};
 
-use super::process::{Process, Until};
-use crate::console::cause;
+use super::protocol;
+use super::toolchain::Launch;
 
 /// The characters of an unreadable answer that are kept to show.
 const SHOWN: usize = 200;
 
-/// The words after `--`, of which there is at least one.
-pub(super) struct External<'a>(pub(super) &'a [OsString]);
+pub(super) struct Whole<'a>(pub(super) &'a Launch);
 
-impl Program for External<'_> {
+impl Program for Whole<'_> {
     fn run(&mut self, case: &Case, limit: Duration) -> Result<Response, Error> {
-        let mut process = Process::start(Command::new(&self.0[0]).args(&self.0[1..]))
-            .map_err(|error| cannot_start(Path::new(&self.0[0]), &error))?;
+        let (launch, mut process) = (self.0, self.0.start()?);
         process.send(case.to_string());
-        process.end_input();
-        Ok(match process.wait(Until::Exit, limit)? {
-            Ok(output) => Response::Answered(answer(&output)),
-            Err(failed) => failed,
+        let is_contest = case.problem().signature().returns == Some(Kind::Word);
+        Ok(match process.finish(launch.allowance(limit))? {
+            Ok(ended) if !ended.status.success() => launch.crash(&ended.crash(launch.language)),
+            Ok(ended) if is_contest => Response::Answered(all_printed(&ended.output)),
+            Ok(ended) => Response::Answered(last_line(&ended.output)),
+            Err(stopped) => stopped,
         })
     }
 }
 
-/// The answer on the last line that is not blank. Earlier lines are the program's own business.
-fn answer(output: &str) -> Answer {
-    let Some(line) = output.trim_end().lines().next_back() else { return Answer::Nothing };
-    let line = line.trim_start_matches('\u{feff}').trim();
-    let number = line.strip_suffix(".0").unwrap_or(line).parse().map(Answer::Number);
-    let truth = line.to_ascii_lowercase().parse().map(Answer::Truth);
-    number.or(truth).unwrap_or_else(|_| Answer::Other(line.chars().take(SHOWN).collect()))
+/// A contest's judge reads everything.
+fn all_printed(output: &str) -> Answer {
+    match output.trim_start_matches('\u{feff}').trim() {
+        "" => Answer::Nothing,
+        text => {
+            text.parse().map_or_else(|_| Answer::Other(text.replace("\r\n", "\n")), Answer::Number)
+        }
+    }
 }
 
-fn cannot_start(program: &Path, error: &io::Error) -> Error {
-    let name = program.display();
-    let help = if program.extension().is_some_and(|ending| ending == "py") {
-        format!("give {name} without `--`, or run it as `-- python3 {name}`")
-    } else if program.is_file() && program.components().count() == 1 {
-        format!("a program in this folder is run as ./{name}")
-    } else {
-        "after `--`, give a built program and then its arguments, each as a word of its own".into()
-    };
-    Error::new(format!("cannot run {name}: {}", cause(error))).with_help(help)
+/// The answer on the last line that is not blank. Earlier lines are the program's own business.
+fn last_line(output: &str) -> Answer {
+    let Some(line) = output.trim_end().lines().next_back() else { return Answer::Nothing };
+    let line = line.trim_start_matches('\u{feff}').trim();
+    let json = line.to_ascii_lowercase().parse().ok().map(|value| protocol::answer(&value));
+    let json = json.filter(|answer| !matches!(answer, Answer::Other(_) | Answer::Nothing));
+    let answer = line.parse().map(Answer::Number).ok().or(json);
+    answer.unwrap_or_else(|| Answer::Other(line.chars().take(SHOWN).collect()))
 }
 
 #[cfg(test)]
@@ -62,9 +57,10 @@ mod tests {
             ("queue: 3\n-1\r\n\n", Answer::Number(-1)),
             ("6.0", Answer::Number(6)),
             (" True\n", Answer::Truth(true)),
+            ("[[0, 1], [1, 2]]\n", Answer::List("[[0,1],[1,2]]".to_owned())),
             ("\n", Answer::Nothing),
             ("6\nanswer: 6\n", Answer::Other("answer: 6".to_owned())),
         ];
-        cases.into_iter().for_each(|(output, expected)| assert_eq!(answer(output), expected));
+        cases.into_iter().for_each(|(output, expected)| assert_eq!(last_line(output), expected));
     }
 }

@@ -1,45 +1,64 @@
-//! A process together with those that it starts: finding them, and ending them.
+//! A process together with those that it starts: starting them apart, and finding them.
 
-use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::{fs, io};
 
-/// Gives the process a group of its own, which its children join, and which Ctrl-C does not reach.
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// Starts `command` in a group of its own, which its children join, and which the terminal's
+/// signals do not reach. It gets the deep stack that judges give.
+pub(super) fn start(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    deepen_stack(command.wrap(process_wrap::std::ProcessGroup::leader()).command_mut());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    // Even if this process is killed outright, the program does not spin on.
+    #[cfg(target_os = "linux")]
+    command.wrap(process_wrap::std::PropagateThreadDeath::new(libc::SIGKILL)?);
+    command.spawn()
+}
+
 #[cfg(unix)]
-pub(super) fn set_apart(command: &mut Command) {
+fn deepen_stack(command: &mut Command) {
     use std::os::unix::process::CommandExt;
 
-    command.process_group(0);
-    #[cfg(target_os = "linux")]
-    // SAFETY: between fork and exec the closure makes one system call and allocates nothing.
+    const STACK_BYTES: libc::rlim_t = 256 << 20;
+    // SAFETY: between fork and exec the closure makes two system calls, on a struct of its own, and
+    // allocates nothing.
     unsafe {
         command.pre_exec(|| {
-            // Even if this process is killed outright, the program does not spin on.
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+            let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+            if libc::getrlimit(libc::RLIMIT_STACK, &raw mut limit) == 0 {
+                limit.rlim_cur = limit.rlim_max.min(STACK_BYTES);
+                libc::setrlimit(libc::RLIMIT_STACK, &raw const limit);
+            }
             Ok(())
         });
     }
 }
 
-#[cfg(not(unix))]
-pub(super) fn set_apart(_: &mut Command) {}
-
-/// Kills the group that `head` leads and, while it is alive, the descendants that left the group.
-#[cfg(unix)]
-pub(super) fn kill(head: u32, is_alive: bool) {
-    let descendants = if is_alive { members(head) } else { Vec::new() };
-    for target in descendants.into_iter().map(u32::cast_signed).chain([-head.cast_signed()]) {
-        // SAFETY: it takes no pointers, and the targets are the program's own processes.
-        unsafe { libc::kill(target, libc::SIGKILL) };
+/// Kills the descendants of `head`, which is alive, be they in its group or not.
+#[cfg(target_os = "linux")]
+pub(super) fn kill_descendants(head: u32) {
+    for member in members(head).into_iter().skip(1) {
+        // SAFETY: it takes no pointers, and the target is one of the program's own processes.
+        unsafe { libc::kill(member.cast_signed(), libc::SIGKILL) };
     }
 }
 
-#[cfg(not(unix))]
-pub(super) fn kill(head: u32, is_alive: bool) {
-    if is_alive {
-        // If this fails, the caller still kills the head.
-        let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &head.to_string()]).output();
-    }
+/// The KiB of memory that `head` and its descendants have written to, where the system shows that.
+pub(super) fn memory(head: u32) -> u64 {
+    let held = |process| {
+        let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+        let sizes = status.lines().filter_map(|line| match line.split_once(':')? {
+            ("RssAnon" | "RssShmem" | "VmSwap", size) => size.trim().strip_suffix(" kB"),
+            _ => None,
+        });
+        sizes.filter_map(|size| size.parse::<u64>().ok()).sum::<u64>()
+    };
+    members(head).into_iter().map(held).sum()
 }
 
 /// `head`, and as many of its descendants as the system shows.

@@ -1,161 +1,183 @@
-//! What `stress` does for every puzzle: run the user's program, and tell what came of it.
+//! `stress`: running users' programs, and telling what came of it.
 
+mod class;
 mod clock;
 mod command;
-mod evidence;
+mod entry;
+mod explain;
 mod family;
+mod outline;
 mod process;
-mod python;
+mod protocol;
 mod report;
+mod say;
+mod submission;
+mod toolchain;
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use fewest::Error;
-use fewest::stress::{Case, Problem, Program, Report, Response, Stress};
+use fewest::job::stress::{self, Task, Tested};
+use fewest::job::{Answer, Json};
+use fewest::stress::{Case, Problem};
+use fewest::{Error, Language};
 
 use crate::console::{Console, Stop};
-use crate::options::seconds;
+use crate::flags::Flags;
 use crate::progress::Progress;
 use crate::save::Destination;
 use crate::source::Source;
-use crate::status::Status;
-use command::External;
-use python::Python;
 use report::Account;
+use say::say;
+use submission::{Assignment, Marked};
 
+pub(crate) const HELP: &str = "\
+The method's name tells the problem: LeetCode 36, 37, 127, 542, 752, 773, 994, 1091, 1293, 1926 or
+1971. The file's ending tells the language. For a contest program, see `fewest graph stress --help`.
+
+Examples:
+  fewest stress Solution.java
+  fewest stress homework/ --csv > marks.csv
+  fewest stress --problem 994 -- ./oranges";
+
+// What every form of `stress` takes. A doc comment here would replace each one's own summary.
 #[derive(Debug, clap::Args)]
-pub(crate) struct Options {
-    /// A Python file with LeetCode's `class Solution`, or with a function
+#[group(skip)]
+#[command(mut_arg("cases", |cases| cases.short('n')))]
+pub(crate) struct Stress {
+    /// Solutions in Python, C++, Java, JavaScript, TypeScript, Rust or Go, or folders of them
     #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
-    file: Option<PathBuf>,
+    files: Vec<PathBuf>,
     /// A program in any language, run once for each case
-    #[arg(value_name = "COMMAND", last = true)]
+    #[arg(value_name = "COMMAND", last = true, conflicts_with_all = ["function", "python"])]
     command: Vec<OsString>,
-    /// The function or method to test, if the file has several
-    #[arg(long, value_name = "NAME", conflicts_with = "command")]
-    function: Option<String>,
-    /// The interpreter that runs the file [default: python3, or else python]
-    #[arg(long, value_name = "PROGRAM", conflicts_with = "command")]
-    python: Option<OsString>,
-    /// How many cases to try [default: 300 locks, 600 mazes, 1200 boards]
-    #[arg(long, short = 'n', value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    cases: Option<u64>,
-    /// Another seed gives other cases, after the same edge cases
-    #[arg(long, value_name = "SEED", default_value_t = 0)]
-    seed: u64,
-    /// Stop the program after this long on one case [default: 4]
-    #[arg(long, value_name = "SECONDS", value_parser = some_seconds)]
-    timeout: Option<Duration>,
+    #[command(flatten)]
+    options: Flags<stress::Stress>,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Print only the verdict: passed, failed, crashed or timeout
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with_all = ["json", "csv"])]
     plain: bool,
-    /// Print a JSON object
-    #[arg(long)]
+    /// Print a JSON object per program
+    #[arg(long, conflicts_with = "csv")]
     json: bool,
-    /// Taken so that a script can pass it to every verb; cases run one at a time
-    #[arg(long = "threads", value_name = "N", hide = true)]
-    _threads: Option<u16>,
+    /// Print a table for a spreadsheet, with a row per file
+    #[arg(long, conflicts_with_all = ["command", "save"])]
+    csv: bool,
 }
 
-impl Options {
-    pub(crate) fn run(self, problem: Problem, console: &mut Console) -> Result<(), Stop> {
+impl Stress {
+    /// Tests for `problem`, or with none for whichever each method's name tells.
+    pub(crate) fn run(self, problem: Option<Problem>, console: &mut Console) -> Result<(), Stop> {
+        self.run_with(problem, Ok(None), console)
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.options.0.language()
+    }
+
+    /// The same, unless the puzzle's own options describe a `contest`.
+    pub(crate) fn run_with(
+        &self,
+        problem: Option<Problem>,
+        contest: Result<Option<Task>, Error>,
+        console: &mut Console,
+    ) -> Result<(), Stop> {
+        let options = &self.options.0;
+        let done = contest.map_err(Stop::from).and_then(|contest| {
+            options.check()?;
+            let problem = options.named_problem()?.or(problem);
+            let assignment = Assignment { options, problem, contest };
+            let is_class = self.files.len() > 1 || self.files.iter().any(|path| path.is_dir());
+            if is_class || self.csv {
+                self.test_class(&assignment, console)
+            } else {
+                self.test_one(&assignment, console)
+            }
+        });
+        let Err(Stop::Refused(error)) = done else { return done };
+        say::error(console, options.language(), None, &error);
+        Ok(())
+    }
+
+    fn test_class(&self, assignment: &Assignment, console: &mut Console) -> Result<(), Stop> {
+        let language = assignment.options.language();
+        if self.save.is_some() {
+            let message =
+                say!(language, "--save is for one program", "--save — для одной программы");
+            let help =
+                say!(language, "--json has each failing input", "в --json есть каждый такой тест");
+            return Err(Error::new(message).with_help(help).into());
+        }
+        let style = match (self.plain, self.json, self.csv) {
+            (true, ..) => class::Style::Plain,
+            (_, true, _) => class::Style::Json,
+            (.., true) => class::Style::Csv,
+            _ => class::Style::Table,
+        };
+        class::test(assignment, &self.files, style, console)
+    }
+
+    fn test_one(&self, assignment: &Assignment, console: &mut Console) -> Result<(), Stop> {
+        let (options, language) = (assignment.options, assignment.options.language());
         let inputs =
-            self.file.iter().map(PathBuf::as_path).chain(self.command.iter().map(Path::new));
+            self.files.iter().map(PathBuf::as_path).chain(self.command.iter().map(Path::new));
         let inputs: Vec<_> = inputs.map(Source::new).collect();
         let destination =
             self.save.as_ref().map(|path| Destination::new(path, &inputs)).transpose()?;
 
-        let report = match self.test_program(problem, console) {
-            Ok(report) => report,
+        let mut watch = |cases| {
+            let progress = Some(Progress::of_items(cases));
+            console.show(progress.clone());
+            progress
+        };
+        let marked = match self.files.first() {
+            Some(file) => assignment.mark_file(file, &mut watch),
+            None => assignment.mark_command(&self.command, &mut watch),
+        };
+        console.show(None);
+        let Marked { tested, notes } = match marked {
+            Ok(marked) => marked,
             Err(error) => {
-                console.error(self.file.as_ref().map(|_| inputs[0].name()), &error);
+                say::error(console, language, self.files.first().map(|_| inputs[0].name()), &error);
                 return Ok(());
             }
         };
-        console.raise(if report.failure.is_some() { Status::No } else { Status::Yes });
-        let saved = destination.and_then(|destination| save(&report, destination, console));
-        let account = Account {
-            report: &report,
-            seed: self.seed,
-            timeout: self.timeout(),
-            saved: saved.as_ref().map(Destination::path),
-        };
+        notes.iter().for_each(|note| say::note(console, language, note));
+        console.raise(tested.ending().0);
+        let saved =
+            destination.and_then(|destination| save(&tested, destination, language, console));
+        let saved = saved.as_ref().map(Destination::path);
         match (self.plain, self.json) {
-            (true, _) => writeln!(console, "{}", report.verdict())?,
-            (_, true) => account.json(console)?,
-            _ => account.tell(console)?,
+            (true, _) => tested.plain(console)?,
+            (_, true) => tested.json(&mut Json::new(console))?,
+            _ => Account { tested: &tested, seed: options.seed.unwrap_or(0), saved, language }
+                .tell(console)?,
         }
         Ok(())
-    }
-
-    fn timeout(&self) -> Duration {
-        self.timeout.unwrap_or(Stress::DEFAULT_TIMEOUT)
-    }
-
-    fn test_program(&self, problem: Problem, console: &mut Console) -> Result<Report, Error> {
-        let Some(file) = &self.file else {
-            return self.test(problem, &mut External(&self.command), console);
-        };
-        let mut python =
-            Python::new(problem, file, self.function.as_deref(), self.python.as_deref())?;
-        let report = self.test(problem, &mut python, console);
-        python.into_notes().iter().for_each(|note| console.note(note));
-        report
-    }
-
-    fn test(
-        &self,
-        problem: Problem,
-        program: &mut dyn Program,
-        console: &mut Console,
-    ) -> Result<Report, Error> {
-        let cases = self.cases.unwrap_or(problem.default_cases());
-        let progress = Progress::of_items(cases);
-        console.show(Some(progress.clone()));
-        let stress = Stress::new(problem).seed(self.seed).cases(cases).timeout(self.timeout());
-        let report = stress.run(&mut Counted { program, progress, has_failed: false });
-        console.show(None);
-        report
     }
 }
 
 /// Writes the failing input, and returns where. A failed write does not hide the verdict.
-fn save(report: &Report, destination: Destination, console: &mut Console) -> Option<Destination> {
-    let Some(failure) = &report.failure else {
-        console
-            .note(&format!("no case failed, so {} was not written", destination.path().display()));
+fn save(
+    tested: &Tested,
+    destination: Destination,
+    language: Language,
+    console: &mut Console,
+) -> Option<Destination> {
+    let Some(failure) = &tested.report.failure else {
+        let path = destination.path().display();
+        let note = say!(
+            language,
+            "no case failed, so {path} was not written",
+            "все тесты пройдены, поэтому файл {path} не записан",
+        );
+        say::note(console, language, &note);
         return None;
     };
     let calls: String = failure.after.iter().chain([&failure.case]).map(Case::to_string).collect();
-    destination.write(calls.as_bytes()).inspect_err(|error| console.error(None, error)).ok()?;
+    let written = destination.write(calls.as_bytes());
+    written.inspect_err(|error| say::error(console, language, None, error)).ok()?;
     Some(destination)
-}
-
-fn some_seconds(text: &str) -> Result<Duration, &'static str> {
-    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("expected more than 0 seconds")
-}
-
-/// A program whose cases move a progress bar, up to the first failure.
-struct Counted<'a> {
-    program: &'a mut dyn Program,
-    progress: Progress,
-    has_failed: bool,
-}
-
-impl Program for Counted<'_> {
-    fn run(&mut self, case: &Case, limit: Duration) -> Result<Response, Error> {
-        self.progress.add((!self.has_failed).into());
-        self.program.run(case, limit)
-    }
-
-    fn forget(&mut self) {
-        self.has_failed = true;
-        self.program.forget();
-    }
 }

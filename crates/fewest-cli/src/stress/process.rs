@@ -3,24 +3,28 @@
 //! Each of its three streams has a thread, so none can block the one that watches the clock.
 
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use fewest::Error;
+use fewest::job::stress::Stress;
 use fewest::stress::Response;
+use fewest::{Error, Language};
+use process_wrap::std::ChildWrapper;
 
 use super::clock::{Clock, TICK};
 use super::family;
+use super::say::say;
 use crate::interrupt::{self, Hold};
 
-/// A program that prints more than this on one case is stopped.
-pub(super) const FLOOD_MIB: usize = 64;
-/// The bytes kept from the end of each stream, and read at a time.
-const TAIL: usize = 64 << 10;
-/// The lines of a crashed program's standard error that are shown.
-const ERROR_LINES: usize = 20;
+/// What opens a driver's reply, amid whatever else the program prints.
+const MARK: &[u8] = b"\x1efewest";
+/// The bytes read at a time.
+const CHUNK: usize = 64 << 10;
+/// The lines that are shown from each end of a crashed program's standard error.
+const ERROR_LINES: usize = 10;
+const ERROR_WIDTH: usize = 500;
 /// How often a program that has closed its streams is asked whether it has ended.
 const LAST_TICK: Duration = Duration::from_micros(200);
 /// How long to wait for the last output of a program that has ended.
@@ -32,35 +36,67 @@ enum Stream {
     Errors,
 }
 
-/// What ends a wait, besides the end of the process.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Until {
-    Line,
-    Exit,
+/// What a program may take on one case.
+#[derive(Clone, Copy)]
+pub(super) struct Allowance {
+    /// Time in which it waits for a core does not count.
+    pub(super) time: Duration,
+    pub(super) memory_mib: u64,
+}
+
+/// What ended a wait.
+pub(super) enum Event {
+    /// A driver's line, without its mark.
+    Reply(String),
+    Ended(Ended),
+    /// It went beyond its allowance, and is to be dropped.
+    Stopped(Response),
+}
+
+/// A program that has ended, with all that it printed.
+pub(super) struct Ended {
+    pub(super) status: ExitStatus,
+    pub(super) output: String,
+    pub(super) errors: String,
+}
+
+impl Ended {
+    /// Its last words and how it ended, as the account of a crash.
+    pub(super) fn crash(&self, language: Language) -> String {
+        let mut lines: Vec<_> = self.errors.trim().lines().collect();
+        if lines.len() > 2 * ERROR_LINES {
+            lines.splice(ERROR_LINES..lines.len() - ERROR_LINES, ["…"]);
+        }
+        let cut = |line: &&str| line.chars().take(ERROR_WIDTH).chain(['\n']).collect::<String>();
+        let (said, status): (String, _) = (lines.iter().map(cut).collect(), self.status);
+        said + &say!(language, "The program ended with {status}", "Программа завершилась: {status}")
+    }
 }
 
 /// Dropping it kills the program and its children.
 pub(super) struct Process {
-    child: Child,
+    child: Box<dyn ChildWrapper>,
     input: Option<Sender<String>>,
     chunks: Receiver<(Stream, Vec<u8>)>,
-    tails: [Vec<u8>; 2],
+    /// What each stream has brought since the last reply.
+    printed: [Vec<u8>; 2],
+    clock: Clock,
     /// Last, so that Ctrl-C ends the command only once the program is dead.
     _hold: Hold,
 }
 
 impl Process {
-    pub(super) fn start(command: &mut Command) -> io::Result<Self> {
+    pub(super) fn start(mut command: Command) -> io::Result<Self> {
         let hold = Hold::new();
-        family::set_apart(command);
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = family::start(command)?;
         let (stdin, stdout, stderr) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take());
+            (child.stdin().take(), child.stdout().take(), child.stderr().take());
         let (input, texts) = mpsc::channel::<String>();
         let (sender, chunks) = mpsc::sync_channel(4);
+        let (input, clock) = (Some(input), Clock::start(child.id()));
         let process =
-            Self { child, input: Some(input), chunks, tails: Default::default(), _hold: hold };
+            Self { child, input, chunks, printed: Default::default(), clock, _hold: hold };
 
         let mut stdin = stdin.expect("it was piped");
         // A program need not read its input, so a failed write is no fault.
@@ -71,89 +107,104 @@ impl Process {
         Ok(process)
     }
 
+    /// Sends `text`, and starts the clock again.
     pub(super) fn send(&mut self, text: String) {
+        self.clock = Clock::start(self.child.id());
         // If the program has closed its input, the next wait tells what became of it.
         let _ = self.input.as_ref().map(|input| input.send(text));
     }
 
-    pub(super) fn end_input(&mut self) {
-        self.input = None;
+    /// Waits for the next reply.
+    pub(super) fn reply(&mut self, allowance: Allowance) -> Result<Event, Error> {
+        self.wait(allowance, true)
     }
 
-    /// The end of what the program prints next, or else how it failed.
-    ///
-    /// Time in which it waits for a core does not count towards `limit`.
-    pub(super) fn wait(
-        &mut self,
-        until: Until,
-        limit: Duration,
-    ) -> Result<Result<String, Response>, Error> {
-        self.tails.iter_mut().for_each(Vec::clear);
-        let (mut clock, mut printed) = (Clock::start(self.child.id()), 0);
+    /// Ends its input, and waits for it to end.
+    pub(super) fn finish(mut self, allowance: Allowance) -> Result<Result<Ended, Response>, Error> {
+        self.input = None;
+        Ok(match self.wait(allowance, false)? {
+            Event::Ended(ended) => Ok(ended),
+            Event::Stopped(response) => Err(response),
+            Event::Reply(_) => unreachable!("no reply was looked for"),
+        })
+    }
+
+    /// As [`Clock::spent`], since the last text was sent.
+    pub(super) fn spent(&self) -> Duration {
+        self.clock.spent()
+    }
+
+    fn wait(&mut self, allowance: Allowance, wants_reply: bool) -> Result<Event, Error> {
+        let (mut weighed, mut searched) = (Instant::now(), 0);
         loop {
             match self.chunks.recv_timeout(TICK) {
-                Ok((stream, chunk)) => printed += self.keep(stream, &chunk),
+                Ok((stream, chunk)) => self.printed[stream as usize].extend(chunk),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => thread::sleep(LAST_TICK),
             }
             if interrupt::is_pending() {
                 return Err(Error::new("interrupted"));
             }
-            if until == Until::Line && self.tails[Stream::Output as usize].ends_with(b"\n") {
-                return Ok(Ok(self.text(Stream::Output)));
+            if wants_reply && let Some(reply) = self.take_reply(&mut searched) {
+                return Ok(Event::Reply(reply));
             }
             if let Some(status) = self.child.try_wait()? {
-                return Ok(self.ended(status, until));
+                return Ok(Event::Ended(self.ended(status)));
             }
-            if printed > FLOOD_MIB << 20 {
-                return Ok(Err(Response::Flooded));
+            if self.printed.iter().map(Vec::len).sum::<usize>() > Stress::FLOOD_MIB << 20 {
+                return Ok(Event::Stopped(Response::Flooded));
             }
-            if clock.taken() > limit {
-                return Ok(Err(Response::TimedOut));
+            if self.clock.taken() > allowance.time {
+                return Ok(Event::Stopped(Response::TimedOut));
+            }
+            if weighed.elapsed() >= TICK {
+                weighed = Instant::now();
+                if family::memory(self.child.id()) >> 10 > allowance.memory_mib {
+                    return Ok(Event::Stopped(Response::OutOfMemory));
+                }
             }
         }
+    }
+
+    /// The reply, once it is whole. None starts before the byte `searched`.
+    fn take_reply(&mut self, searched: &mut usize) -> Option<String> {
+        let output = &self.printed[Stream::Output as usize];
+        let Some(offset) = memchr::memmem::find(&output[*searched..], MARK) else {
+            *searched = output.len().saturating_sub(MARK.len());
+            return None;
+        };
+        *searched += offset;
+        let rest = &output[*searched + MARK.len()..];
+        let reply = String::from_utf8_lossy(&rest[..memchr::memchr(b'\n', rest)?]).into_owned();
+        self.printed.iter_mut().for_each(Vec::clear);
+        Some(reply)
     }
 
     /// Gathers the last output of a program that ended with `status`.
-    fn ended(&mut self, status: ExitStatus, until: Until) -> Result<String, Response> {
-        // Children that it left behind would hold its streams open.
-        family::kill(self.child.id(), false);
+    fn ended(&mut self, status: ExitStatus) -> Ended {
+        // Children that it left behind would hold its streams open. This fails if there are none.
+        let _ = self.child.start_kill();
         let deadline = Instant::now() + GRACE;
         while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && self.printed[Stream::Output as usize].len() <= Stress::FLOOD_MIB << 20
             && let Ok((stream, chunk)) = self.chunks.recv_timeout(left)
         {
-            self.keep(stream, &chunk);
+            self.printed[stream as usize].extend(chunk);
         }
-        if until == Until::Exit && status.success() {
-            return Ok(self.text(Stream::Output));
-        }
-        let errors = self.text(Stream::Errors);
-        let lines: Vec<_> = errors.trim().lines().collect();
-        let last = lines[lines.len().saturating_sub(ERROR_LINES)..].iter();
-        let said: String = last.flat_map(|line| [line, "\n"]).collect();
-        Err(Response::Crashed(format!("{said}The program ended with {status}")))
-    }
-
-    /// Adds `chunk` to the tail of `stream`, and returns its length.
-    fn keep(&mut self, stream: Stream, chunk: &[u8]) -> usize {
-        let tail = &mut self.tails[stream as usize];
-        tail.extend_from_slice(chunk);
-        if tail.len() > 2 * TAIL {
-            tail.drain(..tail.len() - TAIL);
-        }
-        chunk.len()
-    }
-
-    fn text(&self, stream: Stream) -> String {
-        String::from_utf8_lossy(&self.tails[stream as usize]).into_owned()
+        let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
+        let [output, errors] = std::mem::take(&mut self.printed).map(text);
+        Ended { status, output, errors }
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        family::kill(self.child.id(), matches!(self.child.try_wait(), Ok(None)));
-        // These fail only if it has ended already.
-        let _ = self.child.kill().and_then(|()| self.child.wait());
+        #[cfg(target_os = "linux")]
+        if matches!(self.child.try_wait(), Ok(None)) {
+            family::kill_descendants(self.child.id());
+        }
+        // This fails only if all have ended already.
+        let _ = self.child.kill();
     }
 }
 
@@ -164,7 +215,7 @@ fn relay(
     chunks: SyncSender<(Stream, Vec<u8>)>,
 ) -> io::Result<()> {
     let pass_on = move || {
-        let mut buffer = vec![0; TAIL];
+        let mut buffer = vec![0; CHUNK];
         while let Ok(length @ 1..) = pipe.read(&mut buffer)
             && chunks.send((stream, buffer[..length].to_vec())).is_ok()
         {}

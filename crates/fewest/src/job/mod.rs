@@ -40,6 +40,7 @@ mod verify;
 pub mod graph;
 pub mod lock;
 pub mod maze;
+pub mod stress;
 pub mod sudoku;
 
 #[cfg(test)]

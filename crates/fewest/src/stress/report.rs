@@ -1,6 +1,8 @@
 //! What a stress test found.
 
+use super::evidence::Voice;
 use super::{Case, Mistake, Response};
+use crate::Language;
 
 /// The result of a stress test.
 ///
@@ -17,15 +19,18 @@ pub struct Report {
     pub cases: u64,
     /// The failure. Having none is evidence that the program is right, not proof.
     pub failure: Option<Failure>,
+    /// Why a program that passed takes longer than its input needs, if it does.
+    pub slow: Option<Mistake>,
 }
 
 impl Report {
-    /// `passed`, `failed` (a wrong answer), `crashed`, or `timeout` (it had to be stopped).
+    /// `passed`, `failed` (a wrong answer), `crashed` (an error, or too much memory), or
+    /// `timeout` (it would not end).
     pub fn verdict(&self) -> &'static str {
         match self.failure.as_ref().map(|failure| &failure.response) {
             None => "passed",
             Some(Response::Answered(_)) => "failed",
-            Some(Response::Crashed(_)) => "crashed",
+            Some(Response::Crashed(_) | Response::OutOfMemory) => "crashed",
             Some(Response::TimedOut | Response::Flooded) => "timeout",
         }
     }
@@ -55,6 +60,25 @@ pub struct Failure {
     pub shrunk: Shrunk,
     /// The known mistake that gives the program's answer on every case tried, if there is one.
     pub mistake: Option<Mistake>,
+}
+
+impl Failure {
+    /// Lines that show why the expected answer is right: a path, a table or a drawing, with ANSI
+    /// colours if `colour`.
+    ///
+    /// ```
+    /// use fewest::stress::{Answer, Case, Problem, Stress};
+    /// let report = Stress::new(Problem::Lock).run(&mut |_: &Case| Answer::Number(0))?;
+    /// let evidence = report.failure.unwrap().evidence(fewest::Language::English, false);
+    /// assert_eq!(evidence, "A shortest path, of 1 move:\n0000 → 0001\n");
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub fn evidence(&self, language: Language, colour: bool) -> String {
+        let answer = self.response.answer();
+        let objection = answer.and_then(|answer| self.case.objection(answer, language));
+        let objection = objection.map(|sentence| sentence + "\n\n").unwrap_or_default();
+        objection + &self.case.evidence(Voice { language, colour })
+    }
 }
 
 /// How far a [`Failure`] was shrunk.

@@ -1,17 +1,22 @@
 //! The test: run the cases, and make the first failure small and clear.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::contest::{ContestGraph, ContestMaze};
+use super::growth::{self, Finding};
 use super::shrink::shrink;
+use super::table::Arguments;
 use super::trial::{Fault, Trial};
-use super::{Case, Failure, Mistake, Problem, Program, Report, Shrunk, mistake};
+use super::{Answer, Case, Contest, Failure, Mistake, Problem, Program, Report, Shrunk};
 use crate::Error;
+use crate::random::Random;
 
 /// How many of the latest cases are each tried as the one call that spoils the program's state.
 const SUSPECTS: u64 = 30;
-/// To tell the known mistakes apart, the cases go on past a failure to one part in this many of
-/// their default number.
-const PROBE_SHARE: u64 = 6;
+/// To tell the known mistakes apart, the cases go on past a failure for one part in this many of
+/// their default number, but never past the number that was asked for.
+const DIAGNOSIS_SHARE: usize = 6;
 
 /// A search for a small input on which a program fails.
 ///
@@ -75,19 +80,54 @@ impl Stress {
     /// # Ok::<(), fewest::Error>(())
     /// ```
     pub fn run(&self, program: &mut dyn Program) -> Result<Report, Error> {
-        let mut trial = Trial::new(program, self.timeout);
-        for index in 0..self.cases {
+        Run { stress: self, case: &|index| self.problem.case(self.seed, index) }.test(program)
+    }
+
+    /// The same for one of the two contest problems, by the rules of `contest`.
+    pub(crate) fn run_contest(
+        &self,
+        contest: &Contest,
+        program: &mut dyn Program,
+    ) -> Result<Report, Error> {
+        let contest = Arc::new(contest.clone());
+        let case = |index| {
+            let (contest, random) = (contest.clone(), &mut Random::new(self.seed, index));
+            Case(match self.problem == Problem::ContestMaze {
+                true => Arguments::ContestMaze(ContestMaze::under(contest, index, random)),
+                false => Arguments::ContestGraph(ContestGraph::under(contest, index, random)),
+            })
+        };
+        Run { stress: self, case: &case }.test(program)
+    }
+}
+
+/// A test, with the source of its cases.
+struct Run<'a> {
+    stress: &'a Stress,
+    case: &'a dyn Fn(u64) -> Case,
+}
+
+impl Run<'_> {
+    fn test(&self, program: &mut dyn Program) -> Result<Report, Error> {
+        let &Stress { problem, cases, timeout, .. } = self.stress;
+        let mut trial = Trial::new(program, timeout);
+        for index in 0..cases {
             let case = self.case(index);
-            if let Some(fault) = Fault::of(&case, trial.next(&case, self.timeout)?) {
-                let failure = self.investigate(&mut trial, fault, index)?;
-                return Ok(Report { cases: index + 1, failure: Some(failure) });
+            if let Some(fault) = Fault::of(&case, trial.next(&case, timeout)?) {
+                return self.investigate(&mut trial, fault, index);
             }
         }
-        Ok(Report { cases: self.cases, failure: None })
+        // Whoever asks for fewer cases wants a quick test.
+        let is_full = cases >= problem.default_cases();
+        match if is_full { growth::measure(&mut trial, problem)? } else { None } {
+            Some(Finding::Wrong(fault)) => self.investigate(&mut trial, fault, cases),
+            Some(Finding::Slow(cause)) => Ok(Report { cases, failure: None, slow: Some(cause) }),
+            None => Ok(Report { cases, failure: None, slow: None }),
+        }
     }
 
     fn case(&self, index: u64) -> Case {
-        self.problem.case(self.seed, index)
+        (self.case)(index)
     }
 
     /// Explains `fault`, which came of case number `index`.
@@ -96,7 +136,7 @@ impl Stress {
         trial: &mut Trial<'_>,
         fault: Fault,
         index: u64,
-    ) -> Result<Failure, Error> {
+    ) -> Result<Report, Error> {
         let (Fault { case, response }, after, shrunk) = match self.repeat(trial, &fault, index)? {
             Some((again, after)) => {
                 let (simplest, shrunk) = shrink(trial, &after, again)?;
@@ -104,10 +144,12 @@ impl Stress {
             }
             None => (fault, Vec::new(), Shrunk::Unrepeatable),
         };
-        let is_plainly_wrong =
-            response.answer().is_some() && after.is_empty() && shrunk != Shrunk::Unrepeatable;
+        let is_plainly_wrong = response.answer().is_some_and(|answer| *answer != Answer::Nothing)
+            && after.is_empty()
+            && shrunk != Shrunk::Unrepeatable;
         let mistake = if is_plainly_wrong { self.diagnose(trial, index)? } else { None };
-        Ok(Failure { case, response, after, shrunk, mistake })
+        let failure = Some(Failure { case, response, after, shrunk, mistake });
+        Ok(Report { cases: index + 1, failure, slow: None })
     }
 
     /// Brings `fault` about again from a fresh start, with the earlier calls that this takes.
@@ -123,7 +165,7 @@ impl Stress {
         let latest = (index.saturating_sub(SUSPECTS)..index).rev().map(|one| one..one + 1);
         for history in std::iter::once(0..0).chain(latest).chain(std::iter::once(0..index)) {
             let after: Vec<_> = history.map(|earlier| self.case(earlier)).collect();
-            let response = trial.afresh(&after, &fault.case, self.timeout)?;
+            let response = trial.afresh(&after, &fault.case, trial.limit)?;
             if let Some(again) = Fault::of(&fault.case, response) {
                 return Ok(Some((again, after)));
             }
@@ -133,16 +175,17 @@ impl Stress {
 
     /// The known mistake that explains every answer, the first `passed` right ones among them.
     fn diagnose(&self, trial: &mut Trial<'_>, passed: u64) -> Result<Option<Mistake>, Error> {
-        for index in passed + 1..self.problem.default_cases() / PROBE_SHARE {
-            if trial.afresh(&[], &self.case(index), trial.hasty_limit())?.is_stopped() {
-                break;
-            }
-        }
+        let &Stress { problem, cases, .. } = self.stress;
         let right = (0..passed).map(|index| self.case(index)).map(|case| {
             let answer = case.expected();
             (case, answer)
         });
+        for index in (passed + 1..cases).take(problem.default_cases() as usize / DIAGNOSIS_SHARE) {
+            if trial.afresh(&[], &self.case(index), trial.hasty_limit())?.is_stopped() {
+                break;
+            }
+        }
         trial.answers.extend(right);
-        Ok(mistake::likely(&trial.answers))
+        Ok(problem.likely_mistake(&trial.answers))
     }
 }

@@ -5,6 +5,7 @@
 //! an input that needs n of its parts costs a few times n runs, not n².
 
 use std::collections::HashSet;
+use std::hash::BuildHasher;
 use std::time::{Duration, Instant};
 
 use super::trial::{Fault, Trial};
@@ -22,7 +23,8 @@ struct Shrinker<'a, 'program> {
     trial: &'a mut Trial<'program>,
     after: &'a [Case],
     simplest: Fault,
-    tried: HashSet<Case>,
+    /// The hashes of the cases, which may be large.
+    tried: HashSet<u64>,
     started: Instant,
     /// Whether every simplification so far was run to its end.
     is_thorough: bool,
@@ -78,7 +80,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn attempt(&mut self, case: Case) -> Result<Option<Fault>, Error> {
-        if !self.tried.insert(case.clone()) {
+        if !case.is_allowed() || !self.tried.insert(self.tried.hasher().hash_one(&case)) {
             return Ok(None);
         }
         let response = self.trial.afresh(self.after, &case, self.trial.hasty_limit())?;

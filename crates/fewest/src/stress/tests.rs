@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::maze::Path;
-use crate::{Error, Limits};
+use crate::{Error, Language, Limits};
 
 fn cases(problem: Problem) -> impl Iterator<Item = Case> {
     (0..problem.default_cases()).map(move |index| problem.case(0, index))
@@ -26,7 +26,7 @@ fn failure(problem: Problem, program: &mut dyn Program) -> Failure {
 }
 
 fn simplifications(case: &Case, parts: usize) -> impl Iterator<Item = Case> {
-    (0..).map_while(move |index| case.simplified(parts, index))
+    (0..).map_while(move |index| case.simplified(parts, index)).filter(Case::is_allowed)
 }
 
 /// A program that responds as a closure does, which is told how many runs it remembers.
@@ -112,7 +112,8 @@ fn every_pair_of_peers_is_the_lone_clash_of_some_board() {
 
 #[test]
 fn the_seed_changes_all_but_the_edge_cases() {
-    for &problem in Problem::ALL {
+    // All the sliding puzzle's boards are tried, whatever the seed.
+    for &problem in Problem::ALL.iter().filter(|&&problem| problem != Problem::SlidingPuzzle) {
         assert_eq!(problem.case(1, 0), problem.case(2, 0));
         assert_eq!(problem.case(1, 200), problem.case(1, 200));
         assert_ne!(problem.case(1, 200), problem.case(2, 200));
@@ -160,4 +161,107 @@ fn a_hang_is_not_shrunk_to_a_case_that_is_only_slow() {
     });
     let failure = failure(Problem::Lock, &mut slow);
     assert_eq!((hangs(&failure.case), failure.shrunk), (true, Shrunk::Partly));
+}
+
+#[test]
+fn every_case_is_allowed_and_accepts_its_own_answer() {
+    for &problem in Problem::ALL {
+        let probes = problem.probes().into_iter().flat_map(|probe| [probe.light, probe.heavy]);
+        for case in cases(problem).chain(probes) {
+            assert!(case.is_allowed() && case.accepts(&case.expected()), "{problem:?}: {case}");
+            assert!(!case.accepts(&Answer::Number(-7)), "{problem:?}: {case}");
+        }
+    }
+}
+
+#[test]
+fn the_largest_inputs_are_tried() {
+    let lists = |json: &str| serde_json::from_str::<Vec<serde_json::Value>>(json).unwrap();
+    for (problem, argument, length, inner) in [
+        (Problem::Lock, 0, 500, None),
+        (Problem::Oranges, 0, 10, Some(10)),
+        (Problem::NearestZero, 0, 100, Some(100)),
+        (Problem::NearestZero, 0, 1, Some(10_000)),
+        (Problem::Obstacles, 0, 40, Some(40)),
+        (Problem::NearestExit, 0, 100, Some(100)),
+        (Problem::WordLadder, 2, 5000, None),
+        (Problem::PathExists, 1, 200_000, Some(2)),
+    ] {
+        let is_largest = |index| {
+            let list = lists(&problem.case(0, index).arguments()[argument]);
+            list.len() == length && list[0].as_array().map(Vec::len) == inner
+        };
+        assert!((0..problem.default_cases()).rev().any(is_largest), "{problem:?}");
+    }
+    let is_empty = |case: Case| number(&case) == 100 && !case.to_string().contains('1');
+    assert!(cases(Problem::Maze).any(is_empty));
+}
+
+#[test]
+fn every_sliding_board_is_tried() {
+    let boards: HashSet<_> = cases(Problem::SlidingPuzzle).collect();
+    let moves: Vec<_> = boards.iter().map(number).filter(|&moves| moves >= 0).collect();
+    assert_eq!((boards.len(), moves.len(), moves.iter().max()), (720, 360, Some(&21)));
+}
+
+#[test]
+fn every_problem_shrinks_a_late_failure_and_shows_evidence_in_both_languages() {
+    for &problem in Problem::ALL {
+        let late = problem.case(0, problem.default_cases() / 2);
+        let mut trial_program = |_: &Case| Answer::Number(-7);
+        let mut trial = trial::Trial::new(&mut trial_program, Stress::DEFAULT_TIMEOUT);
+        let response = Response::Answered(Answer::Number(-7));
+        let fault = trial::Fault { case: late.clone(), response: response.clone() };
+        let (trial::Fault { case, .. }, shrunk) = shrink::shrink(&mut trial, &[], fault).unwrap();
+        assert!(shrunk == Shrunk::Fully && case.size() <= 3, "{problem:?}: {case}");
+
+        let failure = Failure { case: late, response, after: Vec::new(), shrunk, mistake: None };
+        let is_russian =
+            |language| failure.evidence(language, false).contains(|c| ('а'..='я').contains(&c));
+        assert!(is_russian(Language::Russian) && !is_russian(Language::English), "{problem:?}");
+    }
+}
+
+#[test]
+fn no_more_cases_are_tried_than_were_asked_for() {
+    let mut tried = HashSet::new();
+    let mut wrong = |case: &Case| {
+        tried.insert(case.clone());
+        Answer::Truth(false)
+    };
+    Stress::new(Problem::Sudoku).cases(3).run(&mut wrong).unwrap();
+    assert_eq!(tried.len(), 3);
+}
+
+/// A right program whose time on a case is as a closure says.
+struct Paced(fn(&Case) -> u64, Option<Duration>);
+
+impl Program for Paced {
+    fn run(&mut self, case: &Case, _: Duration) -> Result<Response, Error> {
+        self.1 = Some(Duration::from_micros(self.0(case)));
+        Ok(Response::Answered(case.expected()))
+    }
+
+    fn spent(&self) -> Option<Duration> {
+        self.1
+    }
+}
+
+#[test]
+fn time_that_grows_faster_than_the_work_is_told_beside_a_pass() {
+    let slow = |problem, pace| {
+        let report = Stress::new(problem).run(&mut Paced(pace, None)).unwrap();
+        assert_eq!(report.verdict(), "passed");
+        report.slow.map(Mistake::name)
+    };
+    assert_eq!(slow(Problem::Lock, |case| 40_000 + case.size() as u64), None);
+    assert_eq!(
+        slow(Problem::Lock, |case| 40_000 + 150 * case.size() as u64),
+        Some("scans_deadends")
+    );
+    assert_eq!(slow(Problem::NearestZero, |case| case.size().pow(2) as u64), None);
+    assert_eq!(
+        slow(Problem::NearestZero, |case| case.size().pow(4) as u64 / 999),
+        Some("superlinear")
+    );
 }

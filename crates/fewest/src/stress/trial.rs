@@ -37,6 +37,10 @@ impl<'program> Trial<'program> {
         (self.slowest * SLACK).clamp(self.limit / LEAST_SHARE, self.limit)
     }
 
+    pub(super) fn spent(&self) -> Option<Duration> {
+        self.program.spent()
+    }
+
     /// Runs `case` in whatever state the earlier runs left.
     pub(super) fn next(&mut self, case: &Case, limit: Duration) -> Result<Response, Error> {
         let started = Instant::now();
@@ -69,7 +73,7 @@ impl<'program> Trial<'program> {
 impl Fault {
     /// The fault, unless `response` is the right answer to `case`.
     pub(super) fn of(case: &Case, response: Response) -> Option<Self> {
-        let is_right = response.answer().is_some_and(|answer| answer.matches(&case.expected()));
+        let is_right = response.answer().is_some_and(|answer| case.accepts(answer));
         (!is_right).then(|| Self { case: case.clone(), response })
     }
 }
