@@ -25,6 +25,11 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
+    files: ["crates/fewest-cli/src/stress/drivers/*.js"],
+    ...js.configs.recommended,
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+  },
+  {
     files: [`${page}/*.css`],
     language: "css/css",
     plugins: { css },

@@ -19,6 +19,7 @@ from ._native import VERSION as __version__
 from ._native import is_valid_sudoku, open_lock
 from ._replay import Replay
 from ._results import Grade, Outcome
+from ._stress import StressReport, stress
 
 __all__ = [
     "AssumptionWarning",
@@ -28,6 +29,7 @@ __all__ = [
     "LimitError",
     "Outcome",
     "Replay",
+    "StressReport",
     "__version__",
     "graph",
     "is_valid_sudoku",
@@ -35,6 +37,7 @@ __all__ = [
     "maze",
     "open_lock",
     "search",
+    "stress",
     "sudoku",
 ]
 
