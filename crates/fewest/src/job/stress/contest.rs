@@ -7,6 +7,7 @@ use crate::job::options::options;
 use crate::maze::Moves;
 use crate::setting::phrase;
 use crate::stress::{Contest, Problem, Template};
+use crate::verify::Measure;
 use crate::{Error, Language, Setting};
 
 const CONTEST: &str = "A contest program";
@@ -20,7 +21,7 @@ options! {
         /// Run a whole program on input laid out like this, with \n for a line end.
         stdin: Option<String> = "stdin".of("TEMPLATE").under(CONTEST),
         /// What a length counts; cells and nodes count the start too.
-        measure: Option<String> = "measure".of("WHAT").among(&["moves", "cells", "nodes"], |it| it)
+        measure: Option<Measure> = "measure".of("UNIT").among(Measure::ALL, Measure::name)
             .default("moves").under(CONTEST),
         /// Number the nodes, rows and columns from 0 rather than 1.
         zero_based: bool = "zero-based".under(CONTEST),
@@ -93,9 +94,8 @@ impl Statement {
             let bounds = language.pick(format!("from 2 to {most}"), format!("от 2 до {most}"));
             return Err(must_be("max-size", &bounds, language));
         }
-        let counts_start =
-            self.measure.as_ref().is_some_and(|it| !it.eq_ignore_ascii_case("moves"));
-        Ok(Contest { largest, counts_start, first: usize::from(!self.zero_based), ..contest })
+        let measure = self.measure.unwrap_or_default();
+        Ok(Contest { largest, measure, first: usize::from(!self.zero_based), ..contest })
     }
 }
 
@@ -115,7 +115,7 @@ impl GraphContest {
         };
         let most = if contest.template.has("matrix") { LONGEST_SIDE } else { MOST_NODES };
         let contest = self.statement.amend(contest, most, language)?;
-        if contest.counts_start && contest.heaviest.is_some() {
+        if contest.measure.counts_start() && contest.heaviest.is_some() {
             return Err(must_be(
                 "measure",
                 language.pick("moves, with weights", "moves, если есть веса"),

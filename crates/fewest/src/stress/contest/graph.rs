@@ -11,7 +11,7 @@ use crate::stress::input::Input;
 use crate::stress::mistake::Known::{self, Each};
 use crate::stress::shapes::network::{Edge, Network};
 use crate::stress::{Answer, Mistake, Signature, mistake};
-use crate::verify::Verdict;
+use crate::verify::Rubric;
 use crate::{Language, Limits};
 
 /// The nodes and the edges. The path runs from the first node to the last.
@@ -43,9 +43,7 @@ impl Input for ContestGraph {
         Each(OTHER_MEASURE, |case, answer| {
             case.ruled(case.contest.counted_otherwise()).accepts(answer)
         }),
-        Each(NOT_SHORTEST, |case, answer| {
-            matches!(case.ruling(answer).verdict, Verdict::Correct | Verdict::Longer)
-        }),
+        Each(NOT_SHORTEST, |case, answer| case.ruling(answer, Language::English).is_legal()),
     ];
 
     fn hard(index: u64, random: &mut Random) -> Self {
@@ -79,15 +77,17 @@ impl Input for ContestGraph {
 
     fn expected(&self) -> Answer {
         let distance = self.path(&self.graph()).and_then(|path| path.distance().to_u64());
-        Answer::of_length(distance.map(|it| it as usize + usize::from(self.contest.counts_start)))
+        Answer::of_length(
+            distance.map(|it| it as usize + usize::from(self.contest.measure.counts_start())),
+        )
     }
 
     fn accepts(&self, answer: &Answer) -> bool {
-        self.ruling(answer).is_correct()
+        self.ruling(answer, Language::English).is_correct()
     }
 
     fn objection(&self, answer: &Answer, language: Language) -> Option<String> {
-        self.ruling(answer).objection(language)
+        self.ruling(answer, language).objection(answer, language)
     }
 
     fn evidence(&self, voice: Voice) -> String {
@@ -159,11 +159,13 @@ impl ContestGraph {
         self.query(graph).solve(&Limits::new()).found()
     }
 
-    fn ruling(&self, answer: &Answer) -> Ruling {
+    fn ruling(&self, answer: &Answer, language: Language) -> Ruling {
         let graph = self.graph();
         let query = self.query(&graph);
-        let verify = |text: &str| query.verify(text, &Limits::new()).expect("no limit is set");
-        Ruling::of(answer, &self.contest, verify)
+        let verify = |text: &str, rubric: &Rubric| {
+            query.verify_with(text, rubric, &Limits::new()).expect("no limit is set")
+        };
+        Ruling::of(answer, &self.contest, language, verify)
     }
 
     /// A row for each node, with each edge's weight and 0 for none.

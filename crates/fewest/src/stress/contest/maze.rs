@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::reply::Ruling;
+use super::reply::{Ruling, stated_length};
 use super::{CASES, Contest, NOT_SHORTEST, OTHER_MEASURE, SIGNATURE, Template};
 use crate::maze::{Maze, Moves, Rules};
 use crate::random::Random;
@@ -12,7 +12,7 @@ use crate::stress::mistake::Known::{self, All, Each};
 use crate::stress::shapes::matrix::*;
 use crate::stress::shapes::walls::Site;
 use crate::stress::{Answer, Signature, mistake};
-use crate::verify::Verdict;
+use crate::verify::{Rubric, Verdict};
 use crate::{Language, Limits};
 
 /// The width, and the cells. One that the rules do not allow gives way to a random maze.
@@ -49,9 +49,7 @@ impl Input for ContestMaze {
             all_but_one(seen[0].0.moves())
                 .any(|moves| seen.iter().all(|(case, answer)| case.has_length_by(&moves, answer)))
         }),
-        Each(NOT_SHORTEST, |case, answer| {
-            matches!(case.ruling(answer).verdict, Verdict::Correct | Verdict::Longer)
-        }),
+        Each(NOT_SHORTEST, |case, answer| case.ruling(answer, Language::English).is_legal()),
     ];
 
     fn hard(index: u64, random: &mut Random) -> Self {
@@ -100,11 +98,11 @@ impl Input for ContestMaze {
     }
 
     fn accepts(&self, answer: &Answer) -> bool {
-        self.ruling(answer).is_correct()
+        self.ruling(answer, Language::English).is_correct()
     }
 
     fn objection(&self, answer: &Answer, language: Language) -> Option<String> {
-        self.ruling(answer).objection(language)
+        self.ruling(answer, language).objection(answer, language)
     }
 
     fn evidence(&self, voice: Voice) -> String {
@@ -178,13 +176,14 @@ impl ContestMaze {
 
     fn length(&self, moves: &[Point]) -> Answer {
         let distance = self.matrix.walk(self.end(START), self.end(GOAL), moves);
-        Answer::of_length(distance.map(|it| it + usize::from(self.contest.counts_start)))
+        Answer::of_length(distance.map(|it| it + usize::from(self.contest.measure.counts_start())))
     }
 
     /// Whether `answer` is that of a program that makes only `moves`.
     fn has_length_by(&self, moves: &[Point], answer: &Answer) -> bool {
         let length = self.length(moves);
-        length == *answer || (length == self.expected() && self.accepts(answer))
+        stated_length(answer).as_ref() == Some(&length)
+            || (length == self.expected() && self.accepts(answer))
     }
 
     /// The maze, behind enough rows and columns of wall that its own count from `first`.
@@ -201,11 +200,13 @@ impl ContestMaze {
     }
 
     /// A path of cells may count from 0 or from 1. Its first cell shows which.
-    fn ruling(&self, answer: &Answer) -> Ruling {
+    fn ruling(&self, answer: &Answer, language: Language) -> Ruling {
         let ruling = |first| {
             let maze = self.maze(first);
-            let verify = |text: &str| maze.verify(text, &Limits::new()).expect("no limit is set");
-            Ruling::of(answer, &self.contest, verify)
+            let verify = |text: &str, rubric: &Rubric| {
+                maze.verify_with(text, rubric, &Limits::new()).expect("no limit is set")
+            };
+            Ruling::of(answer, &self.contest, language, verify)
         };
         let from_zero = ruling(0);
         let from_one = (from_zero.verdict == Verdict::Illegal).then(|| ruling(1));

@@ -11,6 +11,7 @@ pub(super) use maze::ContestMaze;
 pub(crate) use template::Template;
 
 use super::{Kind, Mistake, Signature};
+use crate::verify::Measure;
 
 const SIGNATURE: Signature =
     Signature { method: "main", parameters: &[("stdin", Kind::Word)], returns: Some(Kind::Word) };
@@ -23,8 +24,7 @@ pub(crate) struct Contest {
     pub(crate) template: Template,
     /// The number of the first node, row or column.
     pub(crate) first: usize,
-    /// Whether a length counts the start too.
-    pub(crate) counts_start: bool,
+    pub(crate) measure: Measure,
     /// The most nodes, or the longest side. At least 2.
     pub(crate) largest: usize,
     pub(crate) is_directed: bool,
@@ -43,7 +43,7 @@ impl Contest {
         Self {
             template,
             first: 1,
-            counts_start: false,
+            measure: Measure::Moves,
             largest: 100,
             is_directed: false,
             heaviest: None,
@@ -69,7 +69,8 @@ impl Contest {
     }
 
     fn counted_otherwise(&self) -> Self {
-        Self { counts_start: !self.counts_start, ..self.clone() }
+        let measure = if self.measure.counts_start() { Measure::Moves } else { Measure::Nodes };
+        Self { measure, ..self.clone() }
     }
 }
 
