@@ -126,7 +126,10 @@ impl<'a> Block<'a> {
         let is_row = |line: &str| self.alphabet.is_sound_row(line);
         let is_short = numbers(line).is_some_and(|numbers| numbers.len() <= 2);
         let has_digits = self.sheet.census.has(b'0') || self.sheet.census.has(b'1');
+        let Sheet { rows, width, .. } = &self.sheet;
+        let lacks_square = self.size.may_be_square(*width) && rows.len() < *width;
         match self.lacks_rows() {
+            _ if lacks_square && is_row(line) && self.is_as_wide(line) => false,
             Some(false) => {
                 Ends::of(lines, is_row).is_some()
                     || (is_short && !(is_row(line) && self.is_as_wide(line)))

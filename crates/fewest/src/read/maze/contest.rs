@@ -60,14 +60,12 @@ impl Size {
 
     /// The rows that a maze of this `width` is to have.
     pub(super) fn rows(&self, width: usize) -> Option<usize> {
-        let (index, [first, second]) = self.sides()?;
-        // The first of two lone numbers may be a count of square mazes.
-        let is_lone = self.lines[index].1.len() == 1;
-        Some(match width {
-            _ if is_lone && second == width => first.max(second),
-            _ if first == width => second,
-            _ => first,
-        })
+        self.sides().map(|(_, [first, second])| if first == width { second } else { first })
+    }
+
+    /// Whether the last line may be the side of a square this wide, under a count of mazes.
+    pub(super) fn may_be_square(&self, width: usize) -> bool {
+        self.lines.last().is_some_and(|(_, numbers)| numbers[..] == [width])
     }
 
     pub(super) fn has_one_row(&self) -> bool {

@@ -43,7 +43,7 @@ pub(super) fn read(sheet: &Sheet, alphabet: &Alphabet) -> Result<Fit, Error> {
     }
     let is_indented = whole.rows().all(|row| row.first().is_none_or(|&first| first == BLANK));
     let is_padded = whole.width() > inner.width() && whole.check_rectangle().is_ok();
-    let inner = inner.as_high_as(&whole);
+    let inner = inner.with_height_of(&whole);
     if !(is_indented || is_padded)
         || whole.height() == 1
         || alphabet.options.format == Some(Format::Drawing)
@@ -101,7 +101,7 @@ fn narrowed<'a>(layout: Layout<'a>, legend: &Legend, alphabet: &Alphabet) -> Lay
         |symbol| !walls.has(symbol) && !legend.symbols(Role::Floor).any(|it| it == symbol);
     let is_one_cell = |pair: &[Symbol]| match *pair {
         [left, right] if left != right => {
-            !walls.has(left) && !walls.has(right) && !(is_mark(left) && is_mark(right))
+            !(walls.has(left) || walls.has(right) || (is_mark(left) && is_mark(right)))
         }
         [last] => !walls.has(last),
         _ => true,

@@ -39,7 +39,7 @@ pub(super) fn readings(sheet: &Sheet, alphabet: &Alphabet) -> Result<Vec<Plan>, 
     for Grammar { format, meaning, read } in GRAMMARS.iter().filter(|it| is_allowed(it.format)) {
         let (plans, is_sure) = match read(sheet, alphabet)? {
             Fit::No => continue,
-            Fit::Maybe(plan) => (vec![plan], false),
+            Fit::Maybe(plans) => (plans, false),
             Fit::Sure(plans) => (plans, true),
         };
         readings.extend(plans);

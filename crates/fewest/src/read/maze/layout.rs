@@ -70,7 +70,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The same with the blank rows at the edges of `whole` put back.
-    pub(super) fn as_high_as(mut self, whole: &Self) -> Self {
+    pub(super) fn with_height_of(mut self, whole: &Self) -> Self {
         let (first, last) = (self.rows[0].span.start, self.rows[self.rows.len() - 1].span.end);
         let empty = |row: &Row| Row { span: row.span.start..row.span.start, line: row.line };
         let is_blank = |row: &&Row| indentation(&self.sheet.symbols[row.span.clone()]).is_none();

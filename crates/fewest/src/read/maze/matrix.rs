@@ -75,6 +75,6 @@ fn read_spaced(sheet: &Sheet, alphabet: &Alphabet) -> Result<Fit, Error> {
     } else if layout.is_walled(&legend.walls()) {
         Fit::only(plan)
     } else {
-        Fit::Maybe(plan)
+        Fit::Maybe(vec![plan])
     })
 }

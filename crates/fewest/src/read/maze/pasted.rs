@@ -15,6 +15,7 @@ use crate::maze::{Breaks, Cell, Goal};
 use crate::read::compete::{Grammar, Opened, Queue};
 use crate::read::input::Input;
 use crate::read::record::Record;
+use crate::read::text::heading::{Section, heading};
 use crate::read::text::literal::{Kind, Value};
 use crate::read::text::paste::{Argument, Case, Cases, Role};
 use crate::read::text::spelling::is_same;
@@ -83,7 +84,12 @@ fn opens_with_rows(text: &str, alphabet: &Alphabet) -> bool {
     let is_row = |line| alphabet.is_sound_row(cells(line, alphabet)) && line.trim().len() > 2;
     let is_margin = |line: &str| !line.contains(['[', '{', '"', '\'']);
     let lines = text.lines().take(NEAR).take_while(|line| is_margin(line) || is_row(line));
+    // Rows above `Input: grid = [[…]]` only illustrate it.
+    let is_input = |line: &str| {
+        line.contains("[[") && heading(line).is_some_and(|(it, _)| it == Section::Case)
+    };
     lines.clone().zip(lines.skip(1)).any(|(line, below)| is_row(line) && is_row(below))
+        && !text.lines().take(NEAR).any(is_input)
 }
 
 impl Grammar<Reading> for Pasted {
@@ -210,6 +216,8 @@ fn give_variables(plan: &mut Plan, case: &Case<'_>) {
     for &(name, value) in others.iter().filter(|(name, _)| names::end(name).is_none()) {
         if let Some(cell) = is_cell(value).then(|| cell_text(value).parse().ok()).flatten() {
             plan.hints.push(hint(plan::Argument::EitherEnd, Some(cell), name));
+        } else if value.raw() == "0" && is_same(name, "wall") {
+            plan.hints.push(hint(plan::Argument::Walls, None, name));
         } else if value.raw() != "0" && may_break(name) {
             plan.hints.push(hint(plan::Argument::Breaks, None, name));
         }

@@ -47,8 +47,8 @@ pub(super) enum Argument {
 #[derive(Clone, Debug)]
 pub(super) enum Fit {
     No,
-    /// A reading that competes with those of the other formats.
-    Maybe(Plan),
+    /// Readings that compete with those of the other formats.
+    Maybe(Vec<Plan>),
     /// The manual's conventions leave these readings and no later format's.
     Sure(Vec<Plan>),
 }

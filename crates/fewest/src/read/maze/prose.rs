@@ -131,6 +131,14 @@ fn hints(text: &str) -> Vec<(Argument, Option<Cell>)> {
         hints.extend(match (word, names::end(word), &numbers[..]) {
             ("0", ..) if !is_after_label && is_called(&WALL_STEMS) => Some((Argument::Walls, None)),
             ("1", ..) if !is_after_label && is_called(&OPEN_STEMS) => Some((Argument::Walls, None)),
+            (_, _, [zero])
+                if **zero == "0"
+                    && index == 0
+                    && words.len() < 4
+                    && has_stem(word, &WALL_STEMS) =>
+            {
+                Some((Argument::Walls, None))
+            }
             ("k", ..) if has_value => Some((Argument::Breaks, None)),
             (_, None, [_, ..]) if has_stem(word, &BREAK_STEMS) => Some((Argument::Breaks, None)),
             ("from" | "to", ..) => None,

@@ -146,7 +146,8 @@ impl Rows {
     /// above, under a blank line or a title, is about the next one if there is one.
     fn take_between(&mut self, input: &mut Input<'_>, mut is_apart: bool) -> Result<Below, Error> {
         let (alphabet, above) = (&self.alphabet, &mut self.above);
-        let (mut below, mut is_talk) = (Below::default(), false);
+        // Words under an answer or an explanation give no argument.
+        let (mut below, mut section) = (Below::default(), Section::Case);
         loop {
             above.gap = Gap::take(input, alphabet)?;
             let number = input.line_number();
@@ -154,8 +155,11 @@ impl Rows {
                 below.prose.append(mem::take(&mut above.prose));
                 return Ok(below);
             };
-            is_apart |= above.gap.lines > 0 || is_title(line);
-            is_talk &= !is_title(line);
+            let has_title = alphabet.kind(line) == Kind::Words && is_title(line);
+            is_apart |= above.gap.lines > 0 || has_title;
+            if has_title || (above.gap.lines > 0 && section == Section::Output) {
+                section = Section::Case;
+            }
             let closes_input = self.has_sizes && above.size.line().is_none() && row.is_empty();
             let zeros = numbers(line)
                 .filter(|it| closes_input && it.len() <= 2 && !it.iter().any(|&n| n > 0));
@@ -173,17 +177,19 @@ impl Rows {
                 match heading(line).filter(|_| Prose::labelled(line).is_none()) {
                     Some((Section::Output, beside)) => {
                         let beside = beside.to_owned();
+                        section = Section::Output;
                         below.prose.append(mem::take(&mut above.prose));
                         below.output = answer::take(input, &beside, alphabet)?.or(below.output);
                         continue;
                     }
-                    Some((section, _)) => is_talk = section == Section::Talk,
+                    Some((next, _)) => section = next,
                     None => {}
                 }
                 let has_list = ["[[", "[\"", "['"].iter().any(|list| line.contains(list));
-                below.list = below.list.or((has_list && !is_talk).then_some(number));
+                below.list =
+                    below.list.or((has_list && section == Section::Case).then_some(number));
                 let prose = if is_apart { &mut above.prose } else { &mut below.prose };
-                if !is_talk {
+                if section == Section::Case {
                     prose.read(line, |error| error.at(line, number, line));
                 }
             }

@@ -52,7 +52,7 @@ impl Raster {
 
     /// Whether every pixel is 0 or 1, and both occur: an array that was saved without scaling.
     pub(super) fn is_mask(&self) -> bool {
-        let mut samples = self.bytes.chunks_exact(self.channels).map(|pixel| colours(pixel));
+        let mut samples = self.bytes.chunks_exact(self.channels).map(colours);
         samples.clone().flatten().all(|&sample| sample <= 1)
             && samples.clone().any(|colours| colours.contains(&0))
             && samples.any(|colours| colours.contains(&1))

@@ -61,6 +61,8 @@ fn the_sides_may_have_a_line_each() {
         ("2\n3\n0 1 0\n0 0 0", "3"),
         ("3\n2\n0 1 0\n0 0 0", "3"),
         ("1\n3\n0 0 0", "2"),
+        ("2\n3\n0 1 0\n0 0 0\n0 0\n0 2\nOutput\n4", "4"),
+        (&format!("1\n4\n{}", "0 0 0 0\n".repeat(4)), "6"),
         (&"2\n3\n0 1 0\n0 0 0\n".repeat(2), "3 / 3"),
         (&format!("10\n11\n{}", "00000000000\n".repeat(10)), "19"),
         (&format!("2\n3\n{MATRIX}3\n{MATRIX}"), "4 / 4"),
