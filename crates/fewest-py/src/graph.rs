@@ -13,11 +13,11 @@ use crate::call::{Call, bare_answer};
 use crate::failure::Fallible;
 use crate::held::Held;
 use crate::keywords::Keywords;
-use crate::many_paths::trips;
 use crate::replay::Replay;
 use crate::results::{self, NO_PATH, PlainGrade, PlainOutcome};
 use crate::source::{Reader, Source};
 use crate::spelling::spell;
+use crate::trips::trips;
 
 /// The names of the starts and of the goals. Where there are none, the input's own are used.
 type Ends = (Vec<String>, Vec<String>);

@@ -13,8 +13,8 @@ mod keywords;
 mod leetcode;
 mod limits;
 mod lock;
-mod many_paths;
 mod map;
+mod matrix;
 mod maze;
 mod prepared;
 mod replay;
@@ -24,6 +24,7 @@ mod source;
 mod spelling;
 mod sudoku;
 mod sum;
+mod trips;
 
 #[pyo3::pymodule(name = "_native")]
 mod native {
@@ -38,8 +39,8 @@ mod native {
         graph::Graph,
         leetcode::{is_valid_sudoku, open_lock},
         lock::Lock,
-        many_paths::fill_matrix,
         map::{Flow, Map},
+        matrix::fill_matrix,
         maze::Maze,
         prepared::Prepared,
         replay::Replay,

@@ -1,15 +1,15 @@
-//! Many distances in one graph: a matrix, and queries that share their preparation.
+//! The distances between many nodes, written straight into an array.
 
 use std::sync::{Mutex, PoisonError};
 
 use fewest::Limit;
-use fewest::graph::{self, Distance, Node, Row};
+use fewest::graph::{self, Distance, Row};
 use fewest::job::graph as verbs;
 use numpy::{Element, PyReadwriteArray2};
 use pyo3::prelude::*;
 
 use crate::call::Call;
-use crate::failure::{Failure, Fallible};
+use crate::failure::Fallible;
 use crate::graph::Graph;
 use crate::keywords::Keywords;
 use crate::limits::Bounds;
@@ -57,23 +57,4 @@ fn fill<Cell: Element>(
         copy(row, &mut rows[row.index()].lock().unwrap_or_else(PoisonError::into_inner));
     };
     bounds.run(py, size, |limits| Ok(matrix.each_row(limits, write, Ok::<(), Limit>)?))
-}
-
-/// The distance, or -1, of each of `queries`.
-pub(crate) fn trips(
-    py: Python<'_>,
-    bounds: &Bounds,
-    graph: &graph::Graph,
-    queries: &[(Node, Node)],
-) -> Fallible<Vec<f64>> {
-    bounds.run(py, usize::MAX, |limits| {
-        let mut found = Vec::with_capacity(queries.len());
-        graph::solve_queries(graph, queries, limits, |outcome| {
-            found.push(outcome.map(|path| path.distance().to_f64()).settled());
-        })?;
-        let distance = |(index, found): (usize, Result<Option<f64>, Limit>)| {
-            Ok(found.map_err(|limit| Failure::from(limit).of_item(index))?.unwrap_or(NO_PATH))
-        };
-        found.into_iter().enumerate().map(distance).collect()
-    })
 }
