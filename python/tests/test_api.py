@@ -15,7 +15,7 @@ import pytest
 SNAPSHOT = Path(__file__).with_name("api.txt")
 MODULES = [fewest, fewest.graph, fewest.lock, fewest.maze, fewest.search, fewest.sudoku]
 # Only these are for users to construct.
-CONSTRUCTED = {"Board", "Graph", "Lock", "Maze", "Prepared"}
+CONSTRUCTED = {"Board", "Graph", "Lock", "Map", "Maze", "Prepared"}
 PROTOCOLS = {"__bool__", "__getitem__", "__iter__", "__str__"}
 
 
