@@ -61,5 +61,10 @@ class Replay:
         return Replay, (self._lang, self._puzzle, *self._arguments)
 
     def _repr_html_(self) -> str:
-        frame = 'title="Replay" sandbox="allow-scripts" style="width:100%;height:46rem;border:0"'
-        return f'<iframe {frame} srcdoc="{html.escape(self.html())}"></iframe>'
+        return framed(self.html())
+
+
+def framed(page: str) -> str:
+    """A page as an element of a notebook."""
+    frame = 'title="Replay" sandbox="allow-scripts" style="width:100%;height:46rem;border:0"'
+    return f'<iframe {frame} srcdoc="{html.escape(page)}"></iframe>'

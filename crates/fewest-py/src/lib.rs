@@ -9,6 +9,7 @@ mod failure;
 mod generate;
 mod graph;
 mod held;
+mod hints;
 mod keywords;
 mod leetcode;
 mod limits;
@@ -37,6 +38,7 @@ mod native {
         cells::{mazes_of_cells, stack_drawings},
         generate::Generator,
         graph::Graph,
+        hints::{sudoku_hint, sudoku_rate, sudoku_rate_many},
         leetcode::{is_valid_sudoku, open_lock},
         lock::Lock,
         map::{Flow, Map},

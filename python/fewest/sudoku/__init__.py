@@ -1,4 +1,4 @@
-"""Sudoku: check the rules, solve, count and grade.
+"""Sudoku: check the rules, solve, count, hint, rate and grade.
 
 Each verb takes a `Board`, or anything that makes one together with its options. The `_many` verbs
 take an (N, 81) or (N, 9, 9) array with 0 for a blank, or a sequence of boards.
@@ -7,6 +7,7 @@ take an (N, 81) or (N, 9, 9) array with 0 for a blank, or a sequence of boards.
 Board('1234341221434321')
 """
 
+from ._hints import Hints, Rating, Step, hint, rate, rate_many
 from ._model import Board, read
 from ._results import Check, Conflict, Solution, SolutionBatch
 from ._verbs import (
@@ -27,14 +28,20 @@ __all__ = [
     "Board",
     "Check",
     "Conflict",
+    "Hints",
+    "Rating",
     "Solution",
     "SolutionBatch",
+    "Step",
     "check",
     "check_many",
     "count",
     "draw",
     "explain",
     "generate",
+    "hint",
+    "rate",
+    "rate_many",
     "read",
     "solutions",
     "solve",

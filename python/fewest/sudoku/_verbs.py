@@ -172,11 +172,13 @@ def generate(
     clues: int | None = None,
     symmetry: str | None = None,
     level: Literal["singles", "locked", "pairs", "search"] | None = None,
+    rating: float | str | tuple[float, float] | None = None,
     broken: bool | Literal["row", "column", "box"] = False,
 ) -> Generator:
     """A seeded stream of boards with one solution each: minimal, or with exactly `clues`.
 
     `symmetry` is `"half-turn"`, `"quarter-turn"`, `"mirror"`, `"flip"`, `"diagonal"` or `"full"`.
+    `rating` is one such as 4.2, or the easiest and the hardest, for 9×9 boards.
     A `broken` board repeats a digit instead, in that kind of unit or, for True, in any.
 
     >>> fewest.sudoku.generate(seed=1, clues=24)[0]["puzzle"].count(".")
@@ -188,6 +190,7 @@ def generate(
         "clues": optional(clues, "clues"),
         "symmetry": symmetry,
         "level": level,
+        "rating": "-".join(map(str, rating)) if isinstance(rating, tuple | list) else rating,
         "broken": "any" if broken is True else broken or None,
     }
     return Generator("sudoku", seed, options)

@@ -7,9 +7,8 @@ mod text;
 mod words;
 
 use super::Language;
-use super::phrases::{Phrases, say};
-use crate::sudoku::{Step, Walkthrough};
-use words::capitalised;
+use super::phrases::Phrases;
+use crate::sudoku::Walkthrough;
 
 /// A [`Walkthrough`] told in one language.
 ///
@@ -38,17 +37,5 @@ impl<'a> Lesson<'a> {
     /// The lesson of `walkthrough`.
     pub fn new(walkthrough: &'a Walkthrough, language: Language) -> Self {
         Self { walkthrough, language, phrases: Phrases::new(language, &["hints"]) }
-    }
-
-    /// One of its steps in a line: the technique, the rating, and what to do.
-    pub fn headline(&self, step: &Step) -> String {
-        let (technique, action) = (self.technique(step.technique), self.action(step));
-        capitalised(&say!(
-            self.phrases,
-            "headline",
-            technique = technique,
-            rating = step.rating,
-            action = action
-        ))
     }
 }

@@ -13,6 +13,18 @@ const LINKS_TO_A_LINE: usize = 8;
 const MISTAKES_NAMED: usize = 8;
 
 impl Lesson<'_> {
+    /// One of its steps in a line: the technique, the rating, and what to do.
+    pub fn headline(&self, step: &Step) -> String {
+        let (technique, action) = (self.technique(step.technique), self.action(step));
+        capitalised(&say!(
+            self.phrases,
+            "headline",
+            technique = technique,
+            rating = step.rating,
+            action = action
+        ))
+    }
+
     /// Why one of its steps holds, in a sentence or two.
     pub fn reason(&self, step: &Step) -> String {
         let terms: Vec<_> = step.terms.iter().map(|(gap, term)| (*gap, self.term(term))).collect();
@@ -64,12 +76,12 @@ impl Lesson<'_> {
         }
     }
 
-    pub(super) fn technique(&self, technique: &str) -> String {
+    fn technique(&self, technique: &str) -> String {
         say!(self.phrases, &format!("name.{technique}"))
     }
 
     /// What a step does. Digits that leave the same cells are named together.
-    pub(super) fn action(&self, step: &Step) -> String {
+    fn action(&self, step: &Step) -> String {
         if let [Mark { row, col, value }] = step.place[..] {
             return say!(self.phrases, "place", digit = self.symbol(value), cell = cell(row, col));
         }
@@ -173,7 +185,7 @@ fn cell(row: usize, col: usize) -> String {
     format!("({row},{col})")
 }
 
-pub(super) fn capitalised(text: &str) -> String {
+fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }

@@ -79,7 +79,7 @@ impl Board {
     ///
     /// ```
     /// let board: fewest::sudoku::Board =
-    ///     "..2.3...8.....8....31.2.....6..5.27..1.....5.2.4.6..31....8.6.5.......13..531.4..".parse()?;
+    ///     "5.2..3....9...4.61..6.9...44....5.3.......9.....1..7..2.94.8..576................".parse()?;
     /// let rated = board.rate(&fewest::Limits::new())?;
     /// assert_eq!((f64::from(rated.rating), rated.technique), (2.6, "pointing"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -11,6 +11,9 @@ use crate::sudoku::units::Digits;
 /// board may have more than fit, and then the first ones serve.
 type Excluders = u128;
 
+/// The most excluders that one set of cells is tried against. A unit of 9×9 holds no more.
+const MOST_AT_ONCE: usize = 8;
+
 struct Search<'a> {
     grid: &'a Grid,
     excluders: Vec<usize>,
@@ -75,7 +78,7 @@ impl Search<'_> {
     ) -> Flow {
         let grid = self.grid;
         let digits = cells.iter().fold(0, |all, &cell| all | grid.digits(cell));
-        let (mut within, mut count) = ([0; 8], 0);
+        let (mut within, mut count) = ([0; MOST_AT_ONCE], 0);
         let usable = self.members(shared).filter(|&cell| grid.digits(cell) & !digits == 0);
         for (slot, cell) in within.iter_mut().zip(usable.clone()) {
             (*slot, count) = (grid.digits(cell), count + 1);

@@ -49,6 +49,9 @@ pub(in super::super) fn find<const N: usize>(grid: &Grid, scan: &mut Scan<'_>) -
     for digit in scan.digits() {
         scan.meter.spend(1)?;
         layer.load(digit);
+        if layer.links.len() < 2 * N {
+            continue;
+        }
         layer.look_ahead(N);
         for (index, &first) in layer.links.iter().enumerate() {
             layer.extend(&mut [first; N], 0, index, 0, scan);

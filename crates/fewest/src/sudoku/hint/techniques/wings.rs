@@ -33,18 +33,16 @@ struct Wing {
 
 pub(in super::super) fn find<const N: usize>(grid: &Grid, scan: &mut Scan<'_>) -> Flow {
     let units = grid.units;
-    let is_changed = |unit| {
-        let (kind, index) = units.name(unit);
-        scan.changes.units[kind as usize] >> index & 1 == 1
-    };
+    let mut is_changed = vec![false; units.count()];
+    scan.units(units).for_each(|unit| is_changed[unit] = true);
+    // A body that has not changed makes a new wing only with a tip that has.
     let bivalue: Vec<usize> = grid.bivalue_cells().collect();
-    let is_fresh = |cell: &usize| units.homes(*cell).into_iter().all(is_changed);
+    let is_fresh = |&cell: &usize| units.homes(cell).into_iter().all(|unit| is_changed[unit]);
     let fresh: Vec<usize> = bivalue.iter().copied().filter(is_fresh).collect();
-    let changed: Vec<bool> = (0..units.count()).map(is_changed).collect();
     let mut tips = Vec::new();
     for unit in (0..units.count()).filter(|&unit| !has_at_most(grid.blanks(unit), N - 1)) {
         tips.clear();
-        for &cell in if changed[unit] { &bivalue } else { &fresh } {
+        for &cell in if is_changed[unit] { &bivalue } else { &fresh } {
             add_tips(grid, unit, cell, &mut tips);
         }
         if tips.is_empty() {
@@ -66,10 +64,10 @@ pub(in super::super) fn find<const N: usize>(grid: &Grid, scan: &mut Scan<'_>) -
 
 /// A cell of the unit itself is no tip: with the body it would make a naked subset.
 fn add_tips(grid: &Grid, unit: usize, cell: usize, tips: &mut Vec<Tip>) {
-    if grid.units.place_in(unit, cell) != 0 {
+    let (seen, digits) = (grid.units.peers_in(unit, cell) & grid.blanks(unit), grid.digits(cell));
+    if (seen == 0) | (grid.units.place_in(unit, cell) != 0) {
         return;
     }
-    let (seen, digits) = (grid.units.peers_in(unit, cell), grid.digits(cell));
     let (low, high) = (lowest(digits), lowest(digits & (digits - 1)));
     for (x, z) in [(low, high), (high, low)] {
         let places = grid.places(x, unit);

@@ -144,6 +144,9 @@ impl<'a, const W: usize> Propagator<'a, W> {
         while let Some(number) = self.queue.get(next).copied().map(usize::from) {
             next += 1;
             self.struck.insert(number);
+            if !self.rules.is_dynamic && !self.links.linked.contains(number) {
+                continue;
+            }
             for &group in &web.groups_of[number][self.rules.through.clone()] {
                 let index = usize::from(group);
                 self.left[index] -= 1;
