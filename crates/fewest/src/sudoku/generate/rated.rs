@@ -11,7 +11,7 @@ use crate::sudoku::units::Units;
 use crate::sudoku::{Rating, Shape};
 use crate::{Error, Limits, Setting};
 
-/// Fewer than one minimal board in a million is harder.
+/// Harder boards are found by long searches, not by chance.
 const HARDEST_BY_CHANCE: Rating = Rating::from_tenths(93);
 /// No minimal board is easier.
 const EASIEST_MINIMAL: Rating = Rating::from_tenths(12);
