@@ -3,11 +3,10 @@
 import json
 import zipfile
 
+import fewest
 import openpyxl
 import pandas as pd
 import pytest
-
-import fewest
 
 DEADENDS, TARGETS = [["0201", "0101"], [], ["0001"]], ["0202", "0009", "0003"]
 LOCKS = [fewest.lock.Lock(codes, target) for codes, target in zip(DEADENDS, TARGETS, strict=True)]

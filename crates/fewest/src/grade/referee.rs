@@ -10,6 +10,9 @@ use super::rubric::{Require, Rubric};
 use super::verdict::{Grade, Verdict};
 use crate::{Limit, Limits};
 
+/// The score and the distance of a best path. They differ where walls are counted.
+pub(super) type Best<Distance> = (Distance, Distance);
+
 /// A puzzle's rules for paths.
 pub(super) trait Referee: Notation + Sized {
     /// What a path has used up so far.
@@ -33,8 +36,8 @@ pub(super) trait Referee: Notation + Sized {
         spent: Self::Spent,
     ) -> Result<Self::Spent, String>;
     fn score(&self, spent: Self::Spent) -> Self::Distance;
-    /// The score and the distance of a best path, if there is one.
-    fn best(&self, limits: &Limits) -> Result<Option<(Self::Distance, Self::Distance)>, Limit>;
+    /// A best path, if there is one.
+    fn best(&self, limits: &Limits) -> Result<Option<Best<Self::Distance>>, Limit>;
     /// What a path that has come to `state` must still add to its score, if it can reach a goal.
     fn remaining(
         &self,

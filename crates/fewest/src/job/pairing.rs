@@ -3,7 +3,7 @@
 use super::records::{Reads, Records};
 use super::verb::{Case, Job};
 use crate::input::{Input, Record};
-use crate::setting::phrase;
+use crate::setting::{Phrase, phrase};
 use crate::verify::Answers;
 use crate::{Error, Limits, Setting};
 
@@ -105,6 +105,10 @@ impl<Puzzle> Iterator for Paired<'_, '_, Puzzle> {
 impl<Puzzle: Send> Reads<Puzzle> for Paired<'_, '_, Puzzle> {
     fn notes(&self) -> &[String] {
         self.records.notes()
+    }
+
+    fn phrases(&self) -> Vec<Phrase> {
+        self.records.phrases()
     }
 }
 

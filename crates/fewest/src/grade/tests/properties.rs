@@ -26,10 +26,13 @@ const WRAPPINGS: [&str; 16] = [
 const TOKENS: [&str; 12] =
     ["or", "not", "99", "R", "left", "0,0", "9999", "impossible", "maybe", "?", "Ж", "+"];
 
+/// The verdict and the progress of a reply.
+type Grader = dyn Fn(&str, &Rubric) -> (Verdict, f64);
+
 /// A puzzle as text, its grader, and its right answer in several notations.
 struct Case {
     text: String,
-    grade: Box<dyn Fn(&str, &Rubric) -> (Verdict, f64)>,
+    grade: Box<Grader>,
     answers: Vec<String>,
 }
 

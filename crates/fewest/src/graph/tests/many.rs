@@ -107,7 +107,10 @@ fn a_contraction_that_stops_anywhere_keeps_every_distance() {
 fn rows_of(matrix: &Matrix<'_>, limits: &Limits) -> Result<Vec<Vec<Option<u64>>>, Limit> {
     let mut rows = Vec::new();
     let convert = |row: Row<'_>| row.iter().map(|cell| cell.map(in_hundredths)).collect();
-    matrix.each_row(limits, convert, |row| Ok::<_, Limit>(rows.push(row)))?;
+    matrix.each_row(limits, convert, |row| {
+        rows.push(row);
+        Ok::<_, Limit>(())
+    })?;
     Ok(rows)
 }
 

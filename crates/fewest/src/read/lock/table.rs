@@ -15,6 +15,9 @@ use crate::read::text::row::Row;
 use crate::read::text::scalar::is_null;
 use crate::read::text::table::{Table, separators};
 
+/// The column of each argument.
+type Columns = Vec<Option<usize>>;
+
 struct Locks {
     table: Table,
     layout: Layout,
@@ -22,8 +25,7 @@ struct Locks {
 
 struct Layout {
     options: ReadOptions,
-    /// The column of each argument.
-    columns: Vec<Option<usize>>,
+    columns: Columns,
     id: Option<usize>,
     /// The most wheels of any row so far.
     wheels: usize,
@@ -67,13 +69,13 @@ pub(super) fn open(input: &mut Input<'_>, options: &ReadOptions) -> Opened<Lock>
 }
 
 /// Two columns, in LeetCode's order unless only the second ever holds a list.
-fn without_header(input: &mut Input<'_>) -> Result<Option<(Table, Vec<Option<usize>>)>, Error> {
+fn without_header(input: &mut Input<'_>) -> Result<Option<(Table, Columns)>, Error> {
     let is_title =
         |line: Line<'_>| line.is_blank() || line.is_comment() || line.is_fence() || line.is_prose();
     while input.peek_line()?.is_some_and(|line| is_title(line) && !lists_codes(line)) {
         input.next_line()?;
     }
-    let mut lines = Line::split(input.window(), input.line_number());
+    let lines = Line::split(input.window(), input.line_number());
     let is_listed = |line: &Line<'_>| lists_codes(*line) && !line.text.starts_with('[');
     let has_fields = |line: Line<'_>| {
         let mut row = Row::new(separators(line).next()?);
@@ -87,7 +89,7 @@ fn without_header(input: &mut Input<'_>) -> Result<Option<(Table, Vec<Option<usi
         return Err(row.blame(2, error.with_help("add a first line such as `deadends,target`")));
     }
     let mut holds_list = [false; 2];
-    while let Some(line) = lines.next() {
+    for line in lines {
         if row.split(line).is_ok() && row.len() > 1 && row.width() > 0 {
             holds_list =
                 [0, 1].map(|index| holds_list[index] || codes::split(row.get(index)).count() != 1);

@@ -101,7 +101,7 @@ fn narrowed<'a>(layout: Layout<'a>, legend: &Legend, alphabet: &Alphabet) -> Lay
         |symbol| !walls.has(symbol) && !legend.symbols(Role::Floor).any(|it| it == symbol);
     let is_one_cell = |pair: &[Symbol]| match *pair {
         [left, right] if left != right => {
-            !(walls.has(left) || walls.has(right) || (is_mark(left) && is_mark(right)))
+            !(walls.has(left) || walls.has(right) || [left, right].into_iter().all(is_mark))
         }
         [last] => !walls.has(last),
         _ => true,

@@ -125,7 +125,7 @@ fn layout(lines: &[Line<'_>], options: &ReadOptions) -> Result<(Layout, usize), 
     }
     let body = &rows[above..];
     let columns =
-        Columns::of(&header, body, options).or_else(|error| Err(line.blame(line.text, error)))?;
+        Columns::of(&header, body, options).map_err(|error| line.blame(line.text, error))?;
     let width = if header.is_empty() {
         body.iter().map(Vec::len).filter(|&width| width > 1).take(2).max().unwrap_or(2)
     } else {
