@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::time::Duration;
 
-use fewest::generate::Generate as _;
-use fewest::job::{Generates, Runner};
+use fewest::canonical::Form;
+use fewest::generate::{Distinct, Generate as _, Labelled, Novelty};
+use fewest::job::{Generates, Runner, Status};
 use fewest::{Limit, Limits};
 
 use crate::console::{Console, Stop};
@@ -34,16 +35,26 @@ pub(crate) struct Generate<Asked: Generates> {
     #[arg(long, value_name = "K", default_value_t = 0)]
     #[arg(value_parser = clap::value_parser!(u64).range(..=MAX_ITEMS))]
     skip: u64,
+    /// Leave out each item that repeats an earlier one, up to symmetry, and make another
+    #[arg(long)]
+    distinct: bool,
     #[command(flatten)]
     shared: Shared,
 }
 
-/// The text of some items, and the first of them that met a limit.
+/// The text of some items.
 #[derive(Default)]
 struct Page {
     text: Vec<u8>,
-    items: u64,
-    missed: Option<(u64, Limit)>,
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    index: u64,
+    /// Its part of the page.
+    text: Range<usize>,
+    /// Its form, if items are to be distinct, or the limit that it met.
+    form: Result<Option<Form>, Limit>,
 }
 
 impl<Asked: Generates> Generate<Asked> {
@@ -57,29 +68,81 @@ impl<Asked: Generates> Generate<Asked> {
         let progress = Progress::of_items(self.number);
         console.show(Some(progress.clone()));
 
-        let is_json = self.shared.style() == Style::Json;
-        let write = |share: Range<u64>, limits: &Limits| {
-            let mut page = Page { items: share.end - share.start, ..Page::default() };
-            for (index, item) in share.clone().zip(generator.items(share, limits)) {
-                page.missed = page.missed.or(item.as_ref().err().map(|&limit| (index, limit)));
-                match is_json {
-                    true => Asked::json(&item, seed, index, &mut page.text)?,
-                    false => Asked::plain(&item, &mut page.text)?,
+        let mut printer = Printer {
+            console,
+            progress,
+            distinct: Distinct::default(),
+            left: self.number,
+            has_missed: false,
+        };
+        let (mut next, runner) = (self.skip, Runner::new(&limits).share_time(SHARE_TIME));
+        while printer.left > 0 {
+            let count =
+                if self.distinct { printer.distinct.batch(printer.left) } else { printer.left };
+            let indices = next..next + count;
+            next = indices.end;
+            let write = |share, limits: &Limits| self.page(&generator, share, limits);
+            runner.range(indices, write, |page| printer.print(page?))?;
+        }
+        Ok(())
+    }
+
+    fn page(
+        &self,
+        generator: &Asked::Generator,
+        share: Range<u64>,
+        limits: &Limits,
+    ) -> io::Result<Page> {
+        let mut page = Page::default();
+        for (index, item) in share.clone().zip(generator.items(share, limits)) {
+            let form_of =
+                |item: &_| self.distinct.then(|| Labelled::form(item, limits)).transpose();
+            let form = item.as_ref().map_err(|&limit| limit).and_then(form_of);
+            let (item, start) = (form.as_ref().map_err(|&limit| limit).and(item), page.text.len());
+            match self.shared.style() {
+                Style::Json => Asked::json(&item, generator, index, &mut page.text)?,
+                _ => Asked::plain(&item, &mut page.text)?,
+            }
+            page.entries.push(Entry { index, text: start..page.text.len(), form });
+        }
+        Ok(page)
+    }
+}
+
+struct Printer<'a> {
+    console: &'a mut Console,
+    progress: Progress,
+    distinct: Distinct,
+    /// The items still to be printed.
+    left: u64,
+    has_missed: bool,
+}
+
+impl Printer<'_> {
+    fn print(&mut self, page: Page) -> Result<(), Stop> {
+        let left_before = self.left;
+        for Entry { index, text, form } in page.entries {
+            match form.map(|form| form.map_or(Novelty::New, |form| self.distinct.admit(&form))) {
+                _ if self.left == 0 => break,
+                Ok(Novelty::New) => {}
+                Ok(Novelty::Repeat) => continue,
+                Ok(Novelty::Exhausted) => {
+                    self.console.note(&self.distinct.to_string());
+                    self.console.raise(Status::GaveUp);
+                    self.left = 0;
+                    break;
+                }
+                Err(_) if std::mem::replace(&mut self.has_missed, true) => {}
+                Err(limit) => {
+                    let note = format!("item {index} was not found; the request may be impossible");
+                    self.console.note(&note);
+                    self.console.gave_up(limit);
                 }
             }
-            io::Result::Ok(page)
-        };
-        let (indices, mut has_missed) = (self.skip..self.skip + self.number, false);
-        Runner::new(&limits).share_time(SHARE_TIME).range(indices, write, |page| {
-            let page = page?;
-            console.write_all(&page.text)?;
-            if let Some((index, limit)) = page.missed.filter(|_| !has_missed) {
-                has_missed = true;
-                console.note(&format!("item {index} was not found; the request may be impossible"));
-                console.gave_up(limit);
-            }
-            progress.add(page.items);
-            Ok(console.keep_up()?)
-        })
+            self.console.write_all(&page.text[text])?;
+            self.left -= 1;
+        }
+        self.progress.add(left_before - self.left);
+        Ok(self.console.keep_up()?)
     }
 }

@@ -1,6 +1,8 @@
 //! The `fewest` command as a function, so that the Python package ships the same one.
 
+mod audit;
 mod batch;
+mod canonical;
 mod console;
 mod explain;
 mod flags;

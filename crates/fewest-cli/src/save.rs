@@ -1,6 +1,6 @@
 //! Writing a file whole or not at all, and never over an input.
 
-use std::io::Write;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -37,7 +37,12 @@ impl Destination {
     }
 
     /// Writes `content` beside the file and then renames it, so a failure leaves what was there.
-    pub(crate) fn write(&self, content: &[u8]) -> Result<(), Error> {
+    pub(crate) fn write(&self, mut content: &[u8]) -> Result<(), Error> {
+        self.write_from(&mut content)
+    }
+
+    /// The same, for content that need not fit in memory.
+    pub(crate) fn write_from(&self, content: &mut impl Read) -> Result<(), Error> {
         self.replace(content).map_err(|error| {
             // `cause` also drops the name of the draft, which the user never sees.
             let why = match error.kind() {
@@ -48,11 +53,11 @@ impl Destination {
         })
     }
 
-    fn replace(&self, content: &[u8]) -> io::Result<()> {
+    fn replace(&self, content: &mut impl Read) -> io::Result<()> {
         let existing = fs::metadata(&self.0).ok();
         if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
             // A device or a pipe cannot be replaced.
-            return fs::write(&self.0, content);
+            return io::copy(content, &mut fs::File::create(&self.0)?).map(drop);
         }
         if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
             return Err(io::ErrorKind::PermissionDenied.into());
@@ -63,7 +68,7 @@ impl Destination {
         let mut draft = tempfile::Builder::new()
             .prefix(".fewest")
             .make_in(path.parent().unwrap_or(&path), create)?;
-        draft.write_all(content)?;
+        io::copy(content, &mut draft)?;
         if let Some(existing) = existing {
             draft.as_file().set_permissions(existing.permissions())?;
         }

@@ -2,42 +2,55 @@
 
 mod common;
 
-use common::{command, fewest, run};
+use common::{command, fewest, root, run};
 
 /// A request for each way of making a puzzle, with the checksum of its first eight rows at seed 1.
 /// These streams are promised for good: a different one needs another `generator` number.
 const PINNED: &[(&str, u64)] = &[
-    ("lock generate", 0x9046_c7a0_1797_c6b2),
-    ("lock generate --deadends 9000", 0xa330_d4cf_f53e_59b2),
-    ("lock generate --distance 22 --deadends 13", 0x11b8_212f_81dc_1947),
-    ("lock generate --distance 60 --slots 10,7,6,2", 0x9534_13f0_da2c_4b20),
-    ("lock generate --distance 12 --wheels 16 --slots 16", 0x75ca_0007_8b98_50de),
-    ("lock generate --unsolvable --deadends 100", 0x77be_46bd_7991_f08f),
-    ("lock generate --unsolvable --deadends 3", 0x1e18_7b0d_eef2_76b9),
+    ("lock generate", 0xf741_ee63_4dda_72ab),
+    ("lock generate --deadends 9000", 0x9288_56b5_b20c_c4c2),
+    ("lock generate --distance 22 --deadends 13", 0xbc2b_2d84_d479_5e23),
+    ("lock generate --distance 60 --slots 10,7,6,2", 0xf781_0c1b_66db_6fcf),
+    ("lock generate --distance 12 --wheels 16 --slots 16", 0xb63d_feee_90ab_858f),
+    ("lock generate --unsolvable --deadends 100", 0xd21e_9159_afae_b819),
+    ("lock generate --unsolvable --deadends 3", 0xbc74_4e7e_6567_fd40),
+    ("lock generate --distance 10-30 --detour 2-8 --split test", 0x5405_7971_ea27_5e6c),
+    ("maze generate --unsolvable --random-ends", 0x0bb7_0746_91b8_717b),
+    ("maze generate --style scattered --unsolvable", 0x9188_a478_5a95_8075),
+    ("maze generate --distance 20-29 --split validation", 0xcd95_f205_bb4f_0dce),
+    ("sudoku generate --clues 28-32 --split test", 0xa834_bab6_d213_2a67),
     ("maze generate", 0x1bf1_d37f_d74e_8309),
-    ("maze generate --size 30x30 --distance 110", 0xfc36_a07e_c7fb_ba0d),
-    ("maze generate --size 15x20 --distance 120", 0xda53_2c7a_2a96_d0b8),
-    ("maze generate --style braided --unique-path", 0xf6e5_d321_d99d_4c9a),
-    ("maze generate --style braided --distance 170", 0x6180_f47d_ddfd_c908),
-    ("maze generate --style braided --unsolvable", 0xbe3f_55ef_53a9_442c),
-    ("maze generate --style scattered --walls 45", 0x11a8_dde8_2f71_906a),
-    ("maze generate --style scattered --distance 100 --unique-path", 0x431a_eb61_0b03_4f27),
-    ("maze generate --style scattered --distance 265", 0x8808_36ed_95cb_81c0),
+    ("maze generate --size 30x30 --distance 110", 0xc82e_746e_63a5_52da),
+    ("maze generate --size 15x20 --distance 120", 0xc008_e365_6ea1_b4d4),
+    ("maze generate --style braided --unique-path", 0xd05d_869e_3c1c_7a9f),
+    ("maze generate --style braided --distance 170", 0x0e53_b604_575c_0c23),
+    ("maze generate --style braided --unsolvable", 0x508f_cbb0_b8c6_8d8e),
+    ("maze generate --style scattered --walls 45", 0x7484_c44d_c92e_d591),
+    ("maze generate --style scattered --distance 100 --unique-path", 0xcfaf_ca94_7686_cb66),
+    ("maze generate --style scattered --distance 265", 0xed5b_4c7a_f5cb_14f1),
     ("sudoku generate", 0x2bbd_2ad8_a998_1ea8),
-    ("sudoku generate --clues 23", 0xd95f_36b1_dc2e_8f92),
-    ("sudoku generate --clues 40 --level pairs --symmetry half-turn", 0xcf43_4607_f145_dc04),
-    ("sudoku generate --level locked --symmetry full", 0x974d_3eb0_bf70_03c2),
-    ("sudoku generate --size 6 --symmetry diagonal", 0x4923_4b28_4ca1_1849),
-    ("sudoku generate --size 12 --level locked", 0x24b5_c929_65c1_bcbe),
-    ("sudoku generate --size 25 --clues 400", 0x101c_ce76_cc39_282d),
-    ("sudoku generate --broken", 0xdc35_3118_1562_51d5),
-    ("sudoku generate --broken --clues 81", 0xef0f_7bb7_05a7_e686),
+    ("sudoku generate --clues 23", 0x927e_0b6c_e711_fafe),
+    ("sudoku generate --clues 40 --level pairs --symmetry half-turn", 0x3b90_fe4b_f9c0_9a06),
+    ("sudoku generate --level locked --symmetry full", 0xa170_cc14_c785_e43e),
+    ("sudoku generate --size 6 --symmetry diagonal", 0x59ac_84c5_fddc_a15c),
+    ("sudoku generate --size 12 --level locked", 0x43eb_6694_7160_93c8),
+    ("sudoku generate --size 25 --clues 400", 0xfd53_aa9c_1384_59c3),
+    ("sudoku generate --broken", 0xeaa7_c82a_8988_532f),
+    ("sudoku generate --broken --clues 81", 0x0206_6401_e012_5c4a),
 ];
 
 /// FNV-1a.
 fn checksum(text: &str) -> u64 {
     let mix = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
+/// The line that `solve --plain` is to print for a row.
+fn answer(row: &serde_json::Value) -> String {
+    match row.get("distance") {
+        Some(distance) => format!("{distance}\n"),
+        None => format!("{}\n", row["answer"].as_str().unwrap()),
+    }
 }
 
 fn generated(arguments: &str) -> String {
@@ -64,10 +77,6 @@ fn solve_reads_text_and_rows_and_agrees_with_their_answers() {
     for (request, _) in PINNED {
         let solve = request.split_once(' ').unwrap().0.to_owned() + " solve --plain";
         let rows = fewest(&format!("{request} --seed 2 -n 4 --json"), "");
-        let answer = |row: &serde_json::Value| match row.get("distance") {
-            Some(distance) => format!("{distance}\n"),
-            None => format!("{}\n", row["answer"].as_str().unwrap()),
-        };
         let answers: String = rows.json().iter().map(answer).collect();
         for input in [rows.out, generated(&format!("{request} --seed 2 -n 4"))] {
             let solved = fewest(&solve, input);
@@ -122,6 +131,8 @@ fn impossible_requests_are_refused_with_the_reason() {
         ("lock generate --distance 3 --unsolvable", "has no distance"),
         ("lock generate --wheels 3 --slots 10,6", "--slots lists 2"),
         ("maze generate --size 5x5 --distance 400", "distance of 400"),
+        ("lock generate --detour 3", "is even"),
+        ("maze generate --distance 9-3", "or a range"),
         ("maze generate --size big", "not a size"),
         ("maze generate --walls 20", "--style scattered"),
         ("sudoku generate --clues 16", "at least 17"),
@@ -136,5 +147,50 @@ fn impossible_requests_are_refused_with_the_reason() {
             run.code == 2 && run.out.is_empty() && run.err.contains(reason),
             "{request}: {run:?}"
         );
+    }
+}
+
+#[test]
+fn what_the_first_generator_wrote_opens_whole() {
+    let folder = root().join("crates/fewest-cli/tests/generator1");
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let rows: Vec<_> = paths.filter(|path| path.extension().unwrap() == "jsonl").collect();
+    assert_eq!(rows.len(), 11);
+    for path in rows {
+        let puzzle = path.file_name().unwrap().to_str().unwrap().split('-').next().unwrap();
+        let [rows, text] =
+            ["jsonl", "txt"].map(|it| std::fs::read_to_string(path.with_extension(it)).unwrap());
+        let answers: String = rows.lines().map(|row| answer(&row.parse().unwrap())).collect();
+        let audit = fewest(&format!("{puzzle} audit --plain"), &rows).out;
+        assert!(audit.contains("wrong_labels 0\n") && audit.contains("labelled 3\n"), "{path:?}");
+        for input in [rows, text] {
+            let solved = fewest(&format!("{puzzle} solve --plain"), input);
+            assert_eq!((&solved.out, solved.err.as_str()), (&answers, ""), "{path:?}");
+        }
+    }
+}
+
+#[test]
+fn distinct_items_keep_their_indices_and_run_out_with_a_note() {
+    let request = "maze generate --seed 1 --size 7 --json";
+    let (some, all) = (
+        generated(&format!("{request} -n 30 --distinct")),
+        generated(&format!("{request} -n 500")),
+    );
+    let forms = fewest("maze canonical --plain", &all).out;
+    let mut seen = std::collections::HashSet::new();
+    let firsts = all.lines().zip(forms.lines()).filter(|(_, form)| seen.insert(*form));
+    assert!(some.lines().eq(firsts.map(|(row, _)| row).take(30)) && some.lines().count() == 30);
+
+    let few = fewest("maze generate --seed 1 --size 5 -n 9 --distinct --json", "");
+    assert!(few.code == 3 && few.json().len() == 2 && few.err.contains("after 2"), "{few:?}");
+}
+
+#[test]
+fn a_split_holds_only_puzzles_whose_forms_say_so() {
+    for (puzzle, split) in [("lock", "test"), ("maze", "validation"), ("sudoku", "train")] {
+        let rows = generated(&format!("{puzzle} generate --seed 4 -n 12 --split {split}"));
+        let forms = fewest(&format!("{puzzle} canonical --json"), rows).json();
+        assert!(forms.len() == 12 && forms.iter().all(|form| form["split"] == split), "{forms:?}");
     }
 }

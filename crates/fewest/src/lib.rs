@@ -27,6 +27,7 @@ mod random;
 mod read;
 mod setting;
 
+pub mod canonical;
 pub mod generate;
 pub mod graph;
 pub mod input;

@@ -13,8 +13,15 @@ pub(crate) struct Random(ChaCha8Rng);
 impl Random {
     /// The stream for item `index` of `seed`. Any two such streams are unrelated.
     pub(crate) fn new(seed: u64, index: u64) -> Self {
+        Self::keyed(seed, 0, 0, index)
+    }
+
+    /// The same for a digest of some `options`, and for an item that is drawn again.
+    pub(crate) fn keyed(seed: u64, options: u128, draw: u64, index: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..24].copy_from_slice(&options.to_le_bytes());
+        key[24..].copy_from_slice(&draw.to_le_bytes());
         let mut words = ChaCha8Rng::from_seed(key);
         words.set_stream(index);
         Self(words)
@@ -34,6 +41,16 @@ impl Random {
     /// An index into a list of `length` items.
     pub(crate) fn index(&mut self, length: usize) -> usize {
         self.below(length as u64) as usize
+    }
+
+    /// A number from `least` to `most`. Where there is no choice, nothing is drawn.
+    pub(crate) fn between(&mut self, least: usize, most: usize) -> usize {
+        if least < most { least + self.index((most - least).saturating_add(1)) } else { least }
+    }
+
+    /// One of `items`, if there are any.
+    pub(crate) fn choose<Item: Copy>(&mut self, items: &[Item]) -> Option<Item> {
+        (!items.is_empty()).then(|| items[self.index(items.len())])
     }
 
     /// Puts `items` in a random order (Fisher and Yates).

@@ -7,6 +7,8 @@ mod stress;
 use fewest::job::lock;
 use fewest::lock::Lock;
 
+use crate::audit::Audit;
+use crate::canonical::Canonical;
 use crate::console::{Console, Stop};
 use crate::explain::Explain;
 use crate::generate::Generate;
@@ -41,6 +43,13 @@ pub(crate) enum Verb {
     Stress(stress::Stress),
     /// Make seeded locks
     Generate(Generate<lock::Generate>),
+    /// Print a line that is the same for locks that are the same up to symmetry
+    Canonical(Canonical<lock::Canonical>),
+    /// Find wrong labels, repeats and leaks in a data set
+    #[command(after_help = "Examples:
+  fewest lock audit test.jsonl --against train.jsonl
+  fewest lock audit data.jsonl --clean cleaned.jsonl --json")]
+    Audit(Audit<lock::Canonical>),
 }
 
 impl Verb {
@@ -52,6 +61,8 @@ impl Verb {
             Self::Verify(verb) => verb.run(console),
             Self::Stress(verb) => verb.run(console),
             Self::Generate(verb) => verb.run(console),
+            Self::Canonical(verb) => verb.run(console),
+            Self::Audit(verb) => verb.run(console),
         }
     }
 }

@@ -11,6 +11,8 @@ mod stress;
 use fewest::job::maze;
 use fewest::maze::Maze;
 
+use crate::audit::Audit;
+use crate::canonical::Canonical;
 use crate::console::{Console, Stop};
 use crate::explain::Explain;
 use crate::generate::Generate;
@@ -43,6 +45,13 @@ pub(crate) enum Verb {
     Stress(stress::Stress),
     /// Make seeded mazes
     Generate(Generate<maze::Generate>),
+    /// Print a line that is the same for mazes that are the same up to symmetry
+    Canonical(Canonical<maze::Canonical>),
+    /// Find wrong labels, repeats and leaks in a data set
+    #[command(after_help = "Examples:
+  fewest maze audit test.jsonl --against train.jsonl
+  fewest maze audit data.jsonl --clean cleaned.jsonl --json")]
+    Audit(Audit<maze::Canonical>),
 }
 
 impl Verb {
@@ -54,6 +63,8 @@ impl Verb {
             Self::Verify(verb) => verb.run(console),
             Self::Stress(verb) => verb.run(console),
             Self::Generate(verb) => verb.run(console),
+            Self::Canonical(verb) => verb.run(console),
+            Self::Audit(verb) => verb.run(console),
         }
     }
 }

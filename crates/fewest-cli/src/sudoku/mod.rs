@@ -10,6 +10,8 @@ mod stress;
 use fewest::job::sudoku;
 use fewest::sudoku::Board;
 
+use crate::audit::Audit;
+use crate::canonical::Canonical;
 use crate::console::{Console, Stop};
 use crate::explain::Explain;
 use crate::generate::Generate;
@@ -50,6 +52,13 @@ pub(crate) enum Verb {
   fewest sudoku generate --clues 30 --symmetry half-turn --level singles
   fewest sudoku generate --seed 1 -n 1000 --json")]
     Generate(Generate<sudoku::Generate>),
+    /// Print a line that is the same for boards that are the same up to symmetry
+    Canonical(Canonical<sudoku::Canonical>),
+    /// Find wrong labels, repeats and leaks in a data set
+    #[command(after_help = "Examples:
+  fewest sudoku audit test.csv --against train.csv
+  fewest sudoku audit data.csv --clean cleaned.csv --json")]
+    Audit(Audit<sudoku::Canonical>),
 }
 
 impl Verb {
@@ -63,6 +72,8 @@ impl Verb {
             Self::Verify(verb) => verb.run(console),
             Self::Stress(verb) => verb.run(console),
             Self::Generate(verb) => verb.run(console),
+            Self::Canonical(verb) => verb.run(console),
+            Self::Audit(verb) => verb.run(console),
         }
     }
 }

@@ -1,10 +1,12 @@
 //! What `generate` does for every puzzle.
 
 use std::io::{self, Write};
+use std::str::FromStr;
 
 use super::json::Object;
 use super::options::Options;
-use crate::generate::{Generate, Labelled, VERSION, Value};
+use crate::error::quote;
+use crate::generate::{Generate, Labelled, Value};
 use crate::{Error, Limit};
 
 /// An item of a stream, or the limit at which the search for it gave up.
@@ -20,7 +22,7 @@ type Made<Asked> = Result<<<Asked as Generates>::Generator as Generate>::Item, L
 /// assert_eq!(options.generator(1)?.item(0, &Limits::new())?.distance(), Some(7));
 /// # Ok::<(), fewest::Error>(())
 /// ```
-pub trait Generates: Options {
+pub trait Generates: Options + Sync {
     /// What makes the items.
     type Generator: Generate + Send + 'static;
     /// The text that keeps the place of an item that met a limit.
@@ -41,18 +43,49 @@ pub trait Generates: Options {
         }
     }
 
-    /// Writes the item at `index` of the stream of `seed` as a flat JSON object.
-    fn json(item: &Made<Self>, seed: u64, index: u64, out: &mut impl Write) -> io::Result<()> {
-        let object = Object::new(out);
-        let object = match item {
-            Ok(item) => item.row().into_iter().fold(object, column),
-            Err(limit) => object
-                .field("index", index)
-                .field("seed", seed.to_string())
-                .field("generator", VERSION)
-                .field("limit", limit.name()),
-        };
-        object.end()
+    /// Writes the item at `index` of `generator` as a flat JSON object.
+    fn json(
+        item: &Made<Self>,
+        generator: &Self::Generator,
+        index: u64,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let row = item.as_ref().map_or_else(|_| generator.origin(index), Labelled::row);
+        let limit = item.as_ref().err().map(|limit| limit.name());
+        row.into_iter().fold(Object::new(out), column).optional("limit", limit).end()
+    }
+}
+
+/// The whole numbers from one to another, both included. Written `20-29`, or `20` for just one.
+///
+/// ```
+/// assert_eq!("20-29".parse(), Ok(fewest::job::Span { least: 20, most: 29 }));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// The first.
+    pub least: usize,
+    /// The last.
+    pub most: usize,
+}
+
+impl Span {
+    pub(super) fn ends(self) -> (usize, usize) {
+        (self.least, self.most)
+    }
+}
+
+impl FromStr for Span {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let ends = text.split_once("..").or_else(|| text.split_once(['-', '–', '—']));
+        let (least, most) = ends.unwrap_or((text, text));
+        match (least.trim().parse(), most.trim().parse()) {
+            (Ok(least), Ok(most)) if least <= most => Ok(Self { least, most }),
+            _ => Err(Error::new(format!("{} is not a whole number or a range", quote(text)))
+                .with_help("write one of 0 or more, or the least and the most, such as 20-29")),
+        }
     }
 }
 

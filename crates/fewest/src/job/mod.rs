@@ -22,6 +22,8 @@
 //! ```
 
 mod answer;
+mod audit;
+mod canonical;
 mod ending;
 #[cfg(feature = "replay")]
 mod explain;
@@ -47,10 +49,11 @@ pub mod sudoku;
 mod tests;
 
 pub use answer::{Answer, Note};
+pub use audit::{Audit, Auditable, Facts, Finding, Flaw, Report};
 pub use ending::{Ending, Status, Tally};
 #[cfg(feature = "replay")]
 pub use explain::Explained;
-pub use generate::Generates;
+pub use generate::{Generates, Span};
 pub use json::{Json, Object};
 pub use options::{Field, Options, Takes};
 pub use pairing::{Class, Pairing};

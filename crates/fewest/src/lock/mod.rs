@@ -6,6 +6,7 @@
 //! | huge | a direct walk, else two fronts | by inclusion and exclusion | by convolution |
 
 mod budget;
+mod canonical;
 mod code;
 mod combination;
 mod count;

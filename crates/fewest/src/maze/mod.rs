@@ -5,6 +5,7 @@
 
 mod bits;
 mod breaks;
+mod canonical;
 mod cell;
 mod cheapest;
 mod costs;

@@ -201,10 +201,10 @@ fn tie<'table, Options, Puzzle: PartialEq>(
         for rival in &mut rivals {
             let record = rival.records.pop_front().expect("every rival has as many cases");
             readings.push((rival.entry.choice(), record.puzzle.map_err(|_| question.clone())?));
-            first.get_or_insert((record.line, record.id, record.output));
+            first.get_or_insert((record.line, record.id, record.output, record.label));
         }
-        let (line, id, output) = first.unwrap_or_default();
-        Ok(Record { id, output, ..Record::tie(line, unclear.clone(), readings) })
+        let (line, id, output, label) = first.unwrap_or_default();
+        Ok(Record { id, output, label, ..Record::tie(line, unclear.clone(), readings) })
     };
     let records = (0..cases).map(|_| next_case()).collect::<Result<_, Error>>()?;
     Ok(Winner { entry, records: Some(records) })

@@ -2,6 +2,10 @@
 
 use crate::{Choice, Error};
 
+/// The keys and columns that label a row of a data set. The first that is there counts.
+pub(crate) const LABELS: [&str; 7] =
+    ["answer", "solution", "output", "expected", "label", "distance", "ответ"];
+
 /// One case of an input: the puzzle, or why it could not be read.
 ///
 /// ```
@@ -21,6 +25,8 @@ pub struct Record<Puzzle> {
     pub id: Option<Id>,
     /// The answer given beside the case, as after `Output:`.
     pub output: Option<String>,
+    /// The answer that its row gives, under a key such as `answer`. Only an audit grades it.
+    pub label: Option<String>,
     /// The puzzle.
     pub puzzle: Result<Puzzle, Error>,
     /// The puzzles that the case may mean, if `puzzle` is a question. Where they all have the same
@@ -37,7 +43,7 @@ impl<Puzzle> Record<Puzzle> {
     /// ```
     pub fn new(line: u64, puzzle: Result<Puzzle, Error>) -> Self {
         let puzzle = puzzle.map_err(|error| error.on_line(line));
-        Self { line, id: None, output: None, puzzle, readings: Vec::new() }
+        Self { line, id: None, output: None, label: None, puzzle, readings: Vec::new() }
     }
 
     /// The same case with its puzzle converted, if it was readable.
@@ -50,6 +56,7 @@ impl<Puzzle> Record<Puzzle> {
             readings: readings.unwrap_or_default(),
             id: self.id,
             output: self.output,
+            label: self.label,
             ..Record::new(self.line, self.puzzle.and_then(convert))
         }
     }

@@ -1,5 +1,6 @@
 //! Sudoku: the rule check, solving, counting, hints, ratings and generating, on boards of 4×4 to 64×64.
 
+mod canonical;
 mod check;
 mod draw;
 mod generate;

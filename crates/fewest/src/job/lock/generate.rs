@@ -1,9 +1,11 @@
 //! `lock generate`.
 
-use crate::Error;
-use crate::job::generate::Generates;
+use crate::canonical::Split;
+use crate::job::generate::{Generates, Span};
 use crate::job::options::options;
-use crate::lock::{GenerateOptions, Generator};
+use crate::lock::{GenerateOptions, Generator, Wheels};
+use crate::setting::phrase;
+use crate::{Error, Setting};
 
 options! {
     /// Makes seeded locks.
@@ -14,10 +16,14 @@ options! {
         slots: Vec<usize> = "slots".list_of("N[,N...]").default("10"),
         /// Exactly this many deadends.
         deadends: Option<usize> = "deadends".of("N").default("20, or as many as the request needs"),
-        /// Exactly this many moves in a shortest path, with a detour if it needs one.
-        distance: Option<usize> = "distance".of("D"),
+        /// The moves in a shortest path, or a range such as 20-29.
+        distance: Option<Span> = "distance".of("D"),
+        /// The moves that the deadends add to the distance, or a range.
+        detour: Option<Span> = "detour".of("N"),
         /// No path at all.
         unsolvable: bool = "unsolvable",
+        /// Only puzzles of this part of a data set. The parts share none, whatever the seeds.
+        split: Option<Split> = "split".of("SPLIT").among(Split::ALL, Split::name),
     }
 }
 
@@ -26,10 +32,33 @@ impl Generates for Generate {
 
     fn generator(&self, seed: u64) -> Result<Generator, Error> {
         let mut options = GenerateOptions::default();
-        options.set_wheels(self.wheels, &self.slots)?;
+        options.wheels = self.wheels()?;
         options.deadends = self.deadends;
-        options.distance = self.distance;
+        (options.distance, options.max_distance) = self.distance.map(Span::ends).unzip();
+        options.detour = self.detour.map(|span| span.least..=span.most);
         options.unsolvable = self.unsolvable;
+        options.split = self.split;
         Generator::new(options, seed)
+    }
+}
+
+impl Generate {
+    /// `slots` has one number for all the wheels, or one for each.
+    fn wheels(&self) -> Result<Wheels, Error> {
+        let usual = Wheels::default();
+        match (self.wheels, &self.slots[..]) {
+            (count, [] | [_]) => {
+                let slots = self.slots.first().copied().unwrap_or(usual.slots()[0].into());
+                Wheels::uniform(count.unwrap_or(usual.count()), slots)
+            }
+            (Some(count), listed) if count != listed.len() => {
+                let [wheels, slots] = ["wheels", "slots"].map(Setting::named);
+                let (is, lists) =
+                    (format!(" is {count}, but "), format!(" lists {}", listed.len()));
+                Err(Error::saying(phrase![wheels.clone(), is, slots, lists])
+                    .advising(phrase!["leave out ", wheels]))
+            }
+            (_, listed) => Wheels::new(listed),
+        }
     }
 }

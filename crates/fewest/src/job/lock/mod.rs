@@ -10,6 +10,8 @@
 //! # Ok::<(), fewest::Error>(())
 //! ```
 
+mod audit;
+mod canonical;
 mod distances;
 #[cfg(feature = "replay")]
 mod explain;
@@ -18,6 +20,7 @@ mod input;
 mod solve;
 mod verify;
 
+pub use canonical::Canonical;
 pub use distances::{Distances, Measured};
 #[cfg(feature = "replay")]
 pub use explain::Explain;

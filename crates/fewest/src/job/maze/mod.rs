@@ -9,6 +9,8 @@
 //! # Ok::<(), fewest::Error>(())
 //! ```
 
+mod audit;
+mod canonical;
 mod distances;
 #[cfg(feature = "replay")]
 mod explain;
@@ -19,6 +21,7 @@ mod queries;
 mod solve;
 mod verify;
 
+pub use canonical::Canonical;
 pub use distances::{Distances, Measured};
 #[cfg(feature = "replay")]
 pub use explain::Explain;

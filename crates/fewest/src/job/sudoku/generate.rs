@@ -1,9 +1,11 @@
 //! `sudoku generate`.
 
-use crate::Error;
-use crate::job::generate::Generates;
+use crate::canonical::Split;
+use crate::job::generate::{Generates, Span};
 use crate::job::options::options;
+use crate::setting::phrase;
 use crate::sudoku::{Fault, GenerateOptions, Generator, Level, RatingRange, Shape, Symmetry};
+use crate::{Error, Setting};
 
 options! {
     /// Makes seeded boards.
@@ -12,8 +14,8 @@ options! {
         size: Option<usize> = "size".of("N").default("9"),
         /// The rows and columns of a box.
         shape: Option<Shape> = "box".of("RxC").default("the squarest, such as 2x3"),
-        /// Exactly this many clues.
-        clues: Option<usize> = "clues".of("C").default("minimal, so that none can go"),
+        /// The number of clues, or a range such as 25-30.
+        clues: Option<Span> = "clues".of("C").default("minimal, so that none can go"),
         /// How the cells with clues mirror each other.
         symmetry: Option<Symmetry> = "symmetry".of("SYMMETRY").among(Symmetry::ALL, Symmetry::name).default("none"),
         /// The hardest technique that solving needs.
@@ -22,6 +24,8 @@ options! {
         rating: Option<RatingRange> = "rating".of("RATING").default("any"),
         /// Repeat a digit in one kind of unit only, for testing checkers.
         broken: Option<Fault> = "broken".of("UNIT").among(Fault::ALL, Fault::name).implying("any"),
+        /// Only puzzles of this part of a data set. The parts share none, whatever the seeds.
+        split: Option<Split> = "split".of("SPLIT").among(Split::ALL, Split::name),
     }
 }
 
@@ -30,12 +34,27 @@ impl Generates for Generate {
 
     fn generator(&self, seed: u64) -> Result<Generator, Error> {
         let mut options = GenerateOptions::default();
-        options.set_shape(self.size, self.shape)?;
-        options.clues = self.clues;
+        options.shape = self.shape()?;
+        (options.clues, options.max_clues) = self.clues.map(Span::ends).unzip();
         options.symmetry = self.symmetry.unwrap_or_default();
         options.level = self.level;
         options.rating = self.rating;
         options.broken = self.broken;
+        options.split = self.split;
         Generator::new(options, seed)
+    }
+}
+
+impl Generate {
+    fn shape(&self) -> Result<Shape, Error> {
+        match (self.size, self.shape) {
+            (Some(size), Some(boxes)) if boxes.size() != size => {
+                Err(Error::new(format!("boxes of {boxes} do not make a {size}×{size} board"))
+                    .advising(phrase!["leave out ", Setting::named("size")]))
+            }
+            (_, Some(boxes)) => Ok(boxes),
+            (Some(size), None) => Shape::of_size(size),
+            (None, None) => Ok(Shape::CLASSIC),
+        }
     }
 }

@@ -9,6 +9,8 @@
 //! # Ok::<(), fewest::Error>(())
 //! ```
 
+mod audit;
+mod canonical;
 mod check;
 #[cfg(feature = "replay")]
 mod explain;
@@ -20,6 +22,7 @@ mod rate;
 mod solve;
 mod verify;
 
+pub use canonical::Canonical;
 pub use check::{Check, Checked};
 #[cfg(feature = "replay")]
 pub use explain::Explain;

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::tunnel::Built;
-use crate::generate::{Labelled, Origin, Row, Value};
+use super::tunnel::Tunnelled;
+use crate::canonical::Form;
+use crate::generate::{Labelled, Origin, Row, Value, form_of};
 use crate::lock::ruler::Ruler;
 use crate::lock::{Combination, Lock, Wheels};
 use crate::{Limit, Limits, Path};
@@ -35,8 +36,12 @@ impl Item {
     }
 
     /// Tunnels have one way through, so only the flight of a built path needs the solver.
-    pub(super) fn of_built(origin: Origin, built: Built, limits: &Limits) -> Result<Self, Limit> {
-        let Built { lock, mut path, flight } = built;
+    pub(super) fn of_tunnelled(
+        origin: Origin,
+        built: Tunnelled,
+        limits: &Limits,
+    ) -> Result<Self, Limit> {
+        let Tunnelled { lock, mut path, flight } = built;
         let open = Lock { start: path[flight.start], target: path[flight.end], ..lock.clone() };
         path[flight.start..=flight.end].copy_from_slice(&first_path(open, flight.len(), limits)?);
         Ok(Self { origin, lock, path: Some(Path::new(path)) })
@@ -70,6 +75,10 @@ impl Item {
 }
 
 impl Labelled for Item {
+    fn form(&self, limits: &Limits) -> Result<Form, Limit> {
+        form_of(&self.lock, limits)
+    }
+
     fn row(&self) -> Row {
         let lock = &self.lock;
         let code = |state| lock.wheels.code(state).as_str().to_owned();

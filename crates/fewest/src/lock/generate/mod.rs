@@ -1,24 +1,24 @@
-//! Seeded locks: with a number of deadends, at an exact distance, or with no way to open them.
+//! Seeded locks: with a number of deadends, at an exact distance or detour, or with no way to open them.
 //!
-//! What a request needs is built first: a [`tunnel`] for a distance, a [`pocket`] for an
-//! unsolvable lock. The other deadends then fall at random where they cannot change it.
+//! What a request needs is built first: a [`tunnel`] for a distance or a detour, and otherwise a
+//! [`pocket`], sealed or not. The other deadends then fall at random where they cannot change it.
 
+mod builder;
 mod item;
 mod options;
 mod pocket;
 #[cfg(test)]
 mod tests;
 mod tunnel;
-mod workshop;
 
 pub use item::Item;
 pub use options::GenerateOptions;
 
 use super::Combination;
-use crate::generate::{Generate, Origin, persist};
-use crate::random::Random;
+use crate::generate::{Generate, Origin, Row, Stream, persist};
 use crate::{Error, Limit, Limits};
-use workshop::Workshop;
+use builder::Builder;
+use tunnel::Aim;
 
 /// Locks drawn wholly at random before the deadends are taken to be too thick for luck.
 const LUCKY_DRAWS: usize = 8;
@@ -41,7 +41,7 @@ const LUCKY_DRAWS: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generator {
     options: GenerateOptions,
-    seed: u64,
+    stream: Stream,
 }
 
 impl Generator {
@@ -52,30 +52,50 @@ impl Generator {
     /// If no lock can be what `options` ask for.
     pub fn new(options: GenerateOptions, seed: u64) -> Result<Self, Error> {
         options.check()?;
-        Ok(Self { options, seed })
-    }
-
-    /// What was asked for.
-    #[doc(hidden)]
-    pub fn options(&self) -> &GenerateOptions {
-        &self.options
+        Ok(Self { stream: Stream::new(seed, options.split, options.recipe()), options })
     }
 
     /// The seed.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.stream.seed()
     }
 
-    /// A lock that opens in any number of moves.
+    fn make(
+        &self,
+        builder: &mut Builder<'_>,
+        origin: Origin,
+        limits: &Limits,
+    ) -> Result<Item, Limit> {
+        let options = &self.options;
+        if options.has_aim() {
+            let detour = options.any_detour(&mut builder.random);
+            let mut distance = options.any_distance(detour, &mut builder.random);
+            let built = persist(|attempt| {
+                // A detour fits only some distances, so those are drawn afresh.
+                if detour.is_some() {
+                    distance = options.any_distance(detour, &mut builder.random);
+                }
+                tunnel::build(builder, Aim { distance, detour }, attempt)
+            })?;
+            return Item::of_tunnelled(origin, built, limits);
+        }
+        match pocket::with_decoy(builder)? {
+            Some(lock) => Item::measure(origin, lock, limits),
+            None if options.unsolvable => Item::measure(origin, pocket::smallest(builder)?, limits),
+            None => self.any_solvable(builder, origin, limits),
+        }
+    }
+
+    /// A lock that opens in any number of moves, where there is no room for a pocket.
     fn any_solvable(
         &self,
-        shop: &mut Workshop<'_>,
+        builder: &mut Builder<'_>,
         origin: Origin,
         limits: &Limits,
     ) -> Result<Item, Limit> {
         for _ in 0..LUCKY_DRAWS {
-            let target = shop.any_target();
-            let lock = shop.lock(target, &[Combination::default(), target], Vec::new())?;
+            let target = builder.any_target();
+            let lock = builder.lock(target, &[Combination::default(), target], Vec::new())?;
             let item = Item::measure(origin, lock, limits)?;
             if item.path().is_some() {
                 return Ok(item);
@@ -83,28 +103,23 @@ impl Generator {
         }
         let live = self.options.wheels.states() - self.options.wanted_deadends() as u128;
         let farthest = (self.options.diameter() as u128).min(live - 1);
-        let distance = 1 + shop.random.index(farthest as usize);
-        Item::of_built(origin, persist(|attempt| tunnel::build(shop, distance, attempt))?, limits)
+        let aim = Aim { distance: builder.random.between(1, farthest as usize), detour: None };
+        Item::of_tunnelled(origin, persist(|attempt| tunnel::build(builder, aim, attempt))?, limits)
     }
 }
 
 impl Generate for Generator {
     type Item = Item;
 
+    fn origin(&self, index: u64) -> Row {
+        self.stream.origin(index).row([])
+    }
+
     fn item(&self, index: u64, limits: &Limits) -> Result<Item, Limit> {
-        let shop = &mut Workshop {
-            options: &self.options,
-            random: Random::new(self.seed, index),
-            meter: limits.meter_up_to(Limits::DEFAULT_MAX_STATES),
-        };
-        let origin = Origin { seed: self.seed, index };
-        match self.options.distance {
-            Some(distance) => {
-                let built = persist(|attempt| tunnel::build(shop, distance, attempt))?;
-                Item::of_built(origin, built, limits)
-            }
-            None if self.options.unsolvable => Item::measure(origin, pocket::lock(shop)?, limits),
-            None => self.any_solvable(shop, origin, limits),
-        }
+        self.stream.item(index, limits, |random| {
+            let meter = limits.meter_up_to(Limits::DEFAULT_MAX_STATES);
+            let builder = &mut Builder { options: &self.options, random, meter };
+            self.make(builder, self.stream.origin(index), limits)
+        })
     }
 }

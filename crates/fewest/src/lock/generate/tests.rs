@@ -1,10 +1,18 @@
 use super::*;
+use crate::generate::leaks::assert_alike;
+use crate::lock::ruler::Ruler;
 use crate::lock::{Lock, Wheels};
+use crate::random::Random;
 use crate::search::plain::shortest_path;
 use crate::{Outcome, Reason};
 
 fn request(slots: &[usize], deadends: Option<usize>, distance: Option<usize>) -> GenerateOptions {
-    GenerateOptions { wheels: Wheels::new(slots).unwrap(), deadends, distance, unsolvable: false }
+    GenerateOptions {
+        wheels: Wheels::new(slots).unwrap(),
+        deadends,
+        distance,
+        ..Default::default()
+    }
 }
 
 fn items(options: &GenerateOptions, count: u64) -> Vec<Item> {
@@ -85,4 +93,49 @@ fn impossible_requests_are_refused_with_the_reason() {
 fn a_request_out_of_reach_gives_up() {
     let generator = Generator::new(request(&[10; 4], Some(8), Some(300)), 1).unwrap();
     assert_eq!(generator.item(0, &Limits::new().max_states(10_000)), Err(Limit::States));
+}
+
+#[test]
+fn detours_and_ranges_are_met_with_every_value_that_fits() {
+    let values = |options: &GenerateOptions, value: fn(&Item) -> Option<usize>| {
+        assert_as_asked(
+            &GenerateOptions { distance: None, max_distance: None, ..options.clone() },
+            3,
+        );
+        let values: std::collections::BTreeSet<_> =
+            items(options, 40).iter().flat_map(value).collect();
+        Vec::from_iter(values)
+    };
+    let detour =
+        |slots, range| GenerateOptions { detour: Some(range), ..request(slots, None, None) };
+    assert_eq!(values(&detour(&[10; 4], 0..=7), Item::detour), [0, 2, 4, 6]);
+    assert_eq!(values(&detour(&[10; 4], 60..=60), Item::detour), [60]);
+    assert_eq!(values(&detour(&[7; 3], 1..=3), Item::detour), [1, 2, 3]);
+    let far = GenerateOptions { distance: Some(19), max_distance: Some(22), ..Default::default() };
+    assert_eq!(values(&far, Item::distance), [19, 20, 21, 22]);
+    let both = GenerateOptions { detour: Some(4..=4), ..far };
+    assert_eq!((values(&both, Item::detour), values(&both, Item::distance)[0]), (vec![4], 19));
+    assert!(Generator::new(detour(&[10; 4], 3..=3), 1).is_err());
+}
+
+#[test]
+fn no_count_of_deadends_near_an_end_tells_whether_a_lock_opens() {
+    let features = |lock: &Lock| {
+        let ruler = Ruler::new(&lock.wheels);
+        let direct = |one, other| ruler.measure(one, &lock.wheels.digits(other));
+        let near = |end, most| lock.deadends().filter(|&it| direct(it, end) <= most).count();
+        let rings = (0..5).map(|most| [near(lock.start, most), near(lock.target, most)]);
+        let rings = rings.flat_map(|[one, other]| [one, other, one.max(other)]);
+        rings.chain([lock.deadends().count(), direct(lock.start, lock.target)]).collect()
+    };
+    for (slots, deadends) in [(&[10; 4][..], None), (&[6; 3], Some(40))] {
+        let [yes, no] = [false, true].map(|unsolvable| {
+            // The locks of the stream, without the solving that labels them.
+            let options = &GenerateOptions { unsolvable, ..request(slots, deadends, None) };
+            let (random, meter) = (Random::new(unsolvable.into(), 0), Limits::new().meter());
+            let builder = &mut Builder { options, random, meter };
+            Vec::from_iter((0..2000).map(|_| pocket::with_decoy(builder).unwrap().unwrap()))
+        });
+        assert_alike(&yes, &no, features, &format!("{slots:?}"));
+    }
 }

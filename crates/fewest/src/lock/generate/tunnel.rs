@@ -14,63 +14,75 @@ use std::ops::Range;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::workshop::Workshop;
+use super::builder::Builder;
 use crate::Limit;
 use crate::lock::ruler::Ruler;
 use crate::lock::{Combination, Lock, Wheels};
 
 /// The most moves that a first attempt puts in tunnels without need, for the sake of a detour.
-const PLAYFUL_MOVES: usize = 3;
+const SPARE_MOVES: usize = 3;
 /// The longest first tunnel. After a longer one, the flight would find little free room.
 const FIRST_TUNNEL: usize = 64;
 /// Steps forward or back, for each move of the path, before an attempt is abandoned.
 const STEPS_PER_MOVE: usize = 16;
 
 /// A lock and the path that it was built around.
-pub(super) struct Built {
+pub(super) struct Tunnelled {
     pub(super) lock: Lock,
     pub(super) path: Vec<Combination>,
     /// The moves of the path that are in the open, and could be made in other ways.
     pub(super) flight: Range<usize>,
 }
 
-/// One attempt at a lock that needs exactly `distance` moves.
+/// The moves that a lock is to need, and how many of them the deadends are to add.
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    pub(super) distance: usize,
+    pub(super) detour: Option<usize>,
+}
+
+/// One attempt at such a lock.
 pub(super) fn build(
-    shop: &mut Workshop<'_>,
-    distance: usize,
+    builder: &mut Builder<'_>,
+    aim: Aim,
     attempt: usize,
-) -> Result<Option<Built>, Limit> {
-    let flight = plan_flight(shop, distance, attempt);
+) -> Result<Option<Tunnelled>, Limit> {
+    let flight = plan_flight(builder, aim, attempt);
     // A snake that coils up shares its walls, so it needs fewer and can grow longer.
     let coils = !attempt.is_multiple_of(3);
     let Some(path) =
-        Snake::new(&shop.options.wheels, flight.clone()).grow(shop, distance, coils)?
+        Snake::new(&builder.options.wheels, aim, flight.clone()).grow(builder, coils)?
     else {
         return Ok(None);
     };
     let mut seen: HashSet<_> = path.iter().copied().collect();
     let tunnels = path[..flight.start].iter().chain(&path[flight.end + 1..]);
-    let beside = tunnels.flat_map(|&state| shop.options.wheels.neighbours(state));
+    let beside = tunnels.flat_map(|&state| builder.options.wheels.neighbours(state));
     let walls: Vec<_> = beside.filter(|&state| seen.insert(state)).collect();
-    if shop.options.deadends.is_some_and(|deadends| walls.len() > deadends) {
+    if builder.options.deadends.is_some_and(|deadends| walls.len() > deadends) {
         return Ok(None);
     }
-    Ok(Some(Built { lock: shop.lock(path[distance], &path, walls)?, path, flight }))
+    Ok(Some(Tunnelled { lock: builder.lock(path[aim.distance], &path, walls)?, path, flight }))
 }
 
 /// Chooses which moves of the path are the flight.
-fn plan_flight(shop: &mut Workshop<'_>, distance: usize, attempt: usize) -> Range<usize> {
-    let options = shop.options;
-    let longest = distance.min(options.diameter());
+fn plan_flight(
+    builder: &mut Builder<'_>,
+    Aim { distance, detour }: Aim,
+    attempt: usize,
+) -> Range<usize> {
+    let options = builder.options;
+    // A move in a tunnel adds at most two to the detour.
+    let longest = (distance - detour.unwrap_or(0).div_ceil(2)).min(options.diameter());
     let affordable = options.wanted_deadends() / options.degree();
     // The attempts take turns: a small detour, the longest flight twice, then a flight of any length.
     let spare = match attempt % 4 {
-        0 => affordable.saturating_sub(distance - longest).min(PLAYFUL_MOVES),
+        0 => affordable.saturating_sub(distance - longest).min(SPARE_MOVES),
         3 => longest,
         _ => 0,
     };
-    let flight = longest - shop.random.index(spare.min(longest) + 1);
-    let first_tunnel = shop.random.index((distance - flight).min(FIRST_TUNNEL) + 1);
+    let flight = longest - builder.random.index(spare.min(longest) + 1);
+    let first_tunnel = builder.random.index((distance - flight).min(FIRST_TUNNEL) + 1);
     first_tunnel..first_tunnel + flight
 }
 
@@ -78,6 +90,7 @@ fn plan_flight(shop: &mut Workshop<'_>, distance: usize, attempt: usize) -> Rang
 struct Snake<'wheels> {
     wheels: &'wheels Wheels,
     ruler: Ruler<'wheels>,
+    aim: Aim,
     flight: Range<usize>,
     path: Vec<Combination>,
     /// For each state, how many states of the path are next to it.
@@ -87,30 +100,29 @@ struct Snake<'wheels> {
 }
 
 impl<'wheels> Snake<'wheels> {
-    fn new(wheels: &'wheels Wheels, flight: Range<usize>) -> Self {
+    fn new(wheels: &'wheels Wheels, aim: Aim, flight: Range<usize>) -> Self {
         let (ruler, touches, tried) = (Ruler::new(wheels), HashMap::new(), HashSet::new());
-        let mut snake = Self { wheels, ruler, flight, path: Vec::new(), touches, tried };
+        let mut snake = Self { wheels, ruler, aim, flight, path: Vec::new(), touches, tried };
         snake.advance(Combination::default());
         snake
     }
 
-    /// The path once it has `distance` moves, or `None` if it gets stuck.
+    /// The path once it is long enough, or `None` if it gets stuck.
     fn grow(
         mut self,
-        shop: &mut Workshop<'_>,
-        distance: usize,
+        builder: &mut Builder<'_>,
         coils: bool,
     ) -> Result<Option<Vec<Combination>>, Limit> {
-        let degree = shop.options.degree() as u64;
+        let (degree, distance) = (builder.options.degree() as u64, self.aim.distance);
         for _ in 0..(distance + 1).saturating_mul(STEPS_PER_MOVE) {
-            shop.meter.spend(degree)?;
+            builder.meter.spend(degree)?;
             if self.path.len() > distance {
                 return Ok(Some(self.path));
             }
             let Some(&head) = self.path.last() else { break };
             let mut choices: Vec<_> =
                 self.wheels.neighbours(head).filter(|&next| self.may_enter(next)).collect();
-            shop.random.shuffle(&mut choices);
+            builder.random.shuffle(&mut choices);
             let mut choices = choices.into_iter();
             let choice =
                 if coils { choices.min_by_key(|&next| self.sprawl(next)) } else { choices.next() };
@@ -132,6 +144,22 @@ impl<'wheels> Snake<'wheels> {
         self.touches(next) == 1
             && !self.tried.contains(&next)
             && (!self.flight.contains(&moves) || flies_on())
+            && self.aim.detour.is_none_or(|detour| self.keeps_within_reach(next, detour))
+    }
+
+    /// Whether the path can still end with exactly `detour` wasted moves. No move undoes any.
+    fn keeps_within_reach(&self, next: Combination, detour: usize) -> bool {
+        let moves = self.path.len();
+        let wasted = moves - self.ruler.measure(next, &self.wheels.digits(self.path[0]));
+        let tunnel_left = self.aim.distance - moves.max(self.flight.end)
+            + self.flight.start.saturating_sub(moves);
+        // The flight may undo moves of the first tunnel, and so waste them late.
+        let late = if moves < self.flight.end {
+            self.flight.start.min(self.flight.end - moves)
+        } else {
+            0
+        };
+        wasted <= detour && (detour - wasted).div_ceil(2) <= tunnel_left + late
     }
 
     /// The untouched states that `next` would touch.

@@ -8,6 +8,7 @@ use crate::maze::{Cell, Grid};
 /// A cell's place on the canvas, in reading order.
 pub(super) type Spot = usize;
 
+#[derive(Clone)]
 pub(super) struct Canvas {
     pub(super) height: usize,
     pub(super) width: usize,
@@ -51,7 +52,11 @@ impl Canvas {
 
     /// The cells strictly between two in one row or one column.
     #[inline]
-    pub(super) fn between(&self, one: Spot, other: Spot) -> impl Iterator<Item = Spot> + use<> {
+    pub(super) fn between(
+        &self,
+        one: Spot,
+        other: Spot,
+    ) -> impl Iterator<Item = Spot> + Clone + use<> {
         let stride = if one.abs_diff(other) < self.width { 1 } else { self.width };
         (one.min(other) + stride..one.max(other)).step_by(stride)
     }

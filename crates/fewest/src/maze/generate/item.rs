@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use super::Style;
-use super::survey::Draft;
-use crate::generate::{Labelled, Origin, Row, Value};
+use super::distances::Draft;
+use super::options::Style;
+use crate::canonical::Form;
+use crate::generate::{Labelled, Origin, Row, Value, form_of};
 use crate::maze::{Cell, Maze, Path};
+use crate::{Limit, Limits};
 
 /// A maze, a shortest path and how hard it is. It prints as rows of `#`, `.`, `S` and `E`, each
 /// with its line end, so that a line end after it leaves the blank line that parts two mazes.
@@ -34,13 +36,13 @@ pub struct Item {
 
 impl Item {
     pub(super) fn measure(origin: Origin, style: Style, draft: &Draft) -> Self {
-        let (survey, canvas, spots) = (&draft.survey, &draft.survey.canvas, draft.path());
-        let maze = Maze::new(canvas.grid(), [canvas.cell(survey.start)])
+        let (map, canvas, spots) = (&draft.map, &draft.map.canvas, draft.path());
+        let maze = Maze::new(canvas.grid(), [canvas.cell(map.start)])
             .and_then(|maze| maze.with_goals([canvas.cell(draft.goal)]))
             .expect("both ends are on the canvas");
-        let distance = survey.distance(draft.goal);
-        let ways_on = |spot| canvas.ways_from(spot) - usize::from(spot != survey.start);
-        let is_only_way = |&spot: &usize| survey.previous(spot).count() < 2;
+        let distance = map.distance(draft.goal);
+        let ways_on = |spot| canvas.ways_from(spot) - usize::from(spot != map.start);
+        let is_only_way = |&spot: &usize| map.previous(spot).count() < 2;
         Self {
             origin,
             style,
@@ -48,7 +50,7 @@ impl Item {
             maze,
             has_unique_path: distance.is_some() && spots.iter().all(is_only_way),
             forks: spots.iter().filter(|&&spot| spot != draft.goal && ways_on(spot) > 1).count(),
-            explored: survey.nearer_than(distance.unwrap_or(usize::MAX)),
+            explored: map.nearer_than(distance.unwrap_or(usize::MAX)),
         }
     }
 
@@ -105,6 +107,10 @@ impl Item {
 }
 
 impl Labelled for Item {
+    fn form(&self, limits: &Limits) -> Result<Form, Limit> {
+        form_of(&self.maze, limits)
+    }
+
     fn row(&self) -> Row {
         let letters = |path: &Path| path.states().array_windows().map(letter).collect();
         let grid = self.maze.grid();

@@ -48,6 +48,16 @@ impl Lattice {
         (0..down).flat_map(move |row| (0..across).map(move |col| (row, col)))
     }
 
+    /// Every two rooms that are next to each other.
+    pub(super) fn pairs(&self) -> impl Iterator<Item = [Room; 2]> {
+        let later = |room| self.around(room).filter(move |&next| next > room);
+        self.rooms().flat_map(move |room| later(room).map(move |next| [room, next]))
+    }
+
+    pub(super) fn is_joined(&self, canvas: &Canvas, rooms: [Room; 2]) -> bool {
+        self.door(canvas, rooms).all(|spot| canvas.open[spot])
+    }
+
     pub(super) fn any_room(&self, random: &mut Random) -> Room {
         (random.index(self.rows.len()), random.index(self.cols.len()))
     }
@@ -77,7 +87,7 @@ impl Lattice {
         &self,
         canvas: &Canvas,
         [one, other]: [Room; 2],
-    ) -> impl Iterator<Item = Spot> + use<> {
+    ) -> impl Iterator<Item = Spot> + Clone + use<> {
         canvas.between(self.spot(one), self.spot(other))
     }
 

@@ -1,10 +1,14 @@
 //! What to ask of a maze, and which requests no maze can meet.
 
+use std::ops::RangeInclusive;
+
 use super::lattice::Lattice;
-use crate::Error;
-use crate::error::quote;
+use crate::canonical::Split;
+use crate::generate::{check_range, range_text};
 use crate::maze::Grid;
 use crate::named::named;
+use crate::setting::phrase;
+use crate::{Error, Setting};
 
 /// The most cells in a generated maze: about 5,800 × 5,800.
 const MAX_CELLS: usize = 1 << 25;
@@ -52,10 +56,16 @@ pub struct GenerateOptions {
     pub walls: Option<u8>,
     /// Exactly this many moves in a shortest path. `None` puts the ends in opposite corners.
     pub distance: Option<usize>,
+    /// Makes `distance` the least of a range that ends here. Each maze draws its own.
+    pub max_distance: Option<usize>,
+    /// The start lies anywhere, and so does the goal unless there is a `distance`.
+    pub random_ends: bool,
     /// Exactly one shortest path.
     pub unique_path: bool,
     /// No path at all.
     pub unsolvable: bool,
+    /// Only mazes of this split.
+    pub split: Option<Split>,
 }
 
 impl Default for GenerateOptions {
@@ -66,28 +76,32 @@ impl Default for GenerateOptions {
             style: Style::default(),
             walls: None,
             distance: None,
+            max_distance: None,
+            random_ends: false,
             unique_path: false,
             unsolvable: false,
+            split: None,
         }
     }
 }
 
 impl GenerateOptions {
-    /// Sets the rows and columns from `21x31`, or from `21` for a square.
-    ///
-    /// # Errors
-    ///
-    /// If `size` is neither.
-    #[doc(hidden)]
-    pub fn set_size(&mut self, size: &str) -> Result<(), Error> {
-        let (rows, cols) =
-            size.split_once(['x', 'X', '×', 'х', 'Х', '*', ',']).unwrap_or((size, size));
-        (self.rows, self.cols) =
-            rows.trim().parse().ok().zip(cols.trim().parse().ok()).ok_or_else(|| {
-                Error::new(format!("{} is not a size", quote(size)))
-                    .with_help("write the rows and the columns, such as 21x31")
-            })?;
-        Ok(())
+    /// Each option that shapes a maze and is not as by default, for the key of the stream.
+    pub(super) fn recipe(&self) -> [(&'static str, Option<String>); 7] {
+        let (rows, cols) = (self.rows, self.cols);
+        [
+            ("size", ([rows, cols] != [USUAL_SIDE; 2]).then(|| format!("{rows}x{cols}"))),
+            ("style", (self.style != Style::default()).then(|| self.style.to_string())),
+            ("walls", self.walls.filter(|&walls| walls != USUAL_WALLS).map(|it| it.to_string())),
+            ("distance", self.distances().as_ref().map(range_text)),
+            ("random-ends", self.random_ends.then(String::new)),
+            ("unique-path", self.unique_path.then(String::new)),
+            ("unsolvable", self.unsolvable.then(String::new)),
+        ]
+    }
+
+    pub(super) fn distances(&self) -> Option<RangeInclusive<usize>> {
+        self.distance.map(|least| least..=self.max_distance.unwrap_or(least))
     }
 
     pub(super) fn wall_chance(&self) -> usize {
@@ -96,22 +110,32 @@ impl GenerateOptions {
 
     pub(super) fn check(&self) -> Result<(), Error> {
         self.check_size()?;
+        let [style, walls] = ["style", "walls"].map(Setting::named);
         if self.walls.is_some() && self.style != Style::Scattered {
             return Err(Error::new(format!("a {} maze has no share of walls", self.style.name()))
-                .with_help("add --style scattered, or leave out --walls"));
+                .advising(phrase!["add ", style.to("scattered"), ", or leave out ", walls]));
         }
         if self.wall_chance() > 100 {
             return Err(Error::new(format!(
                 "{}% of the cells cannot be walls",
                 self.wall_chance()
             ))
-            .with_help("give --walls a number from 0 to 100"));
+            .advising(phrase!["give ", walls, " a number from 0 to 100"]));
         }
         if self.unsolvable && (self.distance.is_some() || self.unique_path) {
-            return Err(Error::new("an unsolvable maze has no path")
-                .with_help("use --unsolvable without --distance and --unique-path"));
+            let other = Setting::named(if self.unique_path { "unique-path" } else { "distance" });
+            return Err(Error::new("an unsolvable maze has no path").advising(phrase![
+                "leave out ",
+                other,
+                " or ",
+                Setting::named("unsolvable")
+            ]));
         }
-        self.distance.map_or(Ok(()), |distance| self.check_distance(distance))
+        check_range("distance", self.distance, self.max_distance)?;
+        self.distance
+            .into_iter()
+            .chain(self.max_distance)
+            .try_for_each(|it| self.check_distance(it))
     }
 
     fn check_size(&self) -> Result<(), Error> {
@@ -126,15 +150,19 @@ impl GenerateOptions {
         let (fits, help) = match self.style {
             Style::Scattered => (
                 rows * cols >= 2 + usize::from(self.unsolvable),
-                "it needs a start, a goal and, to be unsolvable, a wall",
+                phrase!["it needs a start, a goal and, to be unsolvable, a wall"],
             ),
             _ => (
                 rows.min(cols) >= 3 && rows.max(cols) >= 5,
-                "with its border it needs 3×5; --style scattered has no border",
+                phrase![
+                    "with its border it needs 3×5; ",
+                    Setting::named("style").to("scattered"),
+                    " has no border"
+                ],
             ),
         };
         let error = || Error::new(format!("{rows}×{cols} is too small for a {style} maze"));
-        if fits { Ok(()) } else { Err(error().with_help(help)) }
+        if fits { Ok(()) } else { Err(error().advising(help)) }
     }
 
     fn check_distance(&self, distance: usize) -> Result<(), Error> {
@@ -149,8 +177,8 @@ impl GenerateOptions {
         }
         if distance > longest {
             let message = format!("no {style} maze of {rows}×{cols} has a distance of {distance}");
-            return Err(Error::new(message)
-                .with_help(format!("none can need over {longest} moves; raise --size")));
+            let most = format!("none can need over {longest} moves; raise ");
+            return Err(Error::new(message).advising(phrase![most, Setting::named("size")]));
         }
         Ok(())
     }

@@ -1,4 +1,7 @@
+use std::collections::BTreeSet;
+
 use super::*;
+use crate::generate::leaks::assert_alike;
 use crate::maze::{Cell, Direction};
 
 fn request(style: Style, (rows, cols): (usize, usize), distance: Option<usize>) -> GenerateOptions {
@@ -56,10 +59,13 @@ fn every_distance_up_to_a_tour_of_the_rooms_is_met() {
 fn every_style_has_many_paths_one_or_none() {
     for (&style, size) in Style::ALL.iter().flat_map(|style| SIZES.map(|size| (style, size))) {
         for (unique_path, unsolvable) in [(false, false), (true, false), (false, true)] {
-            assert_as_asked(
-                &GenerateOptions { unique_path, unsolvable, ..request(style, size, None) },
-                20,
-            );
+            for random_ends in [false, true] {
+                let usual = request(style, size, None);
+                assert_as_asked(
+                    &GenerateOptions { unique_path, unsolvable, random_ends, ..usual },
+                    12,
+                );
+            }
         }
     }
 }
@@ -101,10 +107,10 @@ fn a_perfect_maze_is_one_tree_over_every_room() {
 
 #[test]
 fn a_braided_maze_has_no_dead_ends() {
-    assert!(
-        items(&request(Style::Braided, (20, 31), None), 20)
-            .all(|item| !degrees(&item).contains(&1))
-    );
+    for unsolvable in [false, true] {
+        let options = GenerateOptions { unsolvable, ..request(Style::Braided, (20, 31), None) };
+        assert!(items(&options, 20).all(|item| !degrees(&item).contains(&1)));
+    }
 }
 
 #[test]
@@ -122,5 +128,70 @@ fn a_maze_of_one_row_reads_back_as_one() {
         for item in items(&request(Style::Scattered, (1, cols), Some(2)), 20) {
             assert_eq!(item.to_string().parse().as_ref(), Ok(item.maze()), "{item}");
         }
+    }
+}
+
+#[test]
+fn a_range_gives_each_distance_and_random_ends_lie_all_over() {
+    for &style in Style::ALL {
+        let usual = request(style, (11, 11), Some(8));
+        let options = GenerateOptions { max_distance: Some(11), random_ends: true, ..usual };
+        let (distances, starts): (BTreeSet<_>, BTreeSet<_>) = items(&options, 60)
+            .map(|item| (item.distance().unwrap(), item.maze().starts()[0]))
+            .unzip();
+        assert!(distances.into_iter().eq(8..=11) && starts.len() > 15, "{style}");
+    }
+}
+
+#[test]
+fn one_seed_gives_other_walls_under_any_other_option() {
+    let changes: [fn(&mut GenerateOptions); 7] = [
+        |_| {},
+        |it| it.distance = Some(40),
+        |it| it.distance = Some(60),
+        |it| (it.distance, it.max_distance) = (Some(40), Some(60)),
+        |it| it.random_ends = true,
+        |it| it.unique_path = true,
+        |it| it.split = Some(crate::canonical::Split::Train),
+    ];
+    let walls = changes.into_iter().flat_map(|change| {
+        let mut options = GenerateOptions::default();
+        change(&mut options);
+        Vec::from_iter(items(&options, 5).map(|item| item.to_string().replace(['S', 'E'], ".")))
+    });
+    assert_eq!(walls.collect::<BTreeSet<_>>().len(), 7 * 5);
+}
+
+/// The cells and the walls with each number of open neighbours, the straight stretches, the walls
+/// near each end, and how far apart the ends lie.
+fn cheap_features(item: &Item) -> Vec<usize> {
+    let (grid, ends) = (item.maze().grid(), [item.maze().starts()[0], item.maze().goals()[0]]);
+    let apart = |one: Cell, other: Cell| one.row.abs_diff(other.row) + one.col.abs_diff(other.col);
+    let mut features = vec![0; 24];
+    for cell in grid.cells() {
+        let (is_wall, sides) =
+            (!grid.is_open(cell), Direction::SIDES.map(|to| grid.is_open(cell.step(to))));
+        let degree = sides.iter().filter(|&&is_open| is_open).count();
+        features[5 * usize::from(is_wall) + degree] += 1;
+        features[10] += usize::from(is_wall);
+        features[11] += usize::from(!is_wall && degree > 2);
+        features[12] += usize::from(!is_wall && degree == 2 && sides[0] == sides[1]);
+        for (end, near) in ends.iter().zip(features[13..23].chunks_mut(5)).filter(|_| is_wall) {
+            near.iter_mut().skip(apart(cell, *end) as usize - 1).for_each(|walls| *walls += 1);
+        }
+    }
+    features[23] = apart(ends[0], ends[1]) as usize;
+    features
+}
+
+#[test]
+fn no_cheap_feature_tells_whether_a_maze_has_a_path() {
+    for (&style, random_ends) in Style::ALL.iter().flat_map(|style| [(style, false), (style, true)])
+    {
+        let [yes, no] = [false, true].map(|unsolvable| {
+            let options = GenerateOptions { style, random_ends, unsolvable, ..Default::default() };
+            Vec::from_iter(items(&options, 2000))
+        });
+        assert_alike(&yes, &no, cheap_features, &format!("{style}, random ends {random_ends}"));
     }
 }

@@ -122,9 +122,7 @@ impl Tour<'_> {
 
     /// Walls up one of the two doors of `room`.
     fn cut_at(&mut self, room: Room) {
-        let is_joined = |&next: &Room| {
-            self.lattice.door(self.canvas, [room, next]).all(|spot| self.canvas.open[spot])
-        };
+        let is_joined = |&next: &Room| self.lattice.is_joined(self.canvas, [room, next]);
         if let Some(next) = self.lattice.around(room).find(is_joined) {
             self.lattice.part(self.canvas, [room, next]);
         }

@@ -4,7 +4,7 @@
 //! only touch at their corners, and no path can do better.
 
 use super::canvas::{Canvas, Spot};
-use super::survey::{Draft, Survey};
+use super::distances::{DistanceMap, Draft};
 use crate::random::Random;
 
 /// The diagonals that a staircase and the wall beside it take up.
@@ -44,5 +44,5 @@ pub(super) fn draft(mut canvas: Canvas, distance: usize, random: &mut Random) ->
             around.into_iter().filter(|&to| is_untried[to] && canvas.ways_from(to) == 1);
         next = if strays { choices.next() } else { choices.min_by_key(rank) };
     }
-    Some(Draft { survey: Survey::new(canvas, path[0]), goal: path[distance] })
+    Some(Draft { map: DistanceMap::new(canvas, path[0]), goal: path[distance] })
 }

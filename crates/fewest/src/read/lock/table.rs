@@ -27,6 +27,7 @@ struct Layout {
     options: ReadOptions,
     columns: Columns,
     id: Option<usize>,
+    label: Option<usize>,
     /// The most wheels of any row so far.
     wheels: usize,
 }
@@ -63,6 +64,7 @@ pub(super) fn open(input: &mut Input<'_>, options: &ReadOptions) -> Opened<Lock>
         options: options.clone(),
         columns,
         id: table.column("id"),
+        label: table.label_column(),
         wheels: codes::USUAL_WHEELS,
     };
     Ok(Some(Box::new(Locks { table, layout })))
@@ -115,7 +117,10 @@ impl Grammar<Lock> for Locks {
     fn read(&mut self, input: &mut Input<'_>, records: &mut Queue<Lock>) -> Result<bool, Error> {
         let Some(row) = self.table.next_row(input)? else { return Ok(false) };
         let layout = &mut self.layout;
-        let record = row.map_or_else(Record::failed, |row| row.record(layout.id, layout.lock(row)));
+        let record = row.map_or_else(Record::failed, |row| Record {
+            label: layout.label.map(|at| row.get(at).to_owned()),
+            ..row.record(layout.id, layout.lock(row))
+        });
         layout.wheels =
             layout.wheels.max(record.puzzle.as_ref().map_or(0, |lock| lock.wheels().count()));
         records.push_back(record);

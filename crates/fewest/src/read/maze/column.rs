@@ -25,6 +25,7 @@ struct Columns {
     alphabet: Alphabet,
     maze: usize,
     id: Option<usize>,
+    label: Option<usize>,
     breaks: Option<usize>,
     ends: Holders,
 }
@@ -59,7 +60,8 @@ pub(super) fn open(input: &mut Input<'_>, alphabet: &Alphabet) -> Opened<Reading
     let Some(maze) = flat.map(|(.., column)| column).or(named) else { return Ok(None) };
     let ends = Holders::among(table.header().iter().map(String::as_str));
     let (id, breaks) = (table.column("id"), table.column("k"));
-    let columns = Columns { alphabet: alphabet.clone(), maze, id, breaks, ends };
+    let columns =
+        Columns { alphabet: alphabet.clone(), maze, id, label: table.label_column(), breaks, ends };
     Ok(Some(Box::new(Mazes { table, columns })))
 }
 
@@ -69,7 +71,8 @@ impl Grammar<Reading> for Mazes {
         let columns = &self.columns;
         records.push_back(row.map_or_else(Record::failed, |row| {
             let Record { line, id, puzzle: plans, .. } = row.record(columns.id, columns.plans(row));
-            Record { id, ..ends::record(line, plans, &columns.alphabet.options) }
+            let label = columns.label.map(|at| row.get(at).to_owned());
+            Record { id, label, ..ends::record(line, plans, &columns.alphabet.options) }
         }));
         Ok(true)
     }

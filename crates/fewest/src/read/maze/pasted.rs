@@ -137,12 +137,12 @@ fn record(
     sheet: Result<Sheet, Error>,
     alphabet: &Alphabet,
 ) -> Record<Reading> {
-    let Record { id, output, puzzle: plans, .. } = case.record(|| {
+    let Record { id, output, label, puzzle: plans, .. } = case.record(|| {
         let mut plans = formats::readings(&sheet?, alphabet)?;
         plans.iter_mut().try_for_each(|plan| give_arguments(plan, case, alphabet))?;
         Ok(plans)
     });
-    Record { id, output, ..ends::record(line, plans, &alphabet.options) }
+    Record { id, output, label, ..ends::record(line, plans, &alphabet.options) }
 }
 
 /// Gives `plan` the ends and the breaks of `case`. An argument that makes no cell is an error

@@ -8,6 +8,7 @@ use crate::Error;
 use crate::error::quote;
 use crate::read::input::Input;
 use crate::read::input::line::Line;
+use crate::read::record::LABELS;
 
 /// Lines of titles that may stand above a header.
 const MAX_TITLES: usize = 50;
@@ -63,6 +64,11 @@ impl Table {
     /// The column that is called `name`.
     pub(crate) fn column(&self, name: &str) -> Option<usize> {
         self.header.iter().position(|field| is_same(field, name))
+    }
+
+    /// The column that labels the rows, if one does.
+    pub(crate) fn label_column(&self) -> Option<usize> {
+        LABELS.iter().find_map(|name| self.column(name))
     }
 
     /// The column of each of `arguments`, before any row is read. It is an error if one has

@@ -4,8 +4,9 @@
 //! since blanks only add solutions, so one pass leaves a minimal board. Whether an orbit can go is
 //! a matter of fact, whichever of three tests settles it: a glance, logic, or a search.
 
+use super::grid;
+use super::options::GenerateOptions;
 use super::placed::Placed;
-use super::{GenerateOptions, grid};
 use crate::limits::Meter;
 use crate::random::Random;
 use crate::sudoku::Board;
@@ -26,6 +27,10 @@ const FEWEST_ORBITS_TO_TRADE: usize = 20;
 pub(super) struct Draft {
     /// Its place in the batch.
     pub(super) place: usize,
+    /// How often the item has been made and found to be of another split.
+    pub(super) draw: u64,
+    /// The clues that it is to have, unless it is to be minimal.
+    pub(super) wanted: Option<usize>,
     pub(super) random: Random,
     meter: Meter,
     /// The limit that ended the attempts.
@@ -41,10 +46,18 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn new(place: usize, random: Random, meter: Meter) -> Self {
+    pub(super) fn new(
+        place: usize,
+        draw: u64,
+        wanted: Option<usize>,
+        random: Random,
+        meter: Meter,
+    ) -> Self {
         let (solution, cells, placed, untried) = Default::default();
         Self {
             place,
+            draw,
+            wanted,
             random,
             meter,
             stopped: None,
@@ -96,14 +109,14 @@ impl Draft {
 type Doubt<'orbits> = (usize, &'orbits [usize]);
 
 /// What all the drafts of a batch share.
-pub(super) struct Site<'a> {
+pub(super) struct Digger<'a> {
     pub(super) options: &'a GenerateOptions,
     pub(super) units: &'static Units,
     pub(super) orbits: &'a [Vec<usize>],
     pub(super) limits: &'a Limits,
 }
 
-impl<'a> Site<'a> {
+impl<'a> Digger<'a> {
     /// Makes one more attempt in each draft.
     pub(super) fn dig(&self, drafts: &mut [Draft]) {
         drafts.iter_mut().for_each(|draft| self.begin(draft));
@@ -125,7 +138,7 @@ impl<'a> Site<'a> {
     }
 
     fn begin(&self, draft: &mut Draft) {
-        if draft.trades > 0 && self.options.clues.is_some_and(|clues| draft.clues > clues) {
+        if draft.trades > 0 && draft.wanted.is_some_and(|clues| draft.clues > clues) {
             self.trade(draft);
         } else {
             self.fill(draft);
@@ -161,7 +174,7 @@ impl<'a> Site<'a> {
 
     /// Blanks orbits up to and including the first whose digits are not evident.
     fn dig_until_in_doubt(&self, draft: &mut Draft) -> Option<&'a [usize]> {
-        let floor = self.options.floor();
+        let floor = self.options.floor(draft.wanted);
         while let Some(orbit) = draft.untried.pop() {
             let orbit = &self.orbits[orbit];
             if draft.clues >= floor + orbit.len() {

@@ -41,10 +41,10 @@ impl Fault {
             Self::Column => Unit::Column,
             Self::Box => Unit::Box,
         };
-        // One wrong digit on a crowded board clashes in every unit, so there digits change places.
+        // On a crowded board, two clues that change places clash in every kind of unit.
         let mut changed = (0..2 * TRIES).map(|turn| {
             board.with_cells(match turn {
-                ..TRIES => misprint(board, unit, random),
+                ..TRIES => swap(board, random),
                 _ => exchange(board, solution, unit, random),
             })
         });
@@ -56,15 +56,13 @@ impl Fault {
     }
 }
 
-/// The cells of `board`, with one clue of some unit copied over another.
-fn misprint(board: &Board, unit: Unit, random: &mut Random) -> Vec<u8> {
-    let (size, mut cells) = (board.size(), board.cells().to_vec());
-    let places =
-        board.shape().cells_of(unit, random.index(size)).map(|(row, col)| row * size + col);
-    let mut clues: Vec<usize> = places.filter(|&cell| cells[cell] != 0).collect();
-    random.shuffle(&mut clues);
-    if let [one, other, ..] = clues[..] {
-        cells[one] = cells[other];
+/// The cells of `board`, with two clues in each other's places. Each digit is given as often as
+/// before, so no count shows that the board is broken.
+fn swap(board: &Board, random: &mut Random) -> Vec<u8> {
+    let mut cells = board.cells().to_vec();
+    let clues: Vec<usize> = (0..cells.len()).filter(|&cell| cells[cell] != 0).collect();
+    if let Some((one, other)) = random.choose(&clues).zip(random.choose(&clues)) {
+        cells.swap(one, other);
     }
     cells
 }

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use crate::generate::{Labelled, Origin, Row, Value};
+use crate::canonical::Form;
+use crate::generate::{Labelled, Origin, Row, Value, form_of};
 use crate::sudoku::hint::Difficulty;
 use crate::sudoku::{Board, Level, Rating, Unit};
+use crate::{Limit, Limits};
 
 /// A board, its solution and how hard it is. It prints as the board does, on one line.
 ///
@@ -76,6 +78,10 @@ impl Item {
 }
 
 impl Labelled for Item {
+    fn form(&self, limits: &Limits) -> Result<Form, Limit> {
+        form_of(&self.board, limits)
+    }
+
     fn row(&self) -> Row {
         let mut row = self.origin.row([
             ("box", Value::text(self.board.shape())),

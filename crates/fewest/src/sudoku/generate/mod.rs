@@ -1,9 +1,9 @@
 //! Seeded Sudoku with one solution: minimal or with so many clues, symmetric, at a level, or broken.
 //!
 //! An attempt fills a [`grid`] and [`dig`]s clues out of it for as long as one solution remains.
-//! The techniques of `hint` then measure what solving it needs. A board that is not what was asked for is mended
-//! by trading clues or putting them back, or else dropped. The boards of a batch dig in step, so
-//! that the solver has a question for every lane of its vectors.
+//! The techniques of `hint` then measure what solving it needs. A board that is not what was asked
+//! for is mended by trading clues or putting them back, or else dropped. The boards of a batch dig
+//! in step, so that the solver has a question for every lane of its vectors.
 
 mod dig;
 mod fault;
@@ -26,10 +26,9 @@ pub use symmetry::Symmetry;
 
 use super::Board;
 use super::units::Units;
-use crate::generate::{Generate, Origin, in_jobs};
-use crate::random::Random;
+use crate::generate::{Generate, Origin, Row, Stream, in_jobs};
 use crate::{Error, Limit, Limits};
-use dig::{Draft, Site};
+use dig::{Digger, Draft};
 
 /// A seeded stream of boards.
 ///
@@ -47,7 +46,9 @@ use dig::{Draft, Site};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generator {
     options: GenerateOptions,
-    seed: u64,
+    stream: Stream,
+    /// The numbers of clues that a board draws from, if any were asked for.
+    clue_counts: Vec<usize>,
     units: &'static Units,
     /// The sets of cells that the symmetry fills or blanks together.
     orbits: Vec<Vec<usize>>,
@@ -66,39 +67,41 @@ impl Generator {
     /// If no board can be what `options` ask for.
     pub fn new(options: GenerateOptions, seed: u64) -> Result<Self, Error> {
         let orbits = options.symmetry.orbits(options.shape.size());
-        options.check(&orbits)?;
-        Ok(Self { units: Units::of(options.shape), options, seed, orbits })
-    }
-
-    /// What was asked for.
-    #[doc(hidden)]
-    pub fn options(&self) -> &GenerateOptions {
-        &self.options
+        let clue_counts = options.clue_counts(&orbits)?;
+        options.check()?;
+        let stream = Stream::new(seed, options.split, options.recipe());
+        Ok(Self { units: Units::of(options.shape), options, stream, clue_counts, orbits })
     }
 
     /// The seed.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.stream.seed()
     }
 
     /// The items at `indices`, each attempted again and again until it is made or meets a limit.
     fn together(&self, indices: &[u64], limits: &Limits) -> Vec<Result<Item, Limit>> {
-        let site = Site { options: &self.options, units: self.units, orbits: &self.orbits, limits };
-        let begin = |(place, &index): (usize, &u64)| {
-            Draft::new(
-                place,
-                Random::new(self.seed, index),
-                limits.meter_up_to(self.options.default_max_states()),
-            )
+        let digger =
+            Digger { options: &self.options, units: self.units, orbits: &self.orbits, limits };
+        let meter = limits.meter_up_to(self.options.default_max_states());
+        let begin = |place: usize, draw| {
+            let mut random = self.stream.random(indices[place], draw);
+            Draft::new(place, draw, random.choose(&self.clue_counts), random, meter.clone())
         };
-        let mut drafts: Vec<Draft> = indices.iter().enumerate().map(begin).collect();
+        let mut drafts: Vec<Draft> = (0..indices.len()).map(|place| begin(place, 0)).collect();
         let mut items = vec![Err(Limit::States); indices.len()];
+        let advance = |draft: &mut Draft| {
+            let origin = self.stream.origin(indices[draft.place]);
+            let Some(item) = self.finish(&digger, draft, origin)? else { return Ok(None) };
+            if self.stream.admits(&item, draft.draw, limits)? {
+                return Ok(Some(item));
+            }
+            *draft = begin(draft.place, draft.draw + 1);
+            meter.check().map(|()| None)
+        };
         while !drafts.is_empty() {
-            site.dig(&mut drafts);
+            digger.dig(&mut drafts);
             drafts.retain_mut(|draft| {
-                let origin = Origin { seed: self.seed, index: indices[draft.place] };
-                let done = self.finish(&site, draft, origin).transpose();
-                done.map(|done| items[draft.place] = done).is_none()
+                advance(draft).transpose().map(|done| items[draft.place] = done).is_none()
             });
         }
         items
@@ -107,23 +110,23 @@ impl Generator {
     /// The item that a dug board makes, if it is or can become what was asked for.
     fn finish(
         &self,
-        site: &Site<'_>,
+        digger: &Digger<'_>,
         draft: &mut Draft,
         origin: Origin,
     ) -> Result<Option<Item>, Limit> {
         draft.stopped.map_or(Ok(()), Err)?;
         let options = &self.options;
-        let clues = options.clues.unwrap_or(draft.clues);
+        let clues = draft.wanted.unwrap_or(draft.clues);
         if draft.clues > clues {
             return Ok(None);
         }
-        let Some(difficulty) = site.difficulty(draft) else { return Ok(None) };
+        let Some(difficulty) = digger.difficulty(draft) else { return Ok(None) };
         if options.level.is_some_and(|level| level != difficulty.level)
-            || (options.needs_proof_of_minimum() && !site.is_minimal(draft)?)
+            || (options.needs_proof_of_minimum() && !digger.is_minimal(draft)?)
         {
             return Ok(None);
         }
-        let Some(difficulty) = site.refill(draft, clues, difficulty)? else { return Ok(None) };
+        let Some(difficulty) = digger.refill(draft, clues, difficulty)? else { return Ok(None) };
         let board = |cells: &[u8]| Board::new(options.shape, cells).expect("the cells fit");
         let (puzzle, solution) = (board(&draft.cells), board(&draft.solution));
         Ok(match options.broken {
@@ -137,6 +140,10 @@ impl Generator {
 
 impl Generate for Generator {
     type Item = Item;
+
+    fn origin(&self, index: u64) -> Row {
+        self.stream.origin(index).row([])
+    }
 
     fn item(&self, index: u64, limits: &Limits) -> Result<Item, Limit> {
         self.together(&[index], limits).remove(0)

@@ -1,8 +1,14 @@
 //! What to ask of a board, and which requests no board can meet.
 
-use super::{Fault, RatingRange, Symmetry};
-use crate::Error;
-use crate::sudoku::{Level, Shape};
+use super::fault::Fault;
+use super::rated::RatingRange;
+use super::symmetry::Symmetry;
+use crate::canonical::Split;
+use crate::generate::{check_range, range_text};
+use crate::setting::phrase;
+use crate::sudoku::hint::can_be_hardest;
+use crate::sudoku::{Level, Rating, Shape};
+use crate::{Error, Setting};
 
 /// Up to this size, minimal boards of every level come up by chance.
 const ANY_LEVEL_BY_CHANCE: usize = 9;
@@ -10,6 +16,10 @@ const ANY_LEVEL_BY_CHANCE: usize = 9;
 const LARGEST_SEARCHED: usize = 16;
 /// The default limit, but for the largest boards.
 const USUAL_MAX_STATES: usize = 10_000_000;
+/// Harder boards are found by long searches, not by chance.
+const HARDEST_BY_CHANCE: Rating = Rating::from_tenths(93);
+/// No minimal board is easier.
+const EASIEST_MINIMAL: Rating = Rating::from_tenths(12);
 
 /// What a [`Generator`](super::Generator) is to make. The default is a minimal 9×9 board.
 ///
@@ -27,6 +37,8 @@ pub struct GenerateOptions {
     /// under the symmetry, and leave one solution. Past 9×9 with a `level`, none can go and
     /// leave the board within that level.
     pub clues: Option<usize>,
+    /// Makes `clues` the least of a range that ends here. Each board draws its own.
+    pub max_clues: Option<usize>,
     /// How the clues are placed.
     pub symmetry: Symmetry,
     /// Exactly this level.
@@ -35,6 +47,8 @@ pub struct GenerateOptions {
     pub rating: Option<RatingRange>,
     /// A board that breaks this rule and no other, for testing checkers.
     pub broken: Option<Fault>,
+    /// Only boards of this split.
+    pub split: Option<Split>,
 }
 
 impl Default for GenerateOptions {
@@ -43,34 +57,37 @@ impl Default for GenerateOptions {
         Self {
             shape: Shape::CLASSIC,
             clues: None,
+            max_clues: None,
             symmetry,
             level: None,
             rating: None,
             broken: None,
+            split: None,
         }
     }
 }
 
 impl GenerateOptions {
-    /// Sets the shape as the command's `--size` and `--box` do.
-    ///
-    /// # Errors
-    ///
-    /// If the two disagree, or the size makes no board.
-    #[doc(hidden)]
-    pub fn set_shape(&mut self, size: Option<usize>, boxes: Option<Shape>) -> Result<(), Error> {
-        self.shape = match (size, boxes) {
-            (Some(size), Some(boxes)) if boxes.size() != size => {
-                return Err(Error::new(format!(
-                    "boxes of {boxes} do not make a {size}×{size} board"
-                ))
-                .with_help("leave out --size"));
-            }
-            (_, Some(boxes)) => boxes,
-            (Some(size), None) => Shape::of_size(size)?,
-            (None, None) => Shape::CLASSIC,
-        };
-        Ok(())
+    /// Each option that shapes a board and is not as by default, for the key of the stream.
+    pub(super) fn recipe(&self) -> [(&'static str, Option<String>); 6] {
+        let clues = self.clues.map(|least| least..=self.max_clues.unwrap_or(least));
+        [
+            ("box", (self.shape != Shape::CLASSIC).then(|| self.shape.to_string())),
+            ("clues", clues.as_ref().map(range_text)),
+            ("symmetry", (self.symmetry != Symmetry::None).then(|| self.symmetry.to_string())),
+            ("level", self.level.map(|level| level.to_string())),
+            ("rating", self.rating.map(|range| range.to_string())),
+            ("broken", self.broken.map(|fault| fault.to_string())),
+        ]
+    }
+
+    /// The numbers of clues asked for that whole `orbits` add up to. None stands for a minimal board.
+    pub(super) fn clue_counts(&self, orbits: &[Vec<usize>]) -> Result<Vec<usize>, Error> {
+        check_range("clues", self.clues, self.max_clues)?;
+        let Some(least) = self.clues else { return Ok(Vec::new()) };
+        let most = self.max_clues.unwrap_or(least);
+        [least, most].into_iter().try_for_each(|clues| self.check_clues(clues))?;
+        self.symmetry.clue_counts(least..=most, orbits)
     }
 
     /// The level whose techniques must solve the board at every step of the digging, where that
@@ -88,10 +105,10 @@ impl GenerateOptions {
 
     /// The clues at which digging stops. Boards with many clues are nearly all easy, so a harder
     /// one is dug right out and then filled in again.
-    pub(super) fn floor(&self) -> usize {
+    pub(super) fn floor(&self, wanted: Option<usize>) -> usize {
         let is_hard = self.level > Some(Level::Singles)
             || self.rating.is_some_and(RatingRange::is_past_singles);
-        self.clues.filter(|_| !is_hard).unwrap_or(0)
+        wanted.filter(|_| !is_hard).unwrap_or(0)
     }
 
     /// A state is a cell in one attempt, 64 cells in one sweep of logic, or a guess in a long search.
@@ -103,20 +120,22 @@ impl GenerateOptions {
         self.shape == Shape::CLASSIC
     }
 
-    pub(super) fn check(&self, orbits: &[Vec<usize>]) -> Result<(), Error> {
-        let size = self.shape.size();
-        if let Some(clues) = self.clues {
-            self.check_clues(clues)?;
-            self.symmetry.check_clues(clues, orbits)?;
-        }
-        self.rating.map_or(Ok(()), |range| range.check(self))?;
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let (size, level) = (self.shape.size(), Setting::named("level"));
+        self.rating.map_or(Ok(()), |range| self.check_rating(range))?;
         if self.broken.is_some() && self.level.is_some() {
-            return Err(Error::new("a broken board has no level")
-                .with_help("leave out --broken or --level"));
+            return Err(Error::new("a broken board has no level").advising(phrase![
+                "leave out ",
+                Setting::named("broken"),
+                " or ",
+                level
+            ]));
         }
         let boxes_are_lines = self.shape.box_rows().min(self.shape.box_cols()) == 1;
         let with_other_boxes = |message: String| {
-            Error::new(message).with_help("they are whole rows or columns; choose another --box")
+            let help =
+                phrase!["they are whole rows or columns; choose another ", Setting::named("box")];
+            Error::new(message).advising(help)
         };
         if boxes_are_lines && self.broken.is_some() {
             return Err(with_other_boxes(format!(
@@ -128,17 +147,58 @@ impl GenerateOptions {
             return Err(with_other_boxes(format!("boxes of {} lock no candidates", self.shape)));
         }
         if self.level > Some(Level::Singles) && self.shape.box_rows() == 2 && size == 4 {
-            return Err(Error::new("singles solve every 4×4 board")
-                .with_help("raise --size, or leave out --level"));
+            return Err(Error::new("singles solve every 4×4 board").advising(phrase![
+                "raise ",
+                Setting::named("size"),
+                ", or leave out ",
+                level
+            ]));
         }
         let is_unbounded = self.level.is_none() && self.clues.is_none();
         if size > LARGEST_SEARCHED && (is_unbounded || self.level == Some(Level::Search)) {
             let message = format!("a sparse {size}×{size} board takes too long to prove unique");
-            return Err(Error::new(message).with_help(
-                "ask for --level singles, locked or pairs, or for --clues without a level",
-            ));
+            return Err(Error::new(message).advising(phrase![
+                "ask for ",
+                level.to("singles"),
+                ", locked or pairs, or for ",
+                Setting::named("clues"),
+                " without a level"
+            ]));
         }
         Ok(())
+    }
+
+    fn check_rating(&self, range: RatingRange) -> Result<(), Error> {
+        let [rating, level, broken, clues] =
+            ["rating", "level", "broken", "clues"].map(Setting::named);
+        let refuse = |message: String, help| Err(Error::new(message).advising(help));
+        let tenths = range.least.tenths()..=range.most.tenths();
+        if self.shape != Shape::CLASSIC {
+            refuse(
+                "the scale of ratings is made for 9×9 boards".into(),
+                phrase!["use ", level, " for other sizes"],
+            )
+        } else if self.broken.is_some() {
+            refuse(
+                "a broken board has no rating".into(),
+                phrase!["leave out ", broken, " or ", rating],
+            )
+        } else if self.level.is_some() {
+            refuse(
+                "a rating says more than a level".into(),
+                phrase!["leave out ", level, " or ", rating],
+            )
+        } else if range.least > HARDEST_BY_CHANCE {
+            let message =
+                format!("boards rated above {HARDEST_BY_CHANCE} are too rare to come by chance");
+            refuse(message, phrase!["ask for a lower ", rating])
+        } else if !tenths.map(Rating::from_tenths).any(can_be_hardest) {
+            refuse(format!("no board is rated {range}"), phrase!["widen the range of ", rating])
+        } else if range.most < EASIEST_MINIMAL && self.clues.is_none() {
+            refuse(format!("no minimal board is rated {range}"), phrase!["add ", clues.to(60)])
+        } else {
+            Ok(())
+        }
     }
 
     fn check_clues(&self, clues: usize) -> Result<(), Error> {
@@ -154,7 +214,7 @@ impl GenerateOptions {
                 .with_help(format!("it has {area} cells")))
         } else if clues > most {
             Err(Error::new(format!("singles solve every board with {clues} clues"))
-                .with_help("ask for fewer clues, or leave out --level"))
+                .advising(phrase!["ask for fewer clues, or leave out ", Setting::named("level")]))
         } else {
             Ok(())
         }

@@ -3,18 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::GenerateOptions;
 use crate::error::quote;
-use crate::setting::phrase;
-use crate::sudoku::hint::{can_be_hardest, rate_up_to};
+use crate::sudoku::Rating;
+use crate::sudoku::hint::rate_up_to;
 use crate::sudoku::units::Units;
-use crate::sudoku::{Rating, Shape};
-use crate::{Error, Limits, Setting};
+use crate::{Error, Limits};
 
-/// Harder boards are found by long searches, not by chance.
-const HARDEST_BY_CHANCE: Rating = Rating::from_tenths(93);
-/// No minimal board is easier.
-const EASIEST_MINIMAL: Rating = Rating::from_tenths(12);
 /// Boards with many clues reach this by chance, but seldom more.
 const NAKED_SINGLE: Rating = Rating::from_tenths(23);
 
@@ -49,39 +43,6 @@ impl RatingRange {
     /// Whether boards with many clues are seldom hard enough.
     pub(super) fn is_past_singles(self) -> bool {
         self.least > NAKED_SINGLE
-    }
-
-    pub(super) fn check(self, options: &GenerateOptions) -> Result<(), Error> {
-        let [rating, level, broken, clues] =
-            ["rating", "level", "broken", "clues"].map(Setting::named);
-        let refuse = |message: String, help| Err(Error::new(message).advising(help));
-        let tenths = self.least.tenths()..=self.most.tenths();
-        if options.shape != Shape::CLASSIC {
-            refuse(
-                "the scale of ratings is made for 9×9 boards".into(),
-                phrase!["use ", level, " for other sizes"],
-            )
-        } else if options.broken.is_some() {
-            refuse(
-                "a broken board has no rating".into(),
-                phrase!["leave out ", broken, " or ", rating],
-            )
-        } else if options.level.is_some() {
-            refuse(
-                "a rating says more than a level".into(),
-                phrase!["leave out ", level, " or ", rating],
-            )
-        } else if self.least > HARDEST_BY_CHANCE {
-            let message =
-                format!("boards rated above {HARDEST_BY_CHANCE} are too rare to come by chance");
-            refuse(message, phrase!["ask for a lower ", rating])
-        } else if !tenths.map(Rating::from_tenths).any(can_be_hardest) {
-            refuse(format!("no board is rated {self}"), phrase!["widen the range of ", rating])
-        } else if self.most < EASIEST_MINIMAL && options.clues.is_none() {
-            refuse(format!("no minimal board is rated {self}"), phrase!["add ", clues.to(60)])
-        } else {
-            Ok(())
-        }
     }
 }
 

@@ -1,6 +1,9 @@
 //! Symmetries of the pattern of clues.
 
+use std::ops::RangeInclusive;
+
 use crate::Error;
+use crate::generate::range_text;
 use crate::named::named;
 
 /// How the cells that hold clues mirror each other. The digits in them are free.
@@ -68,20 +71,25 @@ impl Symmetry {
         (0..size * size).filter_map(orbit_of).collect()
     }
 
-    /// Refuses a number of clues that whole orbits cannot add up to.
-    pub(super) fn check_clues(self, clues: usize, orbits: &[Vec<usize>]) -> Result<(), Error> {
+    /// The numbers of `clues` that whole orbits add up to. It refuses if there are none.
+    pub(super) fn clue_counts(
+        self,
+        clues: RangeInclusive<usize>,
+        orbits: &[Vec<usize>],
+    ) -> Result<Vec<usize>, Error> {
         let area: usize = orbits.iter().map(Vec::len).sum();
         let mut is_sum = vec![false; area + 1];
         is_sum[0] = true;
         for orbit in orbits {
             (orbit.len()..=area).rev().for_each(|sum| is_sum[sum] |= is_sum[sum - orbit.len()]);
         }
-        if is_sum[clues] {
-            return Ok(());
+        let counts: Vec<usize> = clues.clone().filter(|&count| is_sum[count]).collect();
+        if !counts.is_empty() {
+            return Ok(counts);
         }
-        let below = (0..clues).rfind(|&sum| is_sum[sum]).unwrap_or(0);
-        let above = (clues..area).find(|&sum| is_sum[sum]).unwrap_or(area);
-        Err(Error::new(format!("{clues} clues cannot have {} symmetry", self.name()))
+        let below = (0..*clues.start()).rfind(|&sum| is_sum[sum]).unwrap_or(0);
+        let above = (*clues.end()..area).find(|&sum| is_sum[sum]).unwrap_or(area);
+        Err(Error::new(format!("{} clues cannot have {self} symmetry", range_text(&clues)))
             .with_help(format!("the nearest numbers that can are {below} and {above}")))
     }
 }

@@ -1,4 +1,8 @@
 use super::*;
+use crate::canonical::Split;
+use crate::generate::Labelled;
+use crate::generate::leaks::assert_alike;
+use crate::random::Random;
 use crate::sudoku::hint::Difficulty;
 use crate::sudoku::{Level, Shape, Solution, Unit};
 
@@ -249,4 +253,46 @@ fn a_rating_that_no_board_will_have_is_refused() {
         assert!(Generator::new(options, 1).is_err(), "{range}");
     }
     assert!(["4.4-4", "4-", "hard"].iter().all(|text| text.parse::<RatingRange>().is_err()));
+}
+
+#[test]
+fn a_range_gives_each_number_of_clues_that_the_symmetry_allows() {
+    let options =
+        GenerateOptions { max_clues: Some(38), ..request(9, Some(31), Symmetry::QuarterTurn) };
+    let boards = Generator::new(options, 1).unwrap().items(0..40, &Limits::new());
+    let clues = boards.into_iter().map(|item| item.unwrap().board().clues());
+    assert_eq!(Vec::from_iter(std::collections::BTreeSet::from_iter(clues)), [32, 33, 36, 37]);
+}
+
+#[test]
+fn a_split_is_the_same_alone_and_in_a_batch_and_other_clues_give_other_grids() {
+    let limits = Limits::new();
+    let request = |clues| GenerateOptions {
+        split: Some(Split::Test),
+        ..request(9, Some(clues), Symmetry::None)
+    };
+    let (generator, others) = (Generator::new(request(30), 5).unwrap(), items(&request(35), 6));
+    for (item, other) in items(&request(30), 6).into_iter().zip(others) {
+        assert_eq!(item.form(&limits).unwrap().split(), Split::Test);
+        assert_ne!(item.solution(), other.solution());
+        assert_eq!(generator.item(item.index(), &limits), Ok(item));
+    }
+}
+
+#[test]
+fn no_count_of_clues_or_digits_tells_whether_a_board_is_broken() {
+    let features = |item: &Item| {
+        let mut counts = vec![0; 10];
+        item.board().cells().iter().for_each(|&digit| counts[usize::from(digit)] += 1);
+        let mut sorted = counts[1..].to_vec();
+        sorted.sort_unstable();
+        let squares = sorted.iter().map(|count| count * count).sum();
+        [counts, sorted, vec![squares]].concat()
+    };
+    let [sound, broken] = [None, Some(Fault::Any)].map(|broken| {
+        let generator =
+            Generator::new(GenerateOptions { broken, ..Default::default() }, 5).unwrap();
+        Vec::from_iter(generator.items(0..2000, &Limits::new()).into_iter().map(Result::unwrap))
+    });
+    assert_alike(&sound, &broken, features, "broken boards");
 }

@@ -9,6 +9,7 @@ use super::scan::Wish;
 use super::solver::Solver;
 use super::table::{Level, Technique};
 use crate::limits::Meter;
+use crate::sudoku::Board;
 use crate::sudoku::units::Units;
 use crate::{Limit, Limits};
 
@@ -20,6 +21,13 @@ pub(crate) struct Difficulty {
     pub(crate) stuck: usize,
     /// Worked out only where a rating is asked for, since it takes far longer.
     pub(crate) rating: Option<Rating>,
+}
+
+impl Board {
+    /// The hardest of the simple techniques that solving it needs.
+    pub(crate) fn needed_level(&self) -> Level {
+        Difficulty::of(Units::of(self.shape()), self.cells()).level
+    }
 }
 
 impl Difficulty {

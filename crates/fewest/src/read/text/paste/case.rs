@@ -5,7 +5,7 @@ use super::statement::{Binding, Change, Edit, Unread};
 use crate::Error;
 use crate::error::{quote, span_of};
 use crate::read::input::line::{Line, decoded};
-use crate::read::record::{Id, Record};
+use crate::read::record::{Id, LABELS, Record};
 use crate::read::text::cursor::Cursor;
 use crate::read::text::literal::{Kind, Value};
 
@@ -56,7 +56,14 @@ impl<'a> Case<'a> {
             (Kind::Word, text) => Id::bare(&text),
             (_, text) => Id::Text(text.into_owned()),
         });
-        Record { id, output: self.output.map(str::to_owned), ..Record::new(self.line, puzzle) }
+        let label = LABELS.iter().find_map(|name| self.other(name)).filter(|it| !it.is_null());
+        let label = label.map(|it| it.text().map_or_else(|| it.raw().to_owned(), String::from));
+        Record {
+            id,
+            label,
+            output: self.output.map(str::to_owned),
+            ..Record::new(self.line, puzzle)
+        }
     }
 
     /// The value of the argument at `index`, if the case gives it.

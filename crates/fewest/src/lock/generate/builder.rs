@@ -2,20 +2,20 @@
 
 use hashbrown::HashSet;
 
-use super::GenerateOptions;
+use super::options::GenerateOptions;
 use crate::Limit;
 use crate::limits::Meter;
 use crate::lock::{Combination, Lock};
 use crate::random::Random;
 
 /// What making one item takes.
-pub(super) struct Workshop<'options> {
+pub(super) struct Builder<'options> {
     pub(super) options: &'options GenerateOptions,
     pub(super) random: Random,
     pub(super) meter: Meter,
 }
 
-impl Workshop<'_> {
+impl Builder<'_> {
     /// Any state but the start.
     pub(super) fn any_target(&mut self) -> Combination {
         Combination(1 + self.random.below((self.options.wheels.states() - 1) as u64))

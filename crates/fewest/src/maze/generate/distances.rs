@@ -9,7 +9,7 @@ const FAR: u32 = u32::MAX;
 const MOST_AFFECTED: usize = 1024;
 
 /// A canvas, a start, and the result of a breadth-first search from it.
-pub(super) struct Survey {
+pub(super) struct DistanceMap {
     pub(super) canvas: Canvas,
     pub(super) start: Spot,
     distances: Vec<u32>,
@@ -17,11 +17,11 @@ pub(super) struct Survey {
     reached: Vec<u32>,
 }
 
-impl Survey {
+impl DistanceMap {
     pub(super) fn new(canvas: Canvas, start: Spot) -> Self {
-        let mut survey = Self { canvas, start, distances: Vec::new(), reached: Vec::new() };
-        survey.search();
-        survey
+        let mut map = Self { canvas, start, distances: Vec::new(), reached: Vec::new() };
+        map.search();
+        map
     }
 
     /// Measures every distance afresh.
@@ -69,7 +69,7 @@ impl Survey {
         }
         let layer = Some(self.layer(distance)).filter(|layer| !layer.is_empty())?;
         let goal = layer[random.index(layer.len())] as Spot;
-        Some(Draft { survey: self, goal })
+        Some(Draft { map: self, goal })
     }
 
     /// The cells around `spot` that are one move nearer to the start.
@@ -82,15 +82,15 @@ impl Survey {
 
 /// A maze with both its ends.
 pub(super) struct Draft {
-    pub(super) survey: Survey,
+    pub(super) map: DistanceMap,
     pub(super) goal: Spot,
 }
 
 impl Draft {
     /// A shortest path from the start to the goal, or nothing if there is none.
     pub(super) fn path(&self) -> Vec<Spot> {
-        let last = self.survey.distance(self.goal).map(|_| self.goal);
-        let back = std::iter::successors(last, |&spot| self.survey.previous(spot).next());
+        let last = self.map.distance(self.goal).map(|_| self.goal);
+        let back = std::iter::successors(last, |&spot| self.map.previous(spot).next());
         let mut path: Vec<Spot> = back.collect();
         path.reverse();
         path
@@ -99,38 +99,16 @@ impl Draft {
     /// Leaves one shortest path. Any other must rejoin it from a cell one move nearer to the
     /// start, so those cells become walls.
     pub(super) fn wall_up_rivals(&mut self) {
-        let rivals_at = |spot| self.survey.previous(spot).skip(1);
+        let rivals_at = |spot| self.map.previous(spot).skip(1);
         let rivals: Vec<Spot> = self.path().into_iter().flat_map(rivals_at).collect();
-        rivals.into_iter().for_each(|spot| self.survey.canvas.open[spot] = false);
-        self.survey.search();
-    }
-
-    /// Leaves no path. Every path crosses the cells at any one distance from the start, so those
-    /// that the goal's side touches become walls.
-    pub(super) fn cut(&mut self, random: &mut Random) {
-        let Survey { canvas, distances, .. } = &mut self.survey;
-        let length = distances[self.goal];
-        // Far from both ends the cut is hard to see, and at an odd distance it is mostly a door.
-        let middle = length / 4 + random.below(u64::from(length / 2)) as u32;
-        let cut = (middle | 1).min(length - 1);
-        let mut beyond = vec![self.goal];
-        distances[self.goal] = FAR;
-        while let Some(spot) = beyond.pop() {
-            for next in canvas.around(spot) {
-                if distances[next] == cut {
-                    canvas.open[next] = false;
-                } else if std::mem::replace(&mut distances[next], FAR) != FAR {
-                    beyond.push(next);
-                }
-            }
-        }
-        self.survey.search();
+        rivals.into_iter().for_each(|spot| self.map.canvas.open[spot] = false);
+        self.map.search();
     }
 
     /// Opens the solid cells `spots`, unless the goal would come nearer. It keeps the distances
-    /// true, but not the order of the cells reached: [`Survey::search`] must follow.
+    /// true, but not the order of the cells reached: [`DistanceMap::search`] must follow.
     pub(super) fn open_unless_shortcut(&mut self, spots: &[Spot], path: &[Spot]) -> bool {
-        let Survey { canvas, distances, .. } = &mut self.survey;
+        let DistanceMap { canvas, distances, .. } = &mut self.map;
         spots.iter().for_each(|&spot| canvas.open[spot] = true);
         let sources = spots.iter().flat_map(|&spot| canvas.around(spot));
         // Each cell to spread from, with the distance that it had before.

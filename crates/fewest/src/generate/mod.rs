@@ -4,13 +4,21 @@
 //! index, and on nothing else. So generators ask solvers only questions that have one right answer,
 //! count in whole numbers, and never walk a hash table.
 
-use std::fmt::Display;
+mod distinct;
+#[cfg(test)]
+pub(crate) mod leaks;
+mod row;
+mod stream;
+
 use std::ops::Range;
 
-use crate::{Limit, Limits, parallel};
+pub use distinct::{Distinct, Novelty};
+pub(crate) use row::form_of;
+pub use row::{Labelled, Row, Value};
+pub use stream::VERSION;
+pub(crate) use stream::{Origin, Stream, check_range, range_text};
 
-/// The `generator` column of every row. A stream that differed would have another number.
-pub const VERSION: u64 = 1;
+use crate::{Limit, Limits, parallel};
 
 /// The most items in one thread's job: enough to keep the lanes of the Sudoku solver full.
 const JOB: u64 = 256;
@@ -31,6 +39,9 @@ pub trait Generate: Sync {
     /// A puzzle with its answer and its measured difficulty.
     type Item: Labelled + Send;
 
+    /// The columns that open the row at `index`, which are all that an item at a limit has.
+    fn origin(&self, index: u64) -> Row;
+
     /// The item at `index`.
     ///
     /// # Errors
@@ -41,71 +52,6 @@ pub trait Generate: Sync {
     /// What [`item`](Self::item) gives for each index, made sooner together and on several threads.
     fn items(&self, indices: Range<u64>, limits: &Limits) -> Vec<Result<Self::Item, Limit>> {
         in_jobs(indices, limits, |job| job.map(|index| self.item(index, limits)).collect())
-    }
-}
-
-/// A generated puzzle. It prints as the text that its puzzle's reader takes.
-#[doc(hidden)]
-pub trait Labelled: Display {
-    /// The puzzle, its answer and its difficulty. The items of a puzzle all have the same columns,
-    /// and a column always has the same kind of value.
-    fn row(&self) -> Row;
-}
-
-/// Named values in a fixed order, the first three being `index`, `seed` and `generator`.
-#[doc(hidden)]
-pub type Row = Vec<(&'static str, Value)>;
-
-/// One value of a [`Row`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
-pub enum Value {
-    /// Yes or no.
-    Flag(bool),
-    /// A number that is never negative.
-    Count(u64),
-    /// A number of moves, or -1 where there is no path.
-    Moves(i64),
-    /// A number with one decimal, as ten times itself.
-    Tenths(u8),
-    /// Text.
-    Text(String),
-    /// A list of numbers.
-    Counts(Vec<u64>),
-    /// A list of texts.
-    Texts(Vec<String>),
-}
-
-impl Value {
-    pub(crate) fn count(count: usize) -> Self {
-        Self::Count(count as u64)
-    }
-
-    pub(crate) fn moves(moves: Option<usize>) -> Self {
-        Self::Moves(moves.map_or(-1, |moves| moves as i64))
-    }
-
-    pub(crate) fn text(text: impl Display) -> Self {
-        Self::Text(text.to_string())
-    }
-}
-
-/// Which item of which stream.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Origin {
-    pub(crate) seed: u64,
-    pub(crate) index: u64,
-}
-
-impl Origin {
-    /// The row of this item. The seed is text, because it can outgrow a JSON number.
-    pub(crate) fn row(self, columns: impl IntoIterator<Item = (&'static str, Value)>) -> Row {
-        let origin = [
-            ("index", Value::Count(self.index)),
-            ("seed", Value::text(self.seed)),
-            ("generator", Value::Count(VERSION)),
-        ];
-        origin.into_iter().chain(columns).collect()
     }
 }
 
