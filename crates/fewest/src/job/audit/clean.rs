@@ -10,23 +10,33 @@ use super::report::Report;
 use crate::Error;
 use crate::input::{Id, Input, Record};
 use crate::job::json::Json;
+use crate::read::text::heading::{Section, heading};
 
 impl Report {
     /// Copies the text of the audited `input`, but for the lines from each item that is left out up
-    /// to the next item.
+    /// to the next item. A title goes with the item under it.
     ///
     /// # Errors
     ///
     /// The input is not text, or reading or writing fails.
     pub fn copy_kept(&self, mut input: Input<'_>, out: &mut impl Write) -> Result<(), Error> {
         let (mut items, mut is_kept) = (self.items.iter().zip(self.kept()).peekable(), true);
+        // Titles wait here until it is known whether an item follows them.
+        let mut titles = String::new();
         while let Some(line) = input.next_line()? {
+            let mut opens_an_item = false;
             while let Some((_, keeps)) = items.next_if(|(item, _)| item.line <= line.number) {
-                is_kept = keeps;
+                (is_kept, opens_an_item) = (keeps, true);
+            }
+            let is_answer = || heading(line.text).is_some_and(|(it, _)| it == Section::Output);
+            if !opens_an_item && line.is_title() && !is_answer() {
+                titles.extend([line.text, "\n"]);
+                continue;
             }
             if is_kept {
-                writeln!(out, "{}", line.text)?;
+                writeln!(out, "{titles}{}", line.text)?;
             }
+            titles.clear();
         }
         Ok(out.flush()?)
     }

@@ -76,3 +76,12 @@ fn an_item_at_a_limit_is_unknown_and_not_kept() {
         (vec![(1, "unknown", None)], Some(false))
     );
 }
+
+#[test]
+fn a_title_is_kept_or_left_out_with_the_item_under_it() {
+    let [one, two, three] = ["Maze 1\nS.E\n\n", "Maze 2\nE.S\n\n", "Maze 3\nS..E\n"];
+    let (all, mut text) = ([one, two, three].concat(), Vec::new());
+    let report = audited::<maze::Canonical>(&all, "", &Limits::new());
+    report.copy_kept(Input::new(all.as_bytes()).unwrap(), &mut text).unwrap();
+    assert_eq!(str::from_utf8(&text).unwrap(), [one, three].concat());
+}
