@@ -17,7 +17,7 @@ pub struct Bench {
     /// The `fewest` command to time
     #[arg(long, value_name = "FILE", default_value = "target/release/fewest")]
     fewest: PathBuf,
-    /// A ready build of a peer that is not on a registry: tdoku, skfr, gapbs, mkpath or routingkit
+    /// A ready build of a peer that is not on a registry: minlex, tdoku, skfr, gapbs, mkpath or routingkit
     #[arg(long, value_name = "NAME=FILE")]
     peer: Vec<String>,
     /// Rounds per row; the median counts

@@ -1,6 +1,7 @@
 //! fewest beside its peers: the same work in the same run, with the answers checked.
 
 mod check;
+mod datasets;
 mod generate;
 mod graph;
 mod harness;
@@ -24,7 +25,7 @@ struct Group {
     run: fn(&Bench),
 }
 
-const GROUPS: [Group; 12] = [
+const GROUPS: [Group; 13] = [
     Group { name: "lock", run: lock::run },
     Group { name: "check", run: check::run },
     Group { name: "solve", run: solve::run },
@@ -35,6 +36,7 @@ const GROUPS: [Group; 12] = [
     Group { name: "paths", run: paths::run },
     Group { name: "search", run: search::run },
     Group { name: "generate", run: generate::run },
+    Group { name: "datasets", run: datasets::run },
     Group { name: "judge", run: judge::run },
     Group { name: "python", run: python::run },
 ];
