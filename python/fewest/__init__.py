@@ -13,6 +13,7 @@ puzzle of your own. A verb that searches takes the limits `max_states`, `timeout
 import importlib as _importlib
 import typing as _typing
 
+from ._audit import Audit, Finding
 from ._errors import AssumptionWarning, InputError, LimitError
 from ._generator import Generator
 from ._native import VERSION as __version__
@@ -23,6 +24,8 @@ from ._stress import StressReport, stress
 
 __all__ = [
     "AssumptionWarning",
+    "Audit",
+    "Finding",
     "Generator",
     "Grade",
     "InputError",

@@ -7,10 +7,18 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native
+from ._distinct import DistinctRows
+from ._errors import InputError
 from ._options import Limits, bounds, natural
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+    from ._tokens import Tokens
+
+# A number, or several to draw from: `range(20, 30)` or `"20-29"`.
+Span = int | range | str
+Split = Literal["train", "validation", "test"]
 
 # The most items that iteration makes at a time.
 SHARE = 256
@@ -18,11 +26,22 @@ SHARE = 256
 SEED_BITS = 48
 
 
+def span(value: object, name: str) -> int | str | None:
+    """A number or a range, as the library reads it."""
+    if isinstance(value, range):
+        if value.step != 1 or not value:
+            raise InputError(f"{name} cannot be {value}; give a range with a step of 1, not empty")
+        return f"{value.start}-{value.stop - 1}"
+    return value if value is None or isinstance(value, str) else natural(value, name)
+
+
 class Generator:
     """An endless seeded stream of puzzles, made by a module's `generate`. Index or iterate it.
 
     An item is the flat row that `generate --json` prints, as a dict, and the other verbs take it as
-    a puzzle. It depends only on the options, the seed and its index.
+    a puzzle. It depends only on the options, the seed and its index. With `split`, it is in no
+    other split at any seed. With `distinct`, repeats up to symmetry are passed over, and running
+    out of puzzles is a `LimitError`.
 
     >>> boards = fewest.sudoku.generate(seed=1, clues=30)
     >>> boards.seed, boards[5]["clues"], next(iter(boards))["index"]
@@ -43,7 +62,9 @@ class Generator:
         seed = int(seed) if isinstance(seed, str) and seed.isdecimal() else seed
         self._seed = secrets.randbits(SEED_BITS) if seed is None else natural(seed, "the seed")
         self._puzzle, self._options = puzzle, options
-        self._native: _native.Generator = getattr(_native.Generator, puzzle)(self._seed, options)
+        shaping = {name: value for name, value in options.items() if name != "distinct"}
+        stream: _native.Generator = getattr(_native.Generator, puzzle)(self._seed, shaping)
+        self._stream = DistinctRows(stream) if options.get("distinct") else stream
 
     @property
     def seed(self) -> int:
@@ -60,7 +81,25 @@ class Generator:
         """
         first, end = (0, start) if stop is None else (start, stop)
         indices = natural(first, "an index"), natural(end, "an index")
-        return self._native.rows(*indices, bounds(limits))
+        return self._stream.rows(*indices, bounds(limits))
+
+    def tokens(self, start: int, stop: int | None = None, /, **limits: Unpack[Limits]) -> Tokens:
+        """The same items as two `uint8` arrays for a model: the puzzles, and their answers.
+
+        A maze has 0 for floor, 1 for a wall, 2 and 3 for its ends, and in the answer 4 for the
+        path. A board has 0 for a blank. A lock lists its start, target and deadends, and its answer
+        the path, as each slot plus 1, padded with 0.
+
+        >>> inputs, targets = fewest.sudoku.generate(seed=1).tokens(2)
+        >>> inputs.shape, int(inputs.min()), int(targets.min())
+        ((2, 9, 9), 0, 1)
+        """
+        from . import _tokens  # It needs NumPy, which the command starts without.
+
+        rows = self.rows(start, stop, **limits)
+        # Without rows, the first item still gives the arrays their shape.
+        inputs, targets = _tokens.OF[self._puzzle](rows or self.rows(1, **limits))
+        return inputs[: len(rows)], targets[: len(rows)]
 
     def __getitem__(self, index: int) -> dict[str, Any]:
         if isinstance(index, slice):
@@ -69,10 +108,11 @@ class Generator:
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         # Shares start small, in case items are slow.
-        first, share = 0, 1
+        # Distinct items may run out, and none that was found is to be lost with its share.
+        first, share, most = 0, 1, 1 if self._options.get("distinct") else SHARE
         while True:
             yield from self.rows(first, first + share)
-            first, share = first + share, min(2 * share, SHARE)
+            first, share = first + share, min(2 * share, most)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Generator, (self._puzzle, self._seed, self._options)

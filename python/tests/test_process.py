@@ -87,10 +87,10 @@ def test_the_installed_command_keeps_its_exit_codes():
 
 def test_a_cluster_writes_the_rows_of_one_process(tmp_path):
     done = python(CLUSTER, tmp_path / "boards", "--boards", "2500", "--part", "400", "--seed", "5")
-    assert done.stdout == "2500 boards in 7 files\n", done.stderr
+    assert done.stdout == "2500 boards in 7 files\nleaked between splits: 0\n", done.stderr
     spec = importlib.util.spec_from_file_location("cluster", CLUSTER)
     cluster = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(cluster)
-    rows = pq.read_table(tmp_path / "boards").to_pylist()
-    assert rows == cluster.labelled(sudoku.generate(5), 0, 2500).to_pylist()
+    rows = pq.read_table(tmp_path / "boards/test").to_pylist()
+    assert rows == cluster.labelled(sudoku.generate(5, split="test"), 0, 250).to_pylist()
     assert {(row["status"], row["verdict"]) for row in rows} == {("unique", "correct")}

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use fewest::generate::{Generate, Labelled, Row, Value};
+use fewest::canonical::Form;
+use fewest::generate::{self, Generate, Labelled, Novelty, Row, Value};
 use fewest::job::{self, Generates};
 use fewest::{Limit, Limits};
 use pyo3::IntoPyObjectExt;
@@ -18,7 +19,9 @@ const SHARE: usize = 16_384;
 /// The cells of a puzzle that take about as long to search as an item takes to make.
 const ITEM_SIZE: usize = 1000;
 
-type Rows = dyn Fn(Range<u64>, &Limits) -> Result<Vec<Row>, Limit> + Send + Sync;
+/// The rows at some indices, each with its form if that is asked for.
+type Rows =
+    dyn Fn(Range<u64>, bool, &Limits) -> Result<Vec<(Row, Option<Form>)>, Limit> + Send + Sync;
 
 #[pyclass(frozen, module = "fewest._native")]
 pub(crate) struct Generator(Box<Rows>);
@@ -27,8 +30,14 @@ impl Generator {
     fn of<Asked: Generates>(seed: u64, keywords: &Keywords<'_>) -> Fallible<Self> {
         let (options, _): (Asked, job::Bounds) = keywords::options(keywords)?;
         let generator = options.generator(seed)?;
-        Ok(Self(Box::new(move |indices, limits| {
-            generator.items(indices, limits).into_iter().map(|item| Ok(item?.row())).collect()
+        Ok(Self(Box::new(move |indices, with_forms, limits| {
+            let items = generator.items(indices, limits).into_iter();
+            items
+                .map(|item| {
+                    let item = item?;
+                    Ok((item.row(), with_forms.then(|| item.form(limits)).transpose()?))
+                })
+                .collect()
         })))
     }
 }
@@ -61,12 +70,59 @@ impl Generator {
         for from in (first..end).step_by(SHARE) {
             let indices = from..end.min(from.saturating_add(SHARE as u64));
             let size = (indices.end - from) as usize * ITEM_SIZE;
-            for row in bounds.run(py, size, |limits| Ok(self.0(indices.clone(), limits)?))? {
+            for (row, _) in
+                bounds.run(py, size, |limits| Ok(self.0(indices.clone(), false, limits)?))?
+            {
                 dicts.push(dict(py, row)?);
             }
             py.check_signals()?;
         }
         Ok(dicts)
+    }
+}
+
+/// The forms that a stream has given so far.
+#[pyclass(module = "fewest._native")]
+#[derive(Default)]
+pub(crate) struct Distinct {
+    forms: generate::Distinct,
+    is_exhausted: bool,
+}
+
+#[pymethods]
+impl Distinct {
+    #[new]
+    fn new() -> Self {
+        Self::default()
+    }
+
+    /// Why no more new items are to be had, if so.
+    fn shortfall(&self) -> Option<String> {
+        self.is_exhausted.then(|| self.forms.to_string())
+    }
+
+    /// The new rows among the next few from the index `first`, and the index to go on from.
+    fn sift<'py>(
+        &mut self,
+        stream: &Generator,
+        first: u64,
+        wanted: u64,
+        keywords: &Keywords<'py>,
+    ) -> Fallible<(Vec<Bound<'py, PyDict>>, u64)> {
+        let (py, count) = (keywords.py(), self.forms.batch(wanted).min(SHARE as u64));
+        let make = |limits: &Limits| Ok(stream.0(first..first + count, true, limits)?);
+        let mut dicts = Vec::new();
+        for (row, form) in Bounds::of(keywords)?.run(py, count as usize * ITEM_SIZE, make)? {
+            match self.forms.admit(&form.expect("forms were asked for")) {
+                Novelty::New => dicts.push(dict(py, row)?),
+                Novelty::Repeat => {}
+                Novelty::Exhausted => {
+                    self.is_exhausted = true;
+                    break;
+                }
+            }
+        }
+        Ok((dicts, first + count))
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod call;
 mod cells;
+mod datasets;
 mod failure;
 mod generate;
 mod graph;
@@ -36,7 +37,8 @@ mod native {
     #[pymodule_export]
     use crate::{
         cells::{mazes_of_cells, stack_drawings},
-        generate::Generator,
+        datasets::{audit, canonical, canonical_many},
+        generate::{Distinct, Generator},
         graph::Graph,
         hints::{sudoku_hint, sudoku_rate, sudoku_rate_many},
         leetcode::{is_valid_sudoku, open_lock},

@@ -29,7 +29,7 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    fn open(self) -> Result<Box<dyn Read + Send>, Error> {
+    pub(crate) fn open(self) -> Result<Box<dyn Read + Send>, Error> {
         match self {
             Self::Content(content) => Ok(Box::new(Cursor::new(content))),
             Self::File(path) => match File::open(&path) {

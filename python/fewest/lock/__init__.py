@@ -8,11 +8,15 @@ Each verb takes a `Lock`, or anything that makes one together with its options.
 5
 """
 
+from ._datasets import audit, canonical, canonical_many
 from ._model import Lock, read
 from ._verbs import count, distances, explain, generate, solve, solve_many, verify, verify_many
 
 __all__ = [
     "Lock",
+    "audit",
+    "canonical",
+    "canonical_many",
     "count",
     "distances",
     "explain",

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _batches, _grading, _native
-from .._generator import Generator
+from .._generator import Generator, Span, Split, span
 from .._options import Keywords, Measure, naturals, optional, split
 from .._replay import Language, Replay
 from .._results import Grade, Outcome, outcome, whole
@@ -125,8 +125,11 @@ def generate(
     wheels: int | None = None,
     slots: int | Iterable[int] | None = None,
     deadends: int | None = None,
-    distance: int | None = None,
+    distance: Span | None = None,
     unsolvable: bool = False,
+    detour: Span | None = None,
+    split: Split | None = None,
+    distinct: bool = False,
 ) -> Generator:
     """A seeded stream of locks with exactly these properties.
 
@@ -137,8 +140,11 @@ def generate(
         "wheels": optional(wheels, "wheels"),
         "slots": naturals(slots, "slots"),
         "deadends": optional(deadends, "deadends"),
-        "distance": optional(distance, "distance"),
+        "distance": span(distance, "distance"),
         "unsolvable": bool(unsolvable),
+        "detour": span(detour, "detour"),
+        "split": split,
+        "distinct": bool(distinct),
     }
     return Generator("lock", seed, options)
 

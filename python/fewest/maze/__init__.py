@@ -7,6 +7,7 @@ Each verb takes a `Maze`, or anything that makes one together with its options. 
 ((0, 0), (1, 0), (1, 1))
 """
 
+from ._datasets import audit, canonical, canonical_many
 from ._map import Flow, Map
 from ._model import Maze, read
 from ._prepared import Prepared
@@ -27,6 +28,9 @@ __all__ = [
     "Map",
     "Maze",
     "Prepared",
+    "audit",
+    "canonical",
+    "canonical_many",
     "count",
     "distances",
     "draw",

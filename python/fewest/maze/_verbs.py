@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _batches, _grading, _native
-from .._generator import Generator
+from .._generator import Generator, Span, Split, span
 from .._options import Keywords, Measure, check_choice, optional, pair, split
 from .._replay import Language, Replay
 from .._results import Grade, Outcome, outcome, whole
@@ -212,9 +212,12 @@ def generate(
     size: int | tuple[int, int] = 21,
     style: Literal["perfect", "braided", "scattered"] | None = None,
     walls: int | None = None,
-    distance: int | None = None,
+    distance: Span | None = None,
     unique_path: bool = False,
     unsolvable: bool = False,
+    random_ends: bool = False,
+    split: Split | None = None,
+    distinct: bool = False,
 ) -> Generator:
     """A seeded stream of mazes with exactly these properties. `walls` is a percentage.
 
@@ -225,9 +228,12 @@ def generate(
         "size": pair(size if isinstance(size, Iterable) else (size, size), "the size"),
         "style": style,
         "walls": optional(walls, "walls", 8),
-        "distance": optional(distance, "distance"),
+        "distance": span(distance, "distance"),
         "unique_path": bool(unique_path),
         "unsolvable": bool(unsolvable),
+        "random_ends": bool(random_ends),
+        "split": split,
+        "distinct": bool(distinct),
     }
     return Generator("maze", seed, options)
 

@@ -7,6 +7,7 @@ take an (N, 81) or (N, 9, 9) array with 0 for a blank, or a sequence of boards.
 Board('1234341221434321')
 """
 
+from ._datasets import audit, canonical, canonical_many
 from ._hints import Hints, Rating, Step, hint, rate, rate_many
 from ._model import Board, read
 from ._results import Check, Conflict, Solution, SolutionBatch
@@ -33,6 +34,9 @@ __all__ = [
     "Solution",
     "SolutionBatch",
     "Step",
+    "audit",
+    "canonical",
+    "canonical_many",
     "check",
     "check_many",
     "count",

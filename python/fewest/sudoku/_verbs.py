@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _batches, _grading, _native, _sources
-from .._generator import Generator
+from .._generator import Generator, Span, Split, span
 from .._options import MAX_THREADS, Keywords, check_choice, given, natural, optional, pair, split
 from .._replay import Language, Replay
 from .._results import Grade
@@ -169,11 +169,13 @@ def generate(
     *,
     size: int | None = None,
     box: tuple[int, int] | None = None,
-    clues: int | None = None,
+    clues: Span | None = None,
     symmetry: str | None = None,
     level: Literal["singles", "locked", "pairs", "search"] | None = None,
     rating: float | str | tuple[float, float] | None = None,
     broken: bool | Literal["row", "column", "box"] = False,
+    split: Split | None = None,
+    distinct: bool = False,
 ) -> Generator:
     """A seeded stream of boards with one solution each: minimal, or with exactly `clues`.
 
@@ -187,11 +189,13 @@ def generate(
     options = {
         "size": optional(size, "size"),
         "box": None if box is None else pair(box, "the box"),
-        "clues": optional(clues, "clues"),
+        "clues": span(clues, "clues"),
         "symmetry": symmetry,
         "level": level,
         "rating": "-".join(map(str, rating)) if isinstance(rating, tuple | list) else rating,
         "broken": "any" if broken is True else broken or None,
+        "split": split,
+        "distinct": bool(distinct),
     }
     return Generator("sudoku", seed, options)
 
