@@ -41,7 +41,7 @@ def _of_locks(rows: Rows) -> Tokens:
         return _coded(text, SLOTS).reshape(len(locks), longest, wheels)
 
     puzzles = [[row["start"], row["target"], *row["deadends"]] for row in rows]
-    paths = [row["answer"].split() if row["distance"] >= 0 else [] for row in rows]
+    paths = [row["answer"].removeprefix("-1").split() for row in rows]
     return padded(puzzles), padded(paths)
 
 

@@ -1,4 +1,4 @@
-//! Seeded locks: with a number of deadends, at an exact distance or detour, or with no way to open them.
+//! Seeded locks: with a number of deadends, at an exact distance or detour, or unsolvable.
 //!
 //! What a request needs is built first: a [`tunnel`] for a distance or a detour, and otherwise a
 //! [`pocket`], sealed or not. The other deadends then fall at random where they cannot change it.
