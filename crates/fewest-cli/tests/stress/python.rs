@@ -130,7 +130,7 @@ fn every_message_is_in_russian_on_request() {
         let words = said.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() > 3);
         let names = [
             "seed", "cases", "LeetCode", "board", "echo", "fewest", "sudoku", "explain",
-            "function", "valid",
+            "function", "valid", "true", "false",
         ];
         assert_eq!(words.filter(|word| !names.contains(word)).count(), 0, "{said}");
         assert!(said.contains('е'), "{said}");

@@ -12,6 +12,8 @@ use crate::stress::shapes::walls::Site;
 const MAX_SIDE: usize = 40;
 /// Every grid of these sizes is tried, with its corners opened and `k` at 1.
 const SMALL: &[(usize, usize)] = &[(1, 1), (1, 2), (1, 4), (4, 1)];
+/// Then, as it is and transposed, a grid of two columns whose only path has to turn back.
+const SWITCHBACK: [u8; 14] = [0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 1, 0, 0];
 /// The longest side grows by one after this many grids, up to `USUAL_SIDE`.
 const GROWTH: u64 = 25;
 const USUAL_SIDE: usize = 14;
@@ -53,6 +55,10 @@ impl Input for Obstacles {
     fn hard(mut index: u64, random: &mut Random) -> Self {
         if let Some(grid) = Matrix::numbered(SMALL, 2, &mut index) {
             return Self::new(grid, 1);
+        }
+        if index < 2 {
+            let grid = Matrix { rows: 7, cols: 2, cells: SWITCHBACK.into() };
+            return Self::new(if index == 0 { grid } else { grid.transposed() }, 1);
         }
         let longest = 3 + (index / GROWTH) as usize;
         let is_large = longest > USUAL_SIDE && index.is_multiple_of(LARGE_EVERY);
