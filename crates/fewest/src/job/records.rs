@@ -94,7 +94,11 @@ impl<'a, Puzzle> Records<'a, Puzzle> {
 
     /// The [notes](Self::notes), with each [`Setting`] in them as `spell` writes it.
     pub fn spelt_notes(&self, spell: impl Fn(&Setting) -> String) -> Vec<String> {
-        self.reader.phrases().iter().map(|note| note.spelt(&spell).as_str().to_owned()).collect()
+        self.phrases().iter().map(|note| note.spelt(&spell).as_str().to_owned()).collect()
+    }
+
+    pub(super) fn phrases(&self) -> Vec<Phrase> {
+        self.reader.phrases()
     }
 
     /// How the last record was read, in words, if the puzzle's reader tells.
