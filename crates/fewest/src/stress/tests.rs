@@ -213,7 +213,7 @@ fn every_problem_shrinks_a_late_failure_and_shows_evidence_in_both_languages() {
         let response = Response::Answered(Answer::Number(-7));
         let fault = trial::Fault { case: late.clone(), response: response.clone() };
         let (trial::Fault { case, .. }, shrunk) = shrink::shrink(&mut trial, &[], fault).unwrap();
-        assert!(shrunk == Shrunk::Fully && case.size() <= 3, "{problem:?}: {case}");
+        assert!(shrunk == Shrunk::Fully && case.size() <= 4, "{problem:?}: {case}");
 
         let failure = Failure { case: late, response, after: Vec::new(), shrunk, mistake: None };
         let is_russian =

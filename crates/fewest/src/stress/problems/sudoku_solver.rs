@@ -7,7 +7,7 @@ use super::*;
 use crate::stress::shapes::board::*;
 use crate::sudoku::{Solution, Unit};
 
-/// The first boards have 0, 1, 2... blanks.
+/// The first boards have 0, 1, 2... blanks, and are the same for every seed.
 const EDGES: u64 = 6;
 /// The guesses that plain backtracking may need: about 20 ms of Python.
 const LIGHT: u32 = 1000;
@@ -39,6 +39,8 @@ impl Input for SudokuSolver {
     ];
 
     fn hard(index: u64, random: &mut Random) -> Self {
+        let mut unseeded = Random::new(0, index);
+        let random = if index < EDGES { &mut unseeded } else { random };
         let blanks = if index < EDGES { index as usize } else { 2 * index as usize };
         let budget = if index % HEAVY_EVERY == HEAVY_EVERY - 1 { HEAVY } else { LIGHT };
         let mut board = Self(solved(random));
