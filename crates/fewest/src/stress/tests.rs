@@ -66,7 +66,7 @@ fn the_locks_cost_a_program_that_scans_its_deadends_little_but_some_are_heavy() 
     });
     let scans: Vec<_> = scans.collect();
     // A million of these take Python an eighth of a second.
-    assert!(scans.iter().sum::<u64>() < 25_000_000, "{scans:?}");
+    assert!(scans.iter().sum::<u64>() < 30_000_000, "{scans:?}");
     assert!(scans.iter().any(|&scans| scans > 2_000_000), "{scans:?}");
 }
 

@@ -68,6 +68,9 @@ impl Input for OpenLock {
             let deadends = deadends.iter().copied().map(State::showing).collect();
             return Self { deadends, target: State::showing(target) };
         }
+        if index == Self::CASES - 1 {
+            return Self::among(MAX_DEADENDS);
+        }
         let index = index as usize - EDGES.len();
         let (round, kind) = (index / KINDS.len(), KINDS[index % KINDS.len()]);
         loop {
@@ -123,15 +126,18 @@ impl Input for OpenLock {
 
     /// The same search of nearly every state, among few deadends and among many.
     fn probes() -> Vec<Probe<Self>> {
-        let among = |count| Self {
-            deadends: (1..=count).map(|step| State::showing(step * 19)).collect(),
-            target: State::showing(5555),
-        };
-        vec![Probe { light: among(50), heavy: among(500), allowed: 1.6, cause: SCANS }]
+        let (light, heavy) = (Self::among(50), Self::among(MAX_DEADENDS));
+        vec![Probe { light, heavy, allowed: 1.6, cause: SCANS }]
     }
 }
 
 impl OpenLock {
+    /// The farthest target, with `count` deadends spread so thinly that they bar no way.
+    fn among(count: usize) -> Self {
+        let deadends = (1..=count).map(|step| State::showing(step as u16 * 19)).collect();
+        Self { deadends, target: State::showing(5555) }
+    }
+
     fn lock(&self) -> Lock {
         Lock::parse(self.deadends.iter().map(State::to_string), &self.target.to_string())
             .expect("every state is four digits")
