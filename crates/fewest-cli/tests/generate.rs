@@ -5,7 +5,7 @@ mod common;
 use common::{command, fewest, root, run};
 
 /// A request for each way of making a puzzle, with the checksum of its first eight rows at seed 1.
-/// These streams are promised for good: a different one needs another `generator` number.
+/// These streams are pinned: a different one needs another `generator` number.
 const PINNED: &[(&str, u64)] = &[
     ("lock generate", 0xf741_ee63_4dda_72ab),
     ("lock generate --deadends 9000", 0x9288_56b5_b20c_c4c2),

@@ -1,8 +1,7 @@
 //! The public API is recorded, so that a change to it is deliberate.
 //!
 //! The `unreachable_pub` lint makes every `pub` in the source part of the API, so the source is all
-//! that has to be read. What is `#[doc(hidden)]` serves the command and the Python package, and is
-//! not promised. To accept a change, run this test with `UPDATE_API=1`.
+//! that has to be read. To accept a change, run this test with `UPDATE_API=1`.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -28,11 +27,6 @@ fn is_public(visibility: &Visibility) -> bool {
     matches!(visibility, Visibility::Public(_))
 }
 
-/// Whether an item is public and in the documentation.
-fn is_public(visibility: &Visibility, attributes: &[Attribute]) -> bool {
-    is_public(visibility) && !attributes.contains(&parse_quote!(#[doc(hidden)]))
-}
-
 /// Keeps the attributes that users can rely on.
 fn trim(attributes: &mut Vec<Attribute>) {
     attributes.retain(|attribute| {
@@ -50,21 +44,21 @@ struct Names {
 /// What users see of `item`: each public function of an `impl` on its own.
 fn visible(mut item: Item, names: &Names) -> Vec<Item> {
     match &mut item {
-        Item::Struct(item) if is_public(&item.vis, &item.attrs) => {
+        Item::Struct(item) if is_public(&item.vis) => {
             trim(&mut item.attrs);
             item.fields.iter_mut().for_each(|field| trim(&mut field.attrs));
             if !item.fields.iter().all(|field| is_public(&field.vis)) {
                 item.fields = Fields::Unnamed(parse_quote!((Private)));
             }
         }
-        Item::Enum(item) if is_public(&item.vis, &item.attrs) => {
+        Item::Enum(item) if is_public(&item.vis) => {
             trim(&mut item.attrs);
             for variant in &mut item.variants {
                 trim(&mut variant.attrs);
                 variant.fields.iter_mut().for_each(|field| trim(&mut field.attrs));
             }
         }
-        Item::Trait(item) if is_public(&item.vis, &item.attrs) => {
+        Item::Trait(item) if is_public(&item.vis) => {
             trim(&mut item.attrs);
             for member in &mut item.items {
                 match member {
@@ -78,13 +72,13 @@ fn visible(mut item: Item, names: &Names) -> Vec<Item> {
                 }
             }
         }
-        Item::Fn(item) if is_public(&item.vis, &item.attrs) => {
+        Item::Fn(item) if is_public(&item.vis) => {
             (item.attrs, *item.block) = (Vec::new(), parse_quote!({}))
         }
-        Item::Const(item) if is_public(&item.vis, &item.attrs) => trim(&mut item.attrs),
-        Item::Type(item) if is_public(&item.vis, &item.attrs) => trim(&mut item.attrs),
-        Item::Use(item) if is_public(&item.vis, &item.attrs) => trim(&mut item.attrs),
-        Item::Mod(item) if is_public(&item.vis, &item.attrs) => trim(&mut item.attrs),
+        Item::Const(item) if is_public(&item.vis) => trim(&mut item.attrs),
+        Item::Type(item) if is_public(&item.vis) => trim(&mut item.attrs),
+        Item::Use(item) if is_public(&item.vis) => trim(&mut item.attrs),
+        Item::Mod(item) if is_public(&item.vis) => trim(&mut item.attrs),
         Item::Macro(item) if item.mac.path.is_ident("named") => {}
         Item::Impl(block) => return visible_in_impl(block, names),
         _ => return Vec::new(),
@@ -104,13 +98,11 @@ fn visible_in_impl(block: &mut syn::ItemImpl, names: &Names) -> Vec<Item> {
     }
     let members = std::mem::take(&mut block.items).into_iter().filter_map(|mut member| {
         match &mut member {
-            ImplItem::Fn(method) if is_public(&method.vis, &method.attrs) => {
+            ImplItem::Fn(method) if is_public(&method.vis) => {
                 trim(&mut method.attrs);
                 method.block = parse_quote!({});
             }
-            ImplItem::Const(constant) if is_public(&constant.vis, &constant.attrs) => {
-                trim(&mut constant.attrs)
-            }
+            ImplItem::Const(constant) if is_public(&constant.vis) => trim(&mut constant.attrs),
             _ => return None,
         }
         Some(Item::Impl(syn::ItemImpl { items: vec![member], ..block.clone() }))
@@ -138,13 +130,13 @@ fn listing(source: &Path) -> String {
             .replace(".rs", "");
         for item in syn::parse_file(&fs::read_to_string(&file).unwrap()).unwrap().items {
             match &item {
-                Item::Struct(item) if is_public(&item.vis, &item.attrs) => {
+                Item::Struct(item) if is_public(&item.vis) => {
                     names.public.insert(item.ident.to_string())
                 }
-                Item::Enum(item) if is_public(&item.vis, &item.attrs) => {
+                Item::Enum(item) if is_public(&item.vis) => {
                     names.public.insert(item.ident.to_string())
                 }
-                Item::Trait(item) if !is_public(&item.vis, &item.attrs) => {
+                Item::Trait(item) if !is_public(&item.vis) => {
                     names.private.insert(item.ident.to_string())
                 }
                 _ => false,

@@ -1,6 +1,6 @@
 //! Canonical forms: one line of text for all the puzzles that are the same up to symmetry.
 //!
-//! Forms decide [splits](Split), so they are promised for good, as the items of a seed are.
+//! Forms decide [splits](Split), so they stay the same between releases, as a seed's items do.
 
 pub(crate) mod search;
 

@@ -31,13 +31,16 @@ impl Generates for Generate {
     type Generator = Generator;
 
     fn generator(&self, seed: u64) -> Result<Generator, Error> {
-        let mut options = GenerateOptions::default();
-        options.wheels = self.wheels()?;
-        options.deadends = self.deadends;
-        (options.distance, options.max_distance) = self.distance.map(Span::ends).unzip();
-        options.detour = self.detour.map(|span| span.least..=span.most);
-        options.unsolvable = self.unsolvable;
-        options.split = self.split;
+        let (distance, max_distance) = self.distance.map(Span::ends).unzip();
+        let options = GenerateOptions {
+            wheels: self.wheels()?,
+            deadends: self.deadends,
+            distance,
+            max_distance,
+            detour: self.detour.map(|span| span.least..=span.most),
+            unsolvable: self.unsolvable,
+            split: self.split,
+        };
         Generator::new(options, seed)
     }
 }

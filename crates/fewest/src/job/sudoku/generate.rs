@@ -33,14 +33,17 @@ impl Generates for Generate {
     type Generator = Generator;
 
     fn generator(&self, seed: u64) -> Result<Generator, Error> {
-        let mut options = GenerateOptions::default();
-        options.shape = self.shape()?;
-        (options.clues, options.max_clues) = self.clues.map(Span::ends).unzip();
-        options.symmetry = self.symmetry.unwrap_or_default();
-        options.level = self.level;
-        options.rating = self.rating;
-        options.broken = self.broken;
-        options.split = self.split;
+        let (clues, max_clues) = self.clues.map(Span::ends).unzip();
+        let options = GenerateOptions {
+            shape: self.shape()?,
+            clues,
+            max_clues,
+            symmetry: self.symmetry.unwrap_or_default(),
+            level: self.level,
+            rating: self.rating,
+            broken: self.broken,
+            split: self.split,
+        };
         Generator::new(options, seed)
     }
 }

@@ -42,10 +42,10 @@ impl Clue {
 /// The text of the board's form, unless some of its lines tie.
 pub(super) fn form(cells: &Classic) -> Option<Classic> {
     let (mut clues, mut count) = ([Clue(0); CLASSIC_AREA.next_power_of_two()], 0);
-    for row in 0..SIZE {
-        for cell in row * SIZE..(row + 1) * SIZE {
-            clues[count % clues.len()] = Clue::new(cell, cells[cell]);
-            count += usize::from(cells[cell] != 0);
+    for (row, values) in cells.as_chunks::<SIZE>().0.iter().enumerate() {
+        for (col, &value) in values.iter().enumerate() {
+            clues[count % clues.len()] = Clue::new(row * SIZE + col, value);
+            count += usize::from(value != 0);
         }
     }
     let clues = &clues[..count];
