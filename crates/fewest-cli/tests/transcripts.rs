@@ -14,7 +14,7 @@ use std::process::Command;
 use snapbox::{Assert, Data};
 
 /// How the README runs the command in a fresh clone.
-const THROUGH_CARGO: &str = "cargo run --release -- ";
+const THROUGH_CARGO: &str = "cargo run -- ";
 
 #[derive(Default)]
 struct Exchange {

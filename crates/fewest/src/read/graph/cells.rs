@@ -5,7 +5,8 @@ use std::hash::BuildHasher;
 use foldhash::quality::FixedState;
 
 use super::draft::{Draft, Fit};
-use super::edges::{Edges, Way};
+use super::edges::Edges;
+use super::way::Way;
 use super::{Format, ReadOptions};
 use crate::Error;
 use crate::error::quote;

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::ReadOptions;
-use super::edges::Way;
 use super::item::is_number;
 use super::prose::is_among;
+use super::way::Way;
 use crate::Error;
 use crate::error::quote;
 use crate::setting::{Choice, Setting, phrase};

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::edges::{Edges, Facts, Way};
+use super::edges::{Edges, Facts};
 use super::problem::{Ends, Problem};
+use super::way::Way;
 use super::{Format, ReadOptions};
 use crate::Error;
 use crate::error::quote;

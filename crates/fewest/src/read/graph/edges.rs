@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::marks::Marks;
+use super::way::Way;
 use super::{ReadOptions, columns};
 use crate::Error;
 
@@ -13,23 +14,6 @@ use crate::graph::edge_list::Batch;
 use crate::graph::weight::Weight;
 use crate::read::input::line::{Line, decoded};
 use crate::setting::{Setting, phrase};
-
-/// What an input says about the direction of an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
-    /// Nothing, so it is two-way by convention.
-    Unstated,
-    Directed,
-    Undirected,
-    /// It stands for an edge each way, even in a directed graph.
-    Symmetric,
-}
-
-impl Way {
-    pub(super) fn of(is_directed: bool) -> Self {
-        if is_directed { Self::Directed } else { Self::Undirected }
-    }
-}
 
 /// What is known about some edges besides their ends and weights.
 #[derive(Clone, Debug, Default)]

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::edges::{Edges, Way};
+use super::edges::Edges;
 use super::item::{self, before_number, is_number, pieces, unquoted, words};
 use super::stream::Rows;
+use super::way::Way;
 use super::{Format, prose};
 use crate::Error;
 use crate::error::quote;

@@ -32,6 +32,7 @@ mod source;
 mod stream;
 #[cfg(test)]
 mod tests;
+mod way;
 #[cfg(feature = "xml")]
 mod xml;
 

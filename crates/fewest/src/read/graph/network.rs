@@ -8,7 +8,8 @@ use indexmap::IndexMap;
 
 use super::ReadOptions;
 use super::draft::Draft;
-use super::edges::{Edges, Way};
+use super::edges::Edges;
+use super::way::Way;
 use crate::Error;
 use crate::error::quote;
 use crate::read::input::line::Block;

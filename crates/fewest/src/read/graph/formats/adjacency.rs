@@ -6,11 +6,12 @@ use std::borrow::Cow;
 
 use crate::Error;
 use crate::read::graph::draft::{Draft, Drafts, Fit};
-use crate::read::graph::edges::{Edges, Way};
+use crate::read::graph::edges::Edges;
 use crate::read::graph::item::{self, is_number};
 use crate::read::graph::separator::Separator;
 use crate::read::graph::source::Source;
 use crate::read::graph::stream::{self, Rows};
+use crate::read::graph::way::Way;
 use crate::read::graph::{Format, prose};
 use crate::read::input::line::Line;
 

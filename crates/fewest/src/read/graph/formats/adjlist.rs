@@ -5,9 +5,10 @@
 
 use crate::Error;
 use crate::read::graph::draft::{Draft, Drafts};
-use crate::read::graph::edges::{Edges, Way};
+use crate::read::graph::edges::Edges;
 use crate::read::graph::item::pieces;
 use crate::read::graph::source::Source;
+use crate::read::graph::way::Way;
 use crate::read::graph::{attributes, prose};
 
 pub(super) fn is_signed(source: &Source<'_, '_>) -> bool {

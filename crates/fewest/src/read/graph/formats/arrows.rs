@@ -1,10 +1,11 @@
 //! `a -> b`, `a -- b`, `a-b` and `a: b c`. The first lines show how names and weights are written.
 
 use crate::read::graph::draft::{Draft, Drafts, Fit};
-use crate::read::graph::edges::{Edges, Way};
+use crate::read::graph::edges::Edges;
 use crate::read::graph::item::{self, before_number, is_number};
 use crate::read::graph::links::{Chain, Joint, Sign, Style, commas};
 use crate::read::graph::source::Source;
+use crate::read::graph::way::Way;
 use crate::read::graph::{Format, prose, stream};
 use crate::{Error, cpu};
 

@@ -11,12 +11,13 @@
 
 use crate::Error;
 use crate::read::graph::draft::{Draft, Drafts, Fit};
-use crate::read::graph::edges::{Edges, Way};
+use crate::read::graph::edges::Edges;
 use crate::read::graph::item::whole_numbers;
 use crate::read::graph::problem::Ends;
 use crate::read::graph::rows::{Layout, Nodes};
 use crate::read::graph::source::Source;
 use crate::read::graph::stream::{self, Rows, Stop};
+use crate::read::graph::way::Way;
 use crate::read::graph::{Format, prose};
 use crate::read::input::line::Line;
 

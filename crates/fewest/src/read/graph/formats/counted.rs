@@ -1,9 +1,10 @@
 //! A contest's lists of neighbours: `n` or `n m`, then for each node a count and that many nodes.
 
 use crate::read::graph::draft::{Draft, Drafts, Fit};
-use crate::read::graph::edges::{Edges, Way};
+use crate::read::graph::edges::Edges;
 use crate::read::graph::item::whole_numbers;
 use crate::read::graph::source::Source;
+use crate::read::graph::way::Way;
 use crate::read::graph::{Format, prose};
 
 pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {

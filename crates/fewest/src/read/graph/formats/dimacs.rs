@@ -5,10 +5,10 @@ use crate::error::quote;
 use crate::graph::Graph;
 use crate::read::graph::columns::Columns;
 use crate::read::graph::draft::{Draft, Drafts, declared_nodes};
-use crate::read::graph::edges::Way;
 use crate::read::graph::item::is_number;
 use crate::read::graph::rows::{Layout, Nodes};
 use crate::read::graph::source::Source;
+use crate::read::graph::way::Way;
 use crate::read::graph::{prose, stream};
 use crate::read::input::line::Line;
 

@@ -7,10 +7,10 @@ use foldhash::HashMap;
 
 use crate::Error;
 use crate::read::graph::draft::Drafts;
-use crate::read::graph::edges::Way;
 use crate::read::graph::network::{Attributes, Link, Network, Text};
 use crate::read::graph::prose::is_among;
 use crate::read::graph::source::Source;
+use crate::read::graph::way::Way;
 use crate::read::text::cursor::Cursor;
 use crate::read::text::margin::is_space;
 

@@ -4,10 +4,10 @@ use foldhash::HashMap;
 
 use crate::Error;
 use crate::read::graph::draft::Drafts;
-use crate::read::graph::edges::Way;
 use crate::read::graph::item::is_number;
 use crate::read::graph::network::{Link, Network};
 use crate::read::graph::source::Source;
+use crate::read::graph::way::Way;
 use crate::read::graph::{Format, xml};
 
 pub(super) fn is_signed(source: &Source<'_, '_>) -> bool {

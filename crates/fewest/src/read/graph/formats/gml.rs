@@ -2,9 +2,9 @@
 
 use crate::Error;
 use crate::read::graph::draft::Drafts;
-use crate::read::graph::edges::Way;
 use crate::read::graph::network::{Attributes, Link, Network, Text};
 use crate::read::graph::source::Source;
+use crate::read::graph::way::Way;
 use crate::read::text::cursor::Cursor;
 use crate::read::text::margin::is_space;
 

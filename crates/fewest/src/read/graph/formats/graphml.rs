@@ -4,9 +4,9 @@ use foldhash::HashMap;
 
 use crate::Error;
 use crate::read::graph::draft::Drafts;
-use crate::read::graph::edges::Way;
 use crate::read::graph::network::{Attributes, Link, Network};
 use crate::read::graph::source::Source;
+use crate::read::graph::way::Way;
 use crate::read::graph::xml::{self, Element};
 
 pub(super) fn is_signed(source: &Source<'_, '_>) -> bool {

@@ -7,9 +7,10 @@ use foldhash::HashSet;
 use crate::Error;
 use crate::read::graph::Format;
 use crate::read::graph::draft::{Draft, Drafts, Fit};
-use crate::read::graph::edges::{Edges, Way};
+use crate::read::graph::edges::Edges;
 use crate::read::graph::item::is_number;
 use crate::read::graph::source::Source;
+use crate::read::graph::way::Way;
 use crate::read::input::line::Line;
 use crate::read::text::margin::words;
 

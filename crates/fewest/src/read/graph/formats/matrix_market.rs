@@ -3,12 +3,12 @@
 use crate::Error;
 use crate::read::graph::cells::Cells;
 use crate::read::graph::draft::{Draft, Drafts, declared_nodes};
-use crate::read::graph::edges::Way;
 use crate::read::graph::item::whole_numbers;
 use crate::read::graph::prose;
 use crate::read::graph::rows::{Layout, Nodes};
 use crate::read::graph::source::Source;
 use crate::read::graph::stream;
+use crate::read::graph::way::Way;
 use crate::read::input::line::Line;
 
 fn banner<'s>(source: &Source<'s, '_>) -> Option<Line<'s>> {

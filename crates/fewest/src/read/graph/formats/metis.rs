@@ -11,10 +11,11 @@ use foldhash::quality::FixedState;
 use crate::Error;
 use crate::graph::names::small_number;
 use crate::read::graph::draft::{Draft, Drafts, Fit, declared_nodes};
-use crate::read::graph::edges::{Edges, Way};
+use crate::read::graph::edges::Edges;
 use crate::read::graph::item::whole_numbers;
 use crate::read::graph::rows::declared_node;
 use crate::read::graph::source::Source;
+use crate::read::graph::way::Way;
 use crate::read::graph::{Format, prose};
 
 pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {

@@ -3,12 +3,12 @@
 use crate::Error;
 use crate::error::quote;
 use crate::read::graph::draft::{Drafts, declared_nodes};
-use crate::read::graph::edges::Way;
 use crate::read::graph::item::{self, is_number, unquoted};
 use crate::read::graph::network::{Link, Network};
 use crate::read::graph::prose;
 use crate::read::graph::rows::declared_node;
 use crate::read::graph::source::Source;
+use crate::read::graph::way::Way;
 
 pub(super) fn is_signed(source: &Source<'_, '_>) -> bool {
     source

@@ -4,10 +4,11 @@ use foldhash::HashSet;
 
 use crate::Error;
 use crate::error::quote;
-use crate::read::graph::edges::{Edges, Way};
+use crate::read::graph::edges::Edges;
 use crate::read::graph::item::{is_number, spelt_as_float};
 use crate::read::graph::network::Text;
 use crate::read::graph::prose::is_among;
+use crate::read::graph::way::Way;
 use crate::read::graph::{attributes, columns};
 use crate::read::input::line::Line;
 use crate::read::text::literal::{Kind, Value};
