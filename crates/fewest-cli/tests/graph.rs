@@ -63,7 +63,7 @@ fn refusals_say_what_to_do() {
         ("solve --from a --to b --weighted", "a b -1\n", "negative"),
         ("solve --from a --to b --weighted --count", "a b 0\n", "zero"),
         ("solve --from 3 --to 4", "4 3\n3 1\n1 2\n2 4\n", "--input-format contest"),
-        ("solve", "4 2\n1 2\n2 3\n1 3\n", "--input-format ends-first or ends-last"),
+        ("solve", "4 2\n1 2\n2 3\n1 3\n", "--input-format ends-last"),
         ("solve --from 1 --to 3 --weighted", "3 2 1\n1 2 5\n2 3 5\n", "--input-format contest"),
         ("solve --from a --to b --columns 1", "a,b\n", "FROM,TO"),
         ("solve --from a --to b --header --input-format mtx", "a,b\n", "for tables"),
@@ -106,7 +106,7 @@ fn a_pasted_answer_that_differs_names_the_likely_flag() {
     let pasted = "Input: n = 2, flights = [[0,1,100]], src = 0, dst = 1\nOutput: 100\n";
     let run = fewest("graph solve --plain", pasted);
     assert!(
-        run.err.contains("the pasted output is 100") && run.err.contains("--directed"),
+        run.err.contains("the pasted output is 100") && run.err.contains("need --weighted"),
         "{run:?}"
     );
     assert_eq!(answer("solve --plain --weighted", pasted).1, "100\n");

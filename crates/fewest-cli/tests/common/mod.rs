@@ -31,6 +31,8 @@ pub(crate) fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
     command.args(arguments.split_whitespace()).current_dir(root()).env("LC_ALL", "C.UTF-8");
     command.env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
+    #[cfg(unix)]
+    hear_interrupts();
     command
 }
 
@@ -56,6 +58,13 @@ pub(crate) fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
         out: text(done.stdout),
         err: text(done.stderr),
     }
+}
+
+/// A shell starts a background job with Ctrl-C ignored, which the command would inherit and respect.
+#[cfg(unix)]
+fn hear_interrupts() {
+    // SAFETY: the default action is no handler of ours, so nothing runs in a signal's context.
+    unsafe { libc::signal(libc::SIGINT, libc::SIG_DFL) };
 }
 
 /// Sends `child` the signal of Ctrl-C.

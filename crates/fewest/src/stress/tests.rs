@@ -114,9 +114,7 @@ fn every_pair_of_peers_is_the_lone_clash_of_some_board() {
 fn the_seed_changes_all_but_the_edge_cases() {
     // All the sliding puzzle's boards are tried, whatever the seed.
     for &problem in Problem::ALL.iter().filter(|&&problem| problem != Problem::SlidingPuzzle) {
-        // The edge cases of filling a board are a few blanks in any grid.
-        let has_fixed_edges = problem != Problem::SudokuSolver;
-        assert_eq!(problem.case(1, 0) == problem.case(2, 0), has_fixed_edges, "{problem:?}");
+        assert_eq!(problem.case(1, 0), problem.case(2, 0));
         assert_eq!(problem.case(1, 200), problem.case(1, 200));
         assert_ne!(problem.case(1, 200), problem.case(2, 200));
     }
