@@ -11,7 +11,7 @@ use crate::replay::Replay;
 ///
 /// ```
 /// use fewest::job::{Job, maze::Explain};
-/// let (explain, maze) = (Explain::default(), "S.E".parse()?);
+/// let (explain, maze) = (Explain::default(), "S.E".parse::<fewest::maze::Maze>()?);
 /// assert_eq!(explain.run((&maze).into(), &fewest::Limits::new())?.replay.distance(), Some(2));
 /// # Ok::<(), fewest::Error>(())
 /// ```

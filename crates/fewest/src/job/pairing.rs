@@ -119,7 +119,8 @@ impl<Puzzle: Send> Reads<Puzzle> for Paired<'_, '_, Puzzle> {
 /// let mut pairing = Pairing::new("class.csv", fewest::input::Input::new(&b"name,answer\nA,2\nB,3"[..])?, None);
 /// let class = Class { job: Verify::default(), puzzle: "S.E".parse()? };
 /// let rows: Vec<_> = pairing.rows().collect();
-/// let grades = fewest::job::answers(&class, &rows, &fewest::Limits::new(), |_| ());
+/// let limits = fewest::Limits::new();
+/// let grades = fewest::job::answers(&class, &rows, &limits, |_| ());
 /// assert!(grades.map(|grade| grade.unwrap().verdict().name()).eq(["correct", "wrong"]));
 /// # Ok::<(), fewest::Error>(())
 /// ```

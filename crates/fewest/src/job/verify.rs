@@ -19,7 +19,7 @@ options! {
     ///
     /// ```
     /// use fewest::job::{Job, maze::Verify};
-    /// let (mut verify, maze) = (Verify::default(), "S.E".parse()?);
+    /// let (mut verify, maze) = (Verify::default(), "S.E".parse::<fewest::maze::Maze>()?);
     /// verify.grading.answer = Some("RR".into());
     /// assert_eq!(verify.run((&maze).into(), &fewest::Limits::new())?.verdict().name(), "correct");
     /// # Ok::<(), fewest::Error>(())

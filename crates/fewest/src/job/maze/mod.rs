@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use fewest::job::{Job, maze::Solve};
-//! let (mut solve, maze) = (Solve::default(), "S..\n..E".parse()?);
+//! let (mut solve, maze) = (Solve::default(), "S..\n..E".parse::<fewest::maze::Maze>()?);
 //! solve.count = true;
 //! let route = solve.run((&maze).into(), &fewest::Limits::new())?;
 //! assert_eq!((route.distance(), route.solved.count), (Some(3.into()), Some(3.into())));

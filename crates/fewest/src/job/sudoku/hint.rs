@@ -59,7 +59,7 @@ impl Job for Hint {
 ///
 /// ```
 /// use fewest::job::{Job, sudoku::Hint};
-/// let (hint, board) = (Hint::default(), "1..4.41.2..3.32.".parse()?);
+/// let (hint, board) = (Hint::default(), "1..4.41.2..3.32.".parse::<fewest::sudoku::Board>()?);
 /// assert_eq!(hint.run((&board).into(), &fewest::Limits::new())?.walkthrough.steps().len(), 1);
 /// # Ok::<(), fewest::Error>(())
 /// ```

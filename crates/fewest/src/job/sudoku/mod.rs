@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use fewest::job::{Job, sudoku::Solve};
-//! let (mut solve, board) = (Solve::default(), "1.....12.3......".parse()?);
+//! let (mut solve, board) = (Solve::default(), "1.....12.3......".parse::<fewest::sudoku::Board>()?);
 //! solve.count = true;
 //! let filled = solve.run((&board).into(), &fewest::Limits::new())?;
 //! assert_eq!(filled.count.is_some_and(|count| count > 1), filled.solution.name() == "multiple");
