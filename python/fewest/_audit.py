@@ -15,6 +15,9 @@ class Finding(NamedTuple):
 
     A place is a line of a file or text, and otherwise a position from 0. `same_as` is the place of
     the item that it repeats, which for a leak is in the other set.
+
+    >>> fewest.maze.audit(["S.E", "E.S"]).findings
+    (Finding(place=1, flaw='equivalent', same_as=0),)
     """
 
     place: int

@@ -15,7 +15,7 @@ def test_every_puzzle_takes_chat_messages():
     assert lock.verify([], chat("Final answer: 2"), target="0002")
     assert maze.verify("S.E", chat("<answer>RR</answer><|im_end|>"))
     assert graph.verify([("a", "b")], chat("a -> b"), start="a", goal="b")
-    assert sudoku.verify(BOARD, chat(f"\\boxed{{{SOLVED}}}"), blank=0)
+    assert sudoku.verify(BOARD, chat(f"\\boxed{{{SOLVED}}}"))
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,8 @@ impl Separator {
 #[derive(Debug)]
 pub(crate) struct Row {
     separator: Separator,
-    parser: Box<csv_core::Reader>,
+    /// Built for the first field in quotes, since that takes longer than most rows.
+    parser: Option<Box<csv_core::Reader>>,
     number: u64,
     text: String,
     /// The fields without their quotes, end to end.
@@ -74,11 +75,9 @@ struct BadQuote {
 
 impl Row {
     pub(crate) fn new(separator: Separator) -> Self {
-        let delimiter = if let Separator::Delimiter(byte) = separator { byte } else { b',' };
-        let parser = Box::new(ReaderBuilder::new().delimiter(delimiter).build());
         Self {
             separator,
-            parser,
+            parser: None,
             number: 0,
             text: String::new(),
             unquoted: Vec::new(),
@@ -209,14 +208,29 @@ impl Row {
         delimiter: u8,
     ) -> Result<bool, BadQuote> {
         cursor.take_while(|c| is_space(c) && !matches!(c, '\t' | '\r' | '\n'));
+        let (at, start) = (cursor.offset(), self.unquoted.len());
+        if cursor.peek() == Some('"') {
+            self.quoted_field(cursor, delimiter)?;
+        } else {
+            let rest = cursor.rest().as_bytes();
+            let length = memchr::memchr3(delimiter, b'\r', b'\n', rest).unwrap_or(rest.len());
+            self.unquoted.extend(cursor.take(length).as_bytes());
+        }
+        self.fields.push((at..cursor.offset(), start..self.unquoted.len()));
+        Ok(cursor.peek() == Some(delimiter.into()) && !cursor.take(1).is_empty())
+    }
+
+    fn quoted_field(&mut self, cursor: &mut Cursor<'_>, delimiter: u8) -> Result<(), BadQuote> {
         let (at, rest, start) = (cursor.offset(), cursor.rest(), self.unquoted.len());
+        let build = || Box::new(ReaderBuilder::new().delimiter(delimiter).build());
+        let parser = self.parser.get_or_insert_with(build);
         let (mut read, mut result) = (0, ReadFieldResult::OutputFull);
-        self.parser.reset();
-        while result == ReadFieldResult::OutputFull && !cursor.is_at_line_end() {
+        parser.reset();
+        while result == ReadFieldResult::OutputFull {
             let filled = self.unquoted.len();
             self.unquoted.resize(filled + (filled - start).max(128), 0);
             let (progress, taken, written) =
-                self.parser.read_field(&rest.as_bytes()[read..], &mut self.unquoted[filled..]);
+                parser.read_field(&rest.as_bytes()[read..], &mut self.unquoted[filled..]);
             self.unquoted.truncate(filled + written);
             (read, result) = (read + taken, progress);
         }
@@ -224,12 +238,8 @@ impl Row {
             && rest[..read].ends_with([char::from(delimiter), '\r', '\n']);
         let written = cursor.take(read - usize::from(has_end));
         let is_closed =
-            || trim(written).ends_with('"') && written.matches('"').count().is_multiple_of(2);
-        if written.starts_with('"') && !is_closed() {
-            return Err(BadQuote { at, is_open: !has_end });
-        }
-        self.fields.push((at..cursor.offset(), start..self.unquoted.len()));
-        Ok(cursor.peek() == Some(delimiter.into()) && !cursor.take(1).is_empty())
+            trim(written).ends_with('"') && written.matches('"').count().is_multiple_of(2);
+        if is_closed { Ok(()) } else { Err(BadQuote { at, is_open: !has_end }) }
     }
 }
 

@@ -57,7 +57,6 @@ impl<'a> Scanner<'a> {
             (b'[', _) => self.brackets(b']', visit)?,
             (b'(', _) => self.brackets(b')', visit)?,
             (b'{', _) => self.brackets(b'}', visit)?,
-            (b'0'..=b'9', [b',' | b']', ..]) => self.pass(1, Kind::Word),
             (b'0'..=b'9' | b'-', _) => self.word()?,
             _ => return self.unusual(visit),
         };
@@ -167,6 +166,11 @@ impl<'a> Scanner<'a> {
             _ => is_space(c) || is_quote(c),
         };
         let rest = &self.text[self.at..];
+        // Most words are whole numbers in a list.
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        if digits > 0 && matches!(rest.as_bytes().get(digits), Some(b',' | b']')) {
+            return Ok(self.pass(digits, Kind::Word));
+        }
         match &rest[..rest.find(ends).unwrap_or(rest.len())] {
             "" => Err(self.fault(Cause::Expected("a value"))),
             "..." | "…" if self.depth > 0 => Err(self.fault(Cause::Shortened)),

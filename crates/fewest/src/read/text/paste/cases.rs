@@ -96,6 +96,9 @@ impl Cases {
 
     /// Takes statements until one belongs to the next case.
     fn group<'a>(&mut self, lexer: &mut Lexer<'a>) -> Result<Vec<Case<'a>>, Short> {
+        if let Some(cases) = self.line_among_objects(lexer) {
+            return Ok(cases);
+        }
         let mut gathering = Gathering::new(self.signature, lexer.cursor, self.given.take());
         while !lexer.cursor.is_done() {
             let here = gathering.cut(lexer);
@@ -118,6 +121,22 @@ impl Cases {
             }
         }
         gathering.finish(lexer)
+    }
+
+    /// Takes a line of JSON Lines that has objects above and below it, and so is a group by itself.
+    fn line_among_objects<'a>(&self, lexer: &mut Lexer<'a>) -> Option<Vec<Case<'a>>> {
+        let (text, mut ahead) = (lexer.cursor, *lexer);
+        (self.objects_above > 1 && text.rest().starts_with("{\"")).then_some(())?;
+        let statement = ahead.object().ok()?;
+        let is_needed = |entry: &Binding<'_>| self.signature.is_needed(entry.argument);
+        let is_case =
+            matches!(&statement, Statement::Object(_, entries) if entries.iter().any(is_needed));
+        (is_case && ahead.cursor.skip_space().eat("\n") && ahead.cursor.peek() == Some('{')).then(
+            || {
+                *lexer = ahead;
+                object::standing_alone(statement, self.signature, text, text.line_number())
+            },
+        )
     }
 
     /// A line of words inside a block of objects or lists is a bad record.
