@@ -87,6 +87,13 @@ fn contest_input_brings_its_own_start_and_goal() {
 }
 
 #[test]
+fn without_a_start_a_first_line_that_gives_one_is_no_edge() {
+    let contest = "4 3 1\n1 2 5\n2 3 6\n3 4 7\n";
+    assert_eq!(answer("solve --weighted --plain --to 4", contest), (0, "18\n".into()));
+    assert_eq!(answer("distances --weighted --plain", contest).1, "1 0\n2 5\n3 11\n4 18\n");
+}
+
+#[test]
 fn ignored_weights_are_noted_on_standard_error() {
     let run = fewest("graph solve samples/graph/roads.csv --from Omsk --to Kazan --plain", "");
     assert_eq!((run.out.as_str(), run.err.contains("--weighted")), ("3\n", true));

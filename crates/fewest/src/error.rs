@@ -33,6 +33,7 @@ struct Details {
     line: Option<u64>,
     place: Option<Place>,
     limit: Option<Limit>,
+    lacks_start: bool,
 }
 
 /// The part of a line that an [`Error`] is about.
@@ -63,8 +64,19 @@ impl Error {
 
     /// As [`Error::new`], with settings in the message.
     pub(crate) fn saying(message: Phrase) -> Self {
-        let (help, line, place, limit) = (None, None, None, None);
-        Self(Box::new(Details { message, help, choices: Vec::new(), line, place, limit }))
+        let (help, choices, line, place, limit, lacks_start) = Default::default();
+        Self(Box::new(Details { message, help, choices, line, place, limit, lacks_start }))
+    }
+
+    /// The error for a search that neither the options nor the input give a start.
+    pub(crate) fn no_start() -> Self {
+        let mut error = Self::new("no node to start from");
+        error.0.lacks_start = true;
+        error.advising(phrase!["name one with ", Setting::named("from")])
+    }
+
+    pub(crate) fn lacks_start(&self) -> bool {
+        self.0.lacks_start
     }
 
     /// Adds what to do about it.

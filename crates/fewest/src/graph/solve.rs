@@ -4,8 +4,7 @@ use foldhash::HashSet;
 
 use super::{Distance, Graph, Node, both_ends};
 use crate::limits::Meter;
-use crate::setting::phrase;
-use crate::{Error, Limit, Limits, Outcome, Setting};
+use crate::{Error, Limit, Limits, Outcome};
 
 /// A path through a graph.
 pub type Path = crate::Path<Node, Distance>;
@@ -48,8 +47,7 @@ impl<'graph> Query<'graph> {
     ) -> Result<Self, Error> {
         let (starts, goals) = (distinct(starts), distinct(goals));
         if starts.is_empty() {
-            return Err(Error::new("no node to start from")
-                .advising(phrase!["name one with ", Setting::named("from")]));
+            return Err(Error::no_start());
         }
         graph.check_has(starts.iter().chain(&goals).copied().map(Node))?;
         Ok(Self { graph, starts, goals })

@@ -30,7 +30,14 @@ pub fn answer<'a, Asked: Job, Shown: PartialEq>(
     match &record.puzzle {
         Ok(puzzle) => run(puzzle),
         Err(question) => {
-            agreed(record.readings.iter().map(run), shown).unwrap_or_else(|| Err(question.clone()))
+            // Whoever gives no start means a reading that has its own.
+            let lacks_start = |it: &Result<_, Error>| it.as_ref().is_err_and(Error::lacks_start);
+            let mut answers =
+                record.readings.iter().map(run).filter(|it| !lacks_start(it)).peekable();
+            if answers.peek().is_none() && !record.readings.is_empty() {
+                return Err(Error::no_start());
+            }
+            agreed(answers, shown).unwrap_or_else(|| Err(question.clone()))
         }
     }
 }

@@ -30,6 +30,22 @@ pub(crate) trait Grammar<Puzzle>: Send {
     fn read(&mut self, input: &mut Input<'_>, records: &mut Queue<Puzzle>) -> Result<bool, Error>;
 }
 
+impl<Puzzle, Read> Grammar<Puzzle> for Read
+where
+    Read: FnMut(&mut Input<'_>, &mut Queue<Puzzle>) -> Result<bool, Error> + Send,
+{
+    fn read(&mut self, input: &mut Input<'_>, records: &mut Queue<Puzzle>) -> Result<bool, Error> {
+        self(input, records)
+    }
+}
+
+/// The grammar whose [`read`](Grammar::read) is this closure.
+pub(crate) fn grammar<Puzzle>(
+    read: impl FnMut(&mut Input<'_>, &mut Queue<Puzzle>) -> Result<bool, Error> + Send + 'static,
+) -> Opened<Puzzle> {
+    Ok(Some(Box::new(read)))
+}
+
 pub(crate) type Queue<Puzzle> = VecDeque<Record<Puzzle>>;
 
 /// A grammar that is ready for its first case, or `None` if the input is nothing like its format.
@@ -78,8 +94,8 @@ pub(crate) fn compete<'table, Options, Puzzle: PartialEq>(
     }
     let mut size = SAMPLE;
     loop {
-        let (length, is_cut) = sample(input, size);
-        let (text, line) = (&input.window()[..length], input.line_number());
+        let (text, is_cut) = input.first_lines(size);
+        let (length, line) = (text.len(), input.line_number());
         let try_entry = |&entry| Trial::run(entry, Input::sample(text, line, is_cut), options);
         let trials: Vec<_> = entries.iter().filter_map(try_entry).collect();
         if !trials.is_empty() || !is_cut {
@@ -90,14 +106,6 @@ pub(crate) fn compete<'table, Options, Puzzle: PartialEq>(
             input.extend()?;
         }
     }
-}
-
-/// The length of the whole lines that cover `size` bytes, and whether more follows them.
-fn sample(input: &Input<'_>, size: usize) -> (usize, bool) {
-    let window = input.window().as_bytes();
-    let end = window.get(size..).and_then(|rest| memchr::memchr(b'\n', rest));
-    let length = end.map_or(window.len(), |end| size + end + 1);
-    (length, length < window.len() || !input.has_ended())
 }
 
 /// What one format made of the sample.

@@ -1,26 +1,23 @@
 //! Which columns of a table, or attributes of an edge, hold its ends, weight and direction.
 
-use std::borrow::Cow;
-
 use super::ReadOptions;
-use super::item::is_number;
+use super::item::{Fields, Text, is_number};
 use super::prose::is_among;
 use super::way::Way;
 use crate::Error;
 use crate::error::quote;
-use crate::setting::{Choice, Setting, phrase};
+use crate::setting::{Choice, Setting};
 
 const FROM: &str = "source from src fromnodeid откуда источник origin start u parent из от начало";
 const TO: &str = "target to dst dest destination tonodeid куда цель end v child в до конец";
 /// The names that head a column even where a node has one of them.
 const FIRM: &str = "source from src откуда";
+/// In a table of nodes, the names of the column that refers to another row.
+const PARENT: &str = "parent parentid manager managerid boss supervisor reports родитель";
 const WEIGHT: &str = "weight w cost length len distance dist km вес длина стоимость расстояние км";
 const ROW_NUMBER: &str = "id index edge key no nr num number # № номер unnamed:";
-pub(super) const DIRECTION: &str = "type directed direction";
 
-pub(super) type Row<'t> = Vec<Cow<'t, str>>;
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Columns {
     pub(super) ends: [usize; 2],
     pub(super) weight: Option<usize>,
@@ -36,138 +33,153 @@ fn is_weight_name(name: &str) -> bool {
     is_among(first_word(name), WEIGHT)
 }
 
-/// The place of one of the `known` names among `names`, or else of a name that starts with one.
-pub(super) fn find(names: &[impl AsRef<str>], known: &str) -> Option<usize> {
-    let names = || names.iter().map(|name| name.as_ref().trim_start_matches('#'));
+/// Whether the column `name` holds each node's parent, and so is empty for a root.
+pub(super) fn is_parent(name: &str) -> bool {
+    is_among(first_word(name), PARENT)
+}
+
+/// The place of one of the `known` names in `header`, or else of a name that starts with one.
+fn find(header: &[Text<'_>], known: &str) -> Option<usize> {
+    let names = || header.iter().map(|name| name.trim_start_matches('#'));
     let whole = known.split(' ').find_map(|known| names().position(|name| is_among(name, known)));
     whole.or_else(|| names().position(|name| is_among(first_word(name), known)))
 }
 
-/// The columns that `header` names as an edge's two ends.
-pub(super) fn named_ends(header: &[impl AsRef<str>]) -> Option<[usize; 2]> {
-    Some([find(header, FROM)?, find(header, TO)?])
+/// The columns of `rows` that `header` names as an edge's two ends.
+///
+/// In a table of nodes they are the parent, and the column whose values it has.
+pub(super) fn named_ends(header: &[Text<'_>], rows: &[Fields<'_>]) -> Option<[usize; 2]> {
+    if let (Some(from), Some(to)) = (find(header, FROM), find(header, TO)) {
+        return Some([from, to]);
+    }
+    let (parent, id) = (header.iter().position(|name| is_parent(name))?, find(header, "id"));
+    let has_numbers = cells(rows, parent).any(is_number);
+    let mut keys: Vec<_> = (0..header.len()).filter(|&key| key != parent).collect();
+    keys.sort_by_key(|&key| (Some(key) != id, header[key].is_empty()));
+    let is_alike = |key| is_numeric(rows, key) == has_numbers && cells(rows, parent).count() > 0;
+    let key =
+        keys.into_iter().min_by_key(|&key| (!is_alike(key), !share_a_value(rows, key, parent)));
+    Some([parent, key?]).filter(|_| id.is_some() || header.len() > 2)
 }
 
 /// The cells of column `index` that are not empty.
-fn cells<'r>(rows: &'r [Row<'_>], index: usize) -> impl Iterator<Item = &'r str> + Clone {
+fn cells<'r>(rows: &'r [Fields<'_>], index: usize) -> impl Iterator<Item = &'r str> + Clone {
     rows.iter().filter_map(move |row| row.get(index)).map(|it| &**it).filter(|it| !it.is_empty())
 }
 
-fn is_numeric(rows: &[Row<'_>], index: usize) -> bool {
+fn is_numeric(rows: &[Fields<'_>], index: usize) -> bool {
     cells(rows, index).next().is_some() && cells(rows, index).all(is_number)
 }
 
+fn share_a_value(rows: &[Fields<'_>], one: usize, other: usize) -> bool {
+    cells(rows, one).any(|value| cells(rows, other).any(|it| it == value))
+}
+
 /// Whether `first` names the columns of the `rows` below it.
-pub(super) fn is_header(first: &Row<'_>, rows: &[Row<'_>], options: &ReadOptions) -> bool {
-    let is_word = |name: &str| {
-        !is_number(name) && !name.starts_with(|c: char| c == '{' || c.is_ascii_digit())
-    };
-    let ends = named_ends(first);
-    let is_firm = ends.is_some_and(|[from, _]| is_among(first_word(&first[from]), FIRM));
+pub(super) fn is_header(first: &[Text<'_>], rows: &[Fields<'_>], options: &ReadOptions) -> bool {
+    let is_word =
+        |it: &str| !is_number(it) && !it.starts_with(|c: char| c == '{' || c.is_ascii_digit());
+    let ends = named_ends(first, rows);
     let recurs =
-        first.iter().any(|name| !name.is_empty() && rows.iter().any(|row| row.contains(name)));
-    let mut above_numbers = (0..first.len()).filter(|&index| is_numeric(rows, index));
+        first.iter().any(|name| !name.is_empty() && rows.iter().any(|it| it.contains(name)));
     // `city1,city2` names columns, unless `city3` follows.
-    let is_pair = |pair: &[Cow<'_, str>]| {
-        let stems = [["1", "2"], ["_a", "_b"], [" A", " B"]].map(|[one, two]| {
-            pair[0].strip_suffix(one).filter(|&it| pair[1].strip_suffix(two) == Some(it))
-        });
-        let stem = stems.into_iter().flatten().find(|stem| stem.len() > 2);
-        stem.is_some_and(|stem| !rows.iter().flatten().any(|cell| cell.starts_with(stem)))
+    let is_pair = |pair: &[Text<'_>]| {
+        [["1", "2"], ["_a", "_b"], [" A", " B"]].iter().any(|[one, two]| {
+            let stem =
+                pair[0].strip_suffix(one).filter(|&it| pair[1].strip_suffix(two) == Some(it));
+            stem.is_some_and(|it| {
+                it.len() > 2 && !rows.iter().flatten().any(|cell| cell.starts_with(it))
+            })
+        })
     };
+    let mut numeric = (0..first.len()).filter(|&index| is_numeric(rows, index));
+    let names_weight = numeric.clone().any(|index| index >= 2 && is_weight_name(&first[index]));
+    let is_apart = ends.is_some() || numeric.next().is_some() || first.windows(2).any(is_pair);
+    // Pandas numbers the columns that have no names.
     let counts = |from: usize| (from..first.len()).all(|at| first[at] == (at - from).to_string());
-    options.header.unwrap_or_else(|| {
+    let are_names = !rows.is_empty() && cells(rows, 0).chain(cells(rows, 1)).all(is_word);
+    options.header.unwrap_or(
         options.columns.iter().any(|name| is_word(name))
-            || is_firm
-            // Pandas numbers the columns that have no names.
+            || ends.is_some_and(|[from, _]| is_among(first_word(&first[from]), FIRM))
+            || (first.iter().all(|name| is_word(name)) && (names_weight || is_apart && !recurs))
             || (first.len() > 2 && first[0].is_empty() && counts(1))
-            || (counts(0) && !rows.is_empty() && !recurs && cells(rows, 0).chain(cells(rows, 1)).all(is_word))
-            || (first.iter().all(|name| is_word(name))
-                && (above_numbers.clone().any(|index| index >= 2 && is_weight_name(&first[index]))
-                    || (!recurs && (ends.is_some() || above_numbers.next().is_some() || first.windows(2).any(is_pair)))))
-    })
+            || (counts(0) && are_names && !recurs),
+    )
 }
 
 impl Columns {
     /// The columns of a table that starts with `rows`. Its `header` is empty if it has none.
     pub(super) fn of(
-        header: &Row<'_>,
-        rows: &[Row<'_>],
+        header: &[Text<'_>],
+        rows: &[Fields<'_>],
         options: &ReadOptions,
     ) -> Result<Self, Error> {
         let width = rows.iter().map(Vec::len).max().unwrap_or(0).max(header.len());
         let chosen = options.columns.iter().map(|name| column(name, header, width));
         let chosen: Vec<usize> = chosen.collect::<Result<_, _>>()?;
-        let ends = match chosen[..] {
-            [from, to, ..] => [from, to],
-            _ => named_ends(header).unwrap_or_else(|| {
-                let first = usize::from(width > 2 && numbers_rows(header, rows));
-                [first, first + 1]
-            }),
+        let first = usize::from(width > 2 && numbers_rows(header, rows));
+        let ends = match (&chosen[..], named_ends(header, rows)) {
+            (&[from, to, ..], _) | (_, Some([from, to])) => [from, to],
+            _ if first == 1
+                && header.get(1).is_some_and(|it| is_among(it, "name label title"))
+                && is_numeric(rows, 2)
+                && !header[0].is_empty() =>
+            {
+                return Err(
+                    Error::new("each row of this table seems to be a node").asking([any_two()])
+                );
+            }
+            _ => [first, first + 1],
         };
-        let others = (0..header.len()).filter(|index| {
-            !ends.contains(index)
-                && !header[*index].is_empty()
-                && (*index > 0 || ends != [1, 2] || is_weight_name(&header[0]))
-        });
-        let others: Vec<usize> = others.collect();
-        let example =
-            |index| cells(rows, index).find(|cell| !is_number(cell)).or(cells(rows, index).next());
-        let named =
-            others.iter().map(|&index| (&*header[index], example(index).unwrap_or_default()));
+        let numbers_edges = |at: usize| at == 0 && ends == [1, 2] && !is_weight_name(&header[0]);
+        let is_other =
+            |&at: &usize| !ends.contains(&at) && !header[at].is_empty() && !numbers_edges(at);
+        let mut others = (0..header.len()).filter(is_other);
+        let example = |at| cells(rows, at).min_by_key(|cell| is_number(cell)).unwrap_or_default();
+        let named = others.clone().map(|at| (&*header[at], example(at)));
         let weight = match chosen.get(2) {
             Some(&chosen) => Some(chosen),
             None if header.is_empty() => Some(ends[0].max(ends[1]) + 1),
-            None => weight_among(named, options)?.map(|place| others[place]),
+            None => weight_among(named, options)?.and_then(|place| others.clone().nth(place)),
         };
-        let says_way = |&index: &usize| {
-            is_among(&header[index], DIRECTION)
-                && cells(rows, index).any(|cell| way(&header[index], cell).is_some())
-        };
-        Ok(Self { ends, weight, way: others.iter().copied().find(says_way) })
+        let way =
+            others.find(|&at| cells(rows, at).any(|it| Way::stated(&header[at], it).is_some()));
+        Ok(Self { ends, weight, way })
     }
 }
 
-/// The direction that a `value` under the `key` states.
-pub(super) fn way(key: &str, value: &str) -> Option<Way> {
-    let (one_way, two_way) = match is_among(key, "directed") {
-        true => ("true yes 1 да истина", "false no 0 нет ложь"),
-        false => ("directed", "undirected mutual"),
-    };
-    (is_among(value, one_way) || is_among(value, two_way))
-        .then(|| Way::of(is_among(value, one_way)))
+/// The answer to a question that names the columns of the ends.
+pub(super) fn any_two() -> Choice {
+    Choice::new("edges in two of the columns", Setting::named("columns").to("FROM,TO"))
 }
 
 /// Whether the first column only numbers the rows.
-fn numbers_rows(header: &Row<'_>, rows: &[Row<'_>]) -> bool {
-    if let [name, next, third, ..] = &header[..] {
+fn numbers_rows(header: &[Text<'_>], rows: &[Fields<'_>]) -> bool {
+    if let [name, next, third, ..] = header {
         let word = first_word(name);
         let is_one_of_two = (word != name && word == first_word(next)) || is_weight_name(third);
         if name.is_empty() || (!is_one_of_two && is_among(word, ROW_NUMBER)) {
             return true;
         }
     }
-    let are_names = |index| {
-        cells(rows, index).next().is_some_and(|cell| !is_number(cell) && !cell.starts_with('{'))
-    };
-    let share_a_name = || cells(rows, 1).any(|name| cells(rows, 2).any(|other| other == name));
-    is_numeric(rows, 0) && are_names(1) && are_names(2) && (share_a_name() || is_numeric(rows, 3))
+    let has_names =
+        |at| cells(rows, at).next().is_some_and(|it| !is_number(it) && !it.starts_with('{'));
+    let are_ends = share_a_value(rows, 1, 2) || is_numeric(rows, 3);
+    is_numeric(rows, 0) && has_names(1) && has_names(2) && are_ends
 }
 
 /// The column that the user calls `name`.
-fn column(name: &str, header: &Row<'_>, width: usize) -> Result<usize, Error> {
-    let named = header.iter().position(|known| known == name);
-    let numbered =
-        || name.parse().ok().filter(|number| (1..=width).contains(number)).map(|it: usize| it - 1);
-    let in_any_case =
-        || header.iter().position(|known| known.to_lowercase() == name.to_lowercase());
-    numbered().or(named).or_else(in_any_case).ok_or_else(|| {
-        Error::new(format!("the table has no column {}", quote(name))).with_help(
-            match header.len() {
-                0 => format!("its columns are numbered from 1 to {width}"),
-                _ => format!("its columns are {}", header.join(", ")),
-            },
-        )
+fn column(name: &str, header: &[Text<'_>], width: usize) -> Result<usize, Error> {
+    let numbered = (0..width).find(|at| name.parse() == Ok(at + 1));
+    let in_any_case = header.iter().position(|known| known.to_lowercase() == name.to_lowercase());
+    numbered.or(header.iter().position(|known| known == name)).or(in_any_case).ok_or_else(|| {
+        let known = if header.is_empty() {
+            format!("numbered from 1 to {width}")
+        } else {
+            header.join(", ")
+        };
+        let error = Error::new(format!("the table has no column {}", quote(name)));
+        error.with_help(format!("its columns are {known}"))
     })
 }
 
@@ -179,41 +191,25 @@ pub(super) fn weight_among<'t>(
     attributes: impl Iterator<Item = (&'t str, &'t str)> + Clone,
     options: &ReadOptions,
 ) -> Result<Option<usize>, Error> {
-    let asked = options.columns.get(2).map(|name| name.to_lowercase());
-    let place = attributes.clone().position(|(name, _)| match &asked {
-        Some(asked) => name.to_lowercase() == *asked,
-        None => is_among(name, "weight"),
-    });
-    if place.is_some() || asked.is_some() {
-        return Ok(place);
+    let mut names = attributes.clone().map(|(name, _)| name);
+    if let Some(asked) = options.columns.get(2) {
+        return Ok(names.position(|name| name.to_lowercase() == asked.to_lowercase()));
+    } else if let Some(place) = names.clone().position(|name| is_among(name, "weight")) {
+        return Ok(Some(place));
     }
-    let any_named = attributes.clone().any(|(name, _)| is_weight_name(name));
-    let candidates = attributes.enumerate().filter(|&(_, (name, value))| match any_named {
-        true => is_weight_name(name),
-        false => {
-            is_number(value)
-                && !is_among(first_word(name), ROW_NUMBER)
-                && !is_among(name, DIRECTION)
-        }
+    let any_named = names.any(is_weight_name);
+    let is_label = |name| is_among(first_word(name), ROW_NUMBER) || is_among(name, "type directed");
+    let mut candidates = attributes.enumerate().filter(|&(_, (name, value))| {
+        if any_named { is_weight_name(name) } else { is_number(value) && !is_label(name) }
     });
     if options.weighted && candidates.clone().count() > 1 {
         return Err(which_weight(candidates.map(|(_, (name, _))| name)));
     }
-    Ok(candidates.map(|(place, _)| place).next())
+    Ok(candidates.next().map(|(place, _)| place))
 }
 
 pub(super) fn which_weight<'t>(names: impl Iterator<Item = &'t str>) -> Error {
-    let choice =
-        |name| Choice::new(quote(name), Setting::named("columns").to(format!("FROM,TO,{name}")));
-    Error::new("the edges have several numbers, and any may be the weight")
-        .asking(names.take(8).map(choice))
-}
-
-/// Checks that columns were asked for in the right number.
-pub(super) fn check(options: &ReadOptions) -> Result<(), Error> {
-    if matches!(options.columns.len(), 0 | 2 | 3) {
-        return Ok(());
-    }
-    let error = Error::saying(phrase![Setting::named("columns"), " takes two or three columns"]);
-    Err(error.with_help("write FROM,TO or FROM,TO,WEIGHT"))
+    let choice = |it| Choice::new(quote(it), Setting::named("columns").to(format!("FROM,TO,{it}")));
+    let error = Error::new("the edges have several numbers, and any may be the weight");
+    error.asking(names.take(8).map(choice))
 }

@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::edges::{Edges, Facts};
 use super::problem::{Ends, Problem};
 use super::way::Way;
-use super::{Format, ReadOptions};
+use super::{Format, ReadOptions, columns, marks};
 use crate::Error;
 use crate::error::quote;
-use crate::graph::edge_list::{self, EdgeList};
+use crate::graph::edge_list::{self, Batch, EdgeList};
 use crate::graph::{Direction, Graph};
 use crate::read::input::line::Line;
 use crate::setting::{Choice, Phrase, Setting, phrase};
@@ -17,21 +17,22 @@ use crate::setting::{Choice, Phrase, Setting, phrase};
 const MAX_UNMENTIONED: u64 = 1 << 24;
 
 /// How well a reading fits. Only the best count, and they tie if there are several.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {
     /// Any other reading is the convention.
     Weak,
+    #[default]
     Fair,
     /// The input has a structure that chance would hardly give it.
     Strong,
 }
 
 /// A graph that has been read but not yet built.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
     pub(super) list: EdgeList,
     pub(super) facts: Facts,
-    /// The direction of the edges, unless each has its own.
+    /// The direction of the edges that have none of their own.
     pub(super) way: Way,
     pub(super) ends: Ends,
     pub(super) fit: Fit,
@@ -44,28 +45,31 @@ pub(super) type Drafts = Result<Vec<Draft>, Error>;
 
 impl Draft {
     pub(super) fn new(way: Way) -> Self {
-        let (list, facts, ends) = Default::default();
-        Self { list, facts, way, ends, fit: Fit::Fair, choice: None }
+        Self { way, ..Self::default() }
     }
 
     pub(super) fn of(edges: Edges<'_>, way: Way) -> Result<Self, Error> {
         let mut draft = Self::new(way);
-        draft.append(edges).map(|()| draft)
+        draft.append(edges.batch, edges.facts).map(|()| draft)
     }
 
     pub(super) fn called(self, format: Format, meaning: &str, fit: Fit) -> Self {
         Self { choice: Some(format.choice(meaning)), fit, ..self }
     }
 
-    pub(super) fn append(&mut self, edges: Edges<'_>) -> Result<(), Error> {
-        self.facts.merge(edges.facts);
-        self.list.append(edges.batch)
+    pub(super) fn append(&mut self, batch: Batch, facts: Facts) -> Result<(), Error> {
+        self.facts.merge(facts);
+        self.list.append(batch)
+    }
+
+    pub(super) fn edge_count(&self) -> u64 {
+        self.list.edge_count() as u64
     }
 
     /// Makes the nodes `0..nodes` or `1..=nodes`: the first of `firsts` that every edge fits.
     pub(super) fn declare(&mut self, nodes: u64, firsts: &[u32]) -> Result<(), Error> {
         for &first in firsts {
-            let ids = declared_nodes(first, nodes, self.list.edge_count() as u64)?;
+            let ids = declared_nodes(first, nodes, self.edge_count())?;
             if self.list.fits(&ids) {
                 self.list.declare(ids);
                 return Ok(());
@@ -74,30 +78,34 @@ impl Draft {
         Err(Error::new(format!("the ids of the edges do not fit {nodes} nodes")))
     }
 
-    /// Checks that the file holds the number of edges that `header` promises.
-    pub(super) fn check_count(&self, promised: u64, header: Line<'_>) -> Result<(), Error> {
-        let found = self.list.edge_count() as u64;
-        if found == promised {
-            return Ok(());
+    /// Holds the file to the `nodes`, counted from 1, and the `edges` that its `header` promises.
+    pub(super) fn hold_to(
+        &mut self,
+        header: Line<'_>,
+        nodes: u64,
+        edges: u64,
+    ) -> Result<(), Error> {
+        let found = self.edge_count();
+        if found == edges {
+            return self.declare(nodes, &[1]);
         }
-        let cause = if found < promised { "it may be cut off" } else { "correct the header" };
-        let message = format!("the header promises {promised} edges, but the file has {found}");
-        Err(header.blame(header.text, Error::new(message).with_help(cause)))
+        let cause = if found < edges { "it may be cut off" } else { "correct the header" };
+        let message = format!("the header promises {edges} edges, but the file has {found}");
+        Err(header.fault(message).with_help(cause))
     }
 
     /// The note that is due if the weights and the options disagree.
     pub(super) fn note(&self, options: &ReadOptions) -> Option<Phrase> {
-        match options.weighted {
-            false if self.facts.any_heavy => Some(phrase![
+        let Facts { any_heavy, any_weight, unweighed, .. } = &self.facts;
+        if *any_heavy && !options.weighted {
+            return Some(phrase![
                 "the weights were ignored; ",
                 Setting::named("weighted"),
                 " uses them"
-            ]),
-            true if !self.facts.any_weight && self.facts.unweighed.is_some() => {
-                Some("the edges have no weights, so each weighs 1".into())
-            }
-            _ => None,
+            ]);
         }
+        (!any_weight && unweighed.is_some())
+            .then(|| "the edges have no weights, so each weighs 1".into())
     }
 
     /// Reports what the grammar put off, and what only the whole graph shows.
@@ -106,12 +114,11 @@ impl Draft {
         if let Some(fault) = fault.as_ref().or(unweighed.as_ref().filter(|_| *any_weight)) {
             return Err(fault.clone());
         }
-        if let ([one, other], true) = (&keys[..], options.weighted) {
-            return Err(super::columns::which_weight([one.as_str(), other].into_iter()));
+        if keys.len() > 1 && options.weighted {
+            return Err(columns::which_weight(keys.iter().map(String::as_str)));
         }
         if let Some((line, name)) = passed.iter().find(|(_, name)| self.list.has_word(name)) {
-            let message =
-                format!("{} is a node, but this line does not read as naming it", quote(name));
+            let message = quote(name) + " is a node, but this line does not read as naming it";
             let help = "put names in quotes, or start the line with `# ` if it is a remark";
             return Err(Error::new(message).with_help(help).on_line(*line));
         }
@@ -120,43 +127,31 @@ impl Draft {
             let help = "write them alike if they are one node; if they are two, name the ";
             return Err(error.advising(phrase![help, Setting::named("input-format")]));
         }
-        marks.check(options.format.is_some())
+        marks::check(*marks, options.format.is_some())
     }
 
     /// Whether the weights cast doubt on the convention that edges are two-way.
-    pub(super) fn may_be_directed(&self, options: &ReadOptions) -> bool {
-        (self.way, options.direction) == (Way::Unstated, None)
-            && self.facts.ways.iter().all(|&way| way == Way::Unstated)
-            && self.list.has_lopsided_pair()
+    pub(super) fn may_be_directed(&self) -> bool {
+        let is_unstated = |&way: &Way| way == Way::Unstated;
+        self.facts.ways.iter().chain([&self.way]).all(is_unstated) && self.list.has_lopsided_pair()
     }
 
-    /// The graph, with the `direction` that is asked for or else the one that the input gives.
-    pub(super) fn build(
-        mut self,
-        direction: Option<Direction>,
-        options: &ReadOptions,
-    ) -> Result<Problem, Error> {
+    /// The graph, with the direction that is asked for or else the one that the input gives.
+    pub(super) fn build(mut self, options: &ReadOptions) -> Result<Problem, Error> {
         let mut ways = self.facts.ways;
         ways.resize(ways.len().max(1), Way::Unstated);
         ways.iter_mut().filter(|way| **way == Way::Unstated).for_each(|way| *way = self.way);
         let any_directed = ways.contains(&Way::Directed);
         let stated = if any_directed { Direction::Directed } else { Direction::Undirected };
-        let direction = direction.unwrap_or(stated);
-        let goes_back =
-            |&way: &Way| way == Way::Symmetric || (way != Way::Directed && any_directed);
+        let direction = options.direction.unwrap_or(stated);
+        let goes_back = |&way: &Way| way == Way::Symmetric || way != Way::Directed && any_directed;
         if direction == Direction::Directed && ways.iter().any(goes_back) {
             self.list.add_reverses(ways.iter().map(goes_back).cycle())?;
         }
         let weighted = options.weighted && self.facts.any_weight;
         let graph = self.list.into_graph(direction, weighted, options.thread_count())?;
-        Ok(Problem::new(graph, self.ends))
+        Ok(Problem { graph, ends: self.ends })
     }
-}
-
-/// Keeps the `drafts` that fit best.
-pub(super) fn keep_best(drafts: &mut Vec<Draft>) {
-    let best = drafts.iter().map(|draft| draft.fit).max();
-    drafts.retain(|draft| Some(draft.fit) == best);
 }
 
 /// The ids of the `nodes` nodes, counted from `first`, that a header declares beside `edges` edges.

@@ -3,13 +3,12 @@
 //! A bad weight or name does not fail the grammar, or another format could win by that. It is kept,
 //! and reported once the format is known.
 
-use std::ops::Range;
+use std::collections::BTreeSet;
 
-use super::marks::Marks;
+use super::item::Attributes;
 use super::way::Way;
-use super::{ReadOptions, columns};
+use super::{ReadOptions, columns, marks};
 use crate::Error;
-
 use crate::graph::edge_list::Batch;
 use crate::graph::weight::Weight;
 use crate::read::input::line::{Line, decoded};
@@ -24,46 +23,39 @@ pub(super) struct Facts {
     /// The error that the first edge without a weight earns if others have one.
     pub(super) unweighed: Option<Error>,
     pub(super) fault: Option<Error>,
-    pub(super) marks: Marks,
+    pub(super) marks: u8,
     /// The attributes from which weights were taken.
-    pub(super) keys: Vec<String>,
-    /// One for each edge, or none at all.
+    pub(super) keys: BTreeSet<String>,
+    /// One for each edge, or none if no edge has a way of its own.
     pub(super) ways: Vec<Way>,
     /// Text that was passed over, by line, which is right only if it names no node.
     pub(super) passed: Vec<(u64, String)>,
 }
 
 impl Facts {
-    pub(super) fn merge(&mut self, mut later: Self) {
+    pub(super) fn merge(&mut self, later: Self) {
         self.any_weight |= later.any_weight;
         self.any_heavy |= later.any_heavy;
         self.unweighed = self.unweighed.take().or(later.unweighed);
         self.fault = self.fault.take().or(later.fault);
-        self.marks.merge(later.marks);
-        later.keys.iter().for_each(|key| self.weigh_by(key));
-        self.ways.append(&mut later.ways);
-        self.passed.append(&mut later.passed);
-    }
-
-    fn weigh_by(&mut self, key: &str) {
-        if self.keys.len() < 2 && self.keys.first().is_none_or(|first| first != key) {
-            self.keys.push(key.to_owned());
-        }
+        self.marks |= later.marks;
+        self.keys.extend(later.keys);
+        self.ways.extend(later.ways);
+        self.passed.extend(later.passed);
     }
 }
 
-/// The edges of one block or document.
-pub(super) struct Edges<'o> {
-    pub(super) options: &'o ReadOptions,
+/// The edges of one block or document. Each `at` is a slice of its `text`.
+pub(super) struct Edges<'t> {
+    pub(super) options: &'t ReadOptions,
+    pub(super) text: Line<'t>,
     pub(super) batch: Batch,
     pub(super) facts: Facts,
-    /// The addresses of the text that `unweighed` and `fault` are about, until they are located.
-    spots: [Option<Range<usize>>; 2],
 }
 
-impl<'o> Edges<'o> {
-    pub(super) fn new(options: &'o ReadOptions) -> Self {
-        Self { options, batch: Batch::default(), facts: Facts::default(), spots: [None, None] }
+impl<'t> Edges<'t> {
+    pub(super) fn new(text: Line<'t>, options: &'t ReadOptions) -> Self {
+        Self { options, text, batch: Batch::default(), facts: Facts::default() }
     }
 
     /// Adds the node that the text `at` declares.
@@ -73,10 +65,9 @@ impl<'o> Edges<'o> {
     }
 
     /// Adds the edge that the text `at` describes. Its weight is checked only if it is kept.
-    pub(super) fn add(&mut self, [from, to]: [&str; 2], weight: Option<&str>, at: &str) {
-        self.check_name(from, at);
-        self.check_name(to, at);
-        self.batch.edge(from, to);
+    pub(super) fn add(&mut self, ends: [&str; 2], weight: Option<&str>, at: &str) {
+        ends.iter().for_each(|name| self.check_name(name, at));
+        self.batch.edge(ends[0], ends[1]);
         self.note_weight(weight, at);
         if let Some(weight) = weight.filter(|_| self.options.weighted)
             && let Err(error) = self.add_weight(weight)
@@ -87,28 +78,20 @@ impl<'o> Edges<'o> {
     }
 
     /// As [`add`](Self::add), for an edge with named attributes, of which one may be its weight.
-    pub(super) fn add_with(
-        &mut self,
-        ends: [&str; 2],
-        attributes: &[(impl AsRef<str>, impl AsRef<str>)],
-        at: &str,
-    ) {
-        let named = attributes.iter().map(|(key, value)| (key.as_ref(), value.as_ref()));
-        let place = columns::weight_among(named, self.options).unwrap_or_else(|question| {
-            self.refuse(question, at);
-            None
-        });
-        let chosen = place.map(|place| &attributes[place]);
-        if let Some((key, _)) = chosen {
-            self.facts.weigh_by(key.as_ref());
+    pub(super) fn add_with(&mut self, ends: [&str; 2], attributes: &Attributes<'_>, at: &str) {
+        let named = attributes.iter().map(|(key, value)| (&**key, &**value));
+        let place = columns::weight_among(named, self.options).map_err(|it| self.refuse(it, at));
+        let chosen = place.unwrap_or_default().map(|place| &attributes[place]);
+        if let Some((key, _)) = chosen.filter(|(key, _)| !self.facts.keys.contains(&**key)) {
+            self.facts.keys.insert(key.to_string());
         }
-        self.add(ends, chosen.map(|(_, weight)| weight.as_ref()), at);
+        self.add(ends, chosen.map(|(_, weight)| &**weight), at);
     }
 
     #[inline]
     pub(super) fn add_weight(&mut self, weight: &str) -> Result<(), Error> {
         self.batch.weights.push(Weight::parse(weight)?);
-        self.facts.marks.add(weight);
+        self.facts.marks |= marks::of(weight);
         Ok(())
     }
 
@@ -118,31 +101,17 @@ impl<'o> Edges<'o> {
         if weight.is_none() && self.options.weighted && self.facts.unweighed.is_none() {
             let error = Error::new("an edge has no weight, though others have");
             let help = phrase!["give it one, or drop ", Setting::named("weighted")];
-            (self.facts.unweighed, self.spots[0]) = (Some(error.advising(help)), Some(spot(at)));
+            self.facts.unweighed = Some(self.text.blame(at, error.advising(help)));
         }
     }
 
     pub(super) fn refuse(&mut self, error: Error, at: &str) {
-        if self.facts.fault.is_none() {
-            (self.facts.fault, self.spots[1]) = (Some(error), Some(spot(at)));
-        }
+        self.facts.fault.get_or_insert_with(|| error.at(self.text.text, self.text.number, at));
     }
 
     /// Records that `text` on `line` was taken for something other than a node's name.
     pub(super) fn pass(&mut self, text: &str, line: Line<'_>) {
         self.facts.passed.push((line.number, text.to_owned()));
-    }
-
-    /// Points the errors so far into `text`, of which every `at` was a slice.
-    pub(super) fn locate(&mut self, Line { text, number }: Line<'_>) {
-        let (errors, start) =
-            ([&mut self.facts.unweighed, &mut self.facts.fault], spot(text).start);
-        for (error, spot) in errors.into_iter().zip(&mut self.spots) {
-            if let Some(Range { start: from, end: to }) = spot.take() {
-                let span = from.saturating_sub(start)..to.saturating_sub(start);
-                *error = error.take().map(|error| error.within(text, number, span));
-            }
-        }
     }
 
     fn check_name(&mut self, name: &str, at: &str) {
@@ -152,8 +121,4 @@ impl<'o> Edges<'o> {
             self.refuse(error, at);
         }
     }
-}
-
-fn spot(text: &str) -> Range<usize> {
-    text.as_ptr().addr()..text.as_ptr().addr() + text.len()
 }

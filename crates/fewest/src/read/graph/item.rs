@@ -1,8 +1,18 @@
 //! The pieces that people type: a name, with or without a weight beside it.
 
+use std::borrow::Cow;
+
+use crate::Error;
+use crate::error::quote;
 use crate::graph::weight;
+use crate::read::text::cursor::Cursor;
+use crate::read::text::literal::{Kind, Value};
 use crate::read::text::margin::{self, is_space, trim};
 use crate::read::text::scalar;
+
+pub(super) type Text<'t> = Cow<'t, str>;
+pub(super) type Fields<'t> = Vec<Text<'t>>;
+pub(super) type Attributes<'t> = Vec<(Text<'t>, Text<'t>)>;
 
 /// Whether `text` is written in digits, unlike the names `inf` and `Nan`.
 pub(super) fn is_number(text: &str) -> bool {
@@ -42,10 +52,7 @@ pub(super) fn outside(text: &str) -> impl Iterator<Item = (usize, char)> + Clone
 }
 
 fn closing_quote(opening: char) -> Option<char> {
-    [('"', '"'), ('\'', '\''), ('“', '”'), ('«', '»')]
-        .into_iter()
-        .find(|pair| pair.0 == opening)
-        .map(|pair| pair.1)
+    "\"'“«".chars().zip("\"'”»".chars()).find(|pair| pair.0 == opening).map(|pair| pair.1)
 }
 
 /// The trimmed pieces of `text` between the characters outside quotes and brackets that `cut`.
@@ -67,20 +74,24 @@ pub(super) fn unquoted(name: &str) -> &str {
     closing.and_then(|quote| letters.as_str().strip_suffix(quote)).unwrap_or(name)
 }
 
-/// Whether `name` is a sign, a piece of code or a missing value, and so no name unless quoted.
-pub(super) fn is_strange(name: &str) -> bool {
-    if name.chars().all(char::is_alphanumeric) {
-        return matches!(name, "NaN" | "INF");
-    }
+/// Refuses a `name` without quotes that is a sign, a piece of code or a missing value.
+pub(super) fn check_name(name: &str) -> Result<(), Error> {
     let count = |brackets: [char; 3]| name.matches(brackets).count();
-    name.chars().all(|c| c.is_ascii_punctuation() || "–—→←↔∞".contains(c))
-        || ["->", "<-", "→", "←", "<NA>", "<?", ": "].iter().any(|sign| name.contains(sign))
-        || name.ends_with([',', ':', ';'])
-        || name.starts_with(['"', '['])
-        || (name.starts_with('(') && !name.contains(','))
-        || scalar::starts_with_error(name)
-        || count(['(', '[', '{']) != count([')', ']', '}'])
-        || (name.contains([',', ' ']) && name.split([',', ' ']).all(is_number))
+    let is_strange = || {
+        name.chars().all(|c| c.is_ascii_punctuation() || "–—→←↔∞".contains(c))
+            || ["->", "<-", "→", "←", "<NA>", "<?", ": "].iter().any(|sign| name.contains(sign))
+            || name.ends_with([',', ':', ';'])
+            || name.starts_with(['"', '['])
+            || (name.starts_with('(') && !name.contains(','))
+            || scalar::starts_with_error(name)
+            || count(['(', '[', '{']) != count([')', ']', '}'])
+            || (name.contains([',', ' ']) && name.split([',', ' ']).all(is_number))
+    };
+    if matches!(name, "NaN" | "INF") || !name.chars().all(char::is_alphanumeric) && is_strange() {
+        let error = Error::new(format!("{} does not look like a node", quote(name)));
+        return Err(error.with_help("put it in quotes if it is one"));
+    }
+    Ok(())
 }
 
 /// The name and weight in `b(5)`, `b: 5`, `b=5`, `(b, 5)` or `b [weight=5]`, if `item` is one.
@@ -106,4 +117,23 @@ pub(super) fn weighted(item: &str) -> Option<(&str, &str)> {
 pub(super) fn before_number(item: &str) -> Option<(&str, &str)> {
     let (name, last) = item.rsplit_once([' ', '\t'])?;
     is_number(last).then_some((name.trim(), last))
+}
+
+/// The plain values among `entries`.
+pub(super) fn attributes<'t>(
+    entries: impl Iterator<Item = (Value<'t>, Value<'t>)>,
+) -> Attributes<'t> {
+    entries
+        .filter(|(_, it)| !it.is_null())
+        .filter_map(|(key, it)| key.text().zip(it.text()))
+        .collect()
+}
+
+/// The attributes in a field like NetworkX's `{'weight': 3}`.
+pub(super) fn written_attributes(field: &str) -> Result<Attributes<'_>, Error> {
+    let mut cursor = Cursor::new(field, 1);
+    match cursor.literal() {
+        Ok(map) if cursor.is_done() && map.kind() == Kind::Map => Ok(attributes(map.entries())),
+        _ => Err(Error::new("expected attributes like `{'weight': 3}`")),
+    }
 }

@@ -3,51 +3,32 @@
 use crate::Error;
 use crate::setting::{Setting, phrase};
 
-const REWRITE: &str = "write weights without thousands separators";
+const POINT: u8 = 1;
+const COMMA: u8 = 2;
+/// Those that could also set off thousands, unlike the ones in `0.125` and `1,5`.
+const DOUBTFUL_POINT: u8 = 4;
+const DOUBTFUL_COMMA: u8 = 8;
 
-/// Which marks have come up.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Marks {
-    decimal_point: bool,
-    decimal_comma: bool,
-    /// Those that could also set off thousands, unlike the ones in `1,5` and `0.125`.
-    doubtful_comma: bool,
-    doubtful_point: bool,
+/// The bit for the mark in `weight`, if it has one.
+#[inline]
+pub(super) fn of(weight: &str) -> u8 {
+    let Some(at) = weight.bytes().position(|byte| byte == b'.' || byte == b',') else { return 0 };
+    let could_group = (1..=3).contains(&at) && weight.len() == at + 4 && !weight.starts_with('0');
+    let [point, comma] =
+        if could_group { [DOUBTFUL_POINT, DOUBTFUL_COMMA] } else { [POINT, COMMA] };
+    if weight.as_bytes()[at] == b'.' { point } else { comma }
 }
 
-impl Marks {
-    #[inline]
-    pub(super) fn add(&mut self, weight: &str) {
-        let Some(at) = weight.bytes().position(|byte| byte == b'.' || byte == b',') else { return };
-        let could_group =
-            (1..=3).contains(&at) && weight.len() == at + 4 && !weight.starts_with('0');
-        match (weight.as_bytes()[at], could_group) {
-            (b'.', false) => self.decimal_point = true,
-            (b'.', true) => self.doubtful_point = true,
-            (_, false) => self.decimal_comma = true,
-            (_, true) => self.doubtful_comma = true,
-        }
+/// All the `marks` were read as decimal ones. Refuses that where it may be wrong.
+pub(super) fn check(marks: u8, is_format_named: bool) -> Result<(), Error> {
+    let (has, help) = (|bits| marks & bits != 0, "write weights without thousands separators");
+    if has(DOUBTFUL_COMMA) && has(POINT | DOUBTFUL_POINT) || has(DOUBTFUL_POINT) && has(COMMA) {
+        let message = "the weights have both points and commas, so one may set off thousands";
+        return Err(Error::new(message).with_help(help));
     }
-
-    pub(super) fn merge(&mut self, other: Self) {
-        self.decimal_point |= other.decimal_point;
-        self.decimal_comma |= other.decimal_comma;
-        self.doubtful_comma |= other.doubtful_comma;
-        self.doubtful_point |= other.doubtful_point;
+    if has(DOUBTFUL_COMMA) && !has(COMMA) && !is_format_named {
+        let help = phrase![help, ", or for 1.2 name the ", Setting::named("input-format")];
+        return Err(Error::new("a weight like 1,200 may mean 1.2 or 1200").advising(help));
     }
-
-    /// Every mark was read as a decimal one. Refuses that where it may be wrong.
-    pub(super) fn check(self, is_format_named: bool) -> Result<(), Error> {
-        let any_point = self.decimal_point || self.doubtful_point;
-        if (self.doubtful_comma && any_point) || (self.doubtful_point && self.decimal_comma) {
-            let message = "the weights have both points and commas, so one may set off thousands";
-            return Err(Error::new(message).with_help(REWRITE));
-        }
-        if self.doubtful_comma && !self.decimal_comma && !is_format_named {
-            let error = Error::new("a weight like 1,200 may mean 1.2 or 1200");
-            let setting = Setting::named("input-format");
-            return Err(error.advising(phrase![REWRITE, ", or for 1.2 name the ", setting]));
-        }
-        Ok(())
-    }
+    Ok(())
 }

@@ -5,15 +5,16 @@
 //! | find the form | `compete`, among the `formats`; or `pasted`, for JSON and code |
 //! | take lines | `source`, `stream` on threads, and `prose` for what stands round them |
 //! | take a line apart | `separator`, `columns`, `rows` and `quick`; `links` and `item` |
-//! | share among forms | `cells` for matrices, `network` and `xml` for declared nodes |
+//! | share among forms | `cells` for matrices; `network`, `element` and `xml` for declared nodes |
 //! | make a graph | `edges`, then a `draft` for each reading, then a `problem` |
 
-mod attributes;
 mod cells;
 mod columns;
 mod compete;
 mod draft;
 mod edges;
+#[cfg_attr(not(feature = "xml"), allow(dead_code))]
+mod element;
 mod formats;
 mod item;
 mod links;

@@ -2,7 +2,7 @@
 
 use crate::graph::Direction;
 use crate::named::named;
-use crate::setting::{Choice, Setting};
+use crate::setting::{Choice, Setting, phrase};
 use crate::{Cancel, Error, Limits};
 
 /// A way of writing a graph down.
@@ -59,6 +59,8 @@ pub enum Format {
     Konect,
     /// `# node`, and then a neighbour on each line.
     Lgl,
+    /// The Trivial Graph Format: a line for each node, `#`, and a line for each edge.
+    Tgf,
 }
 
 named!(
@@ -86,7 +88,8 @@ named!(
         Pajek = "pajek",
         Ncol = "ncol",
         Konect = "konect",
-        Lgl = "lgl"
+        Lgl = "lgl",
+        Tgf = "tgf"
     ]
 );
 
@@ -131,6 +134,18 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
+    pub(super) fn check(&self) -> Result<(), Error> {
+        if !matches!(self.columns.len(), 0 | 2 | 3) {
+            let message = phrase![Setting::named("columns"), " takes two or three columns"];
+            return Err(Error::saying(message).with_help("write FROM,TO or FROM,TO,WEIGHT"));
+        }
+        if self.header.is_some() && !matches!(self.format, None | Some(Format::Edges | Format::Csv))
+        {
+            return Err(Error::saying(phrase![Setting::named("header"), " is for tables only"]));
+        }
+        Ok(())
+    }
+
     pub(super) fn thread_count(&self) -> usize {
         Limits::new().threads(self.threads).thread_count()
     }

@@ -40,8 +40,8 @@ pub enum Question {
 /// ```
 #[derive(Debug)]
 pub struct Problem {
-    graph: Graph,
-    ends: Ends,
+    pub(super) graph: Graph,
+    pub(super) ends: Ends,
 }
 
 /// The names of the starts and goals that an input gives.
@@ -62,10 +62,6 @@ impl Ends {
 }
 
 impl Problem {
-    pub(super) fn new(graph: Graph, ends: Ends) -> Self {
-        Self { graph, ends }
-    }
-
     /// The graph alone, for any questions. [`Reader`](super::Reader) has an example.
     ///
     /// # Errors
@@ -95,7 +91,7 @@ impl Problem {
     /// # Ok::<(), fewest::Error>(())
     /// ```
     pub fn from_parts(graph: Graph, starts: Vec<String>, goals: Vec<String>) -> Self {
-        Self::new(graph, Ends { starts, goals, ..Ends::default() })
+        Self { graph, ends: Ends { starts, goals, ..Ends::default() } }
     }
 
     /// The query for `question`. Where `starts` or `goals` is empty, the input's own are used.
@@ -110,26 +106,17 @@ impl Problem {
         question: Question,
         _: &Limits,
     ) -> Result<Query<'_>, Error> {
-        let needs = [starts.is_empty(), goals.is_empty() && question != Question::Distances];
-        if let Some(fault) = self
-            .ends
-            .faults
-            .iter()
-            .zip(needs)
-            .find_map(|(fault, is_needed)| fault.as_ref().filter(|_| is_needed))
-        {
-            return Err(fault.clone());
+        let Ends { starts: own_starts, goals: own_goals, faults } = &self.ends;
+        let own = |ends, end: usize| faults[end].clone().map_or(Ok(ends), Err);
+        let starts = if starts.is_empty() { own(own_starts, 0)? } else { starts };
+        if question == Question::Distances {
+            return Query::named(&self.graph, starts, &[]);
         }
-        let starts = if starts.is_empty() { &self.ends.starts } else { starts };
-        let goals = match (question, goals) {
-            (Question::Distances, _) => &[],
-            (_, []) if self.ends.goals.is_empty() && !starts.is_empty() => {
-                return Err(Error::new("no node to go to")
-                    .advising(phrase!["name one with ", Setting::named("to")]));
-            }
-            (_, []) => &self.ends.goals[..],
-            (_, goals) => goals,
-        };
+        let goals = if goals.is_empty() { own(own_goals, 1)? } else { goals };
+        if goals.is_empty() && !starts.is_empty() {
+            let help = phrase!["name one with ", Setting::named("to")];
+            return Err(Error::new("no node to go to").advising(help));
+        }
         Query::named(&self.graph, starts, goals)
     }
 }

@@ -1,6 +1,6 @@
 //! What may stand round a typed graph: comments, headings, titles, bullets and full stops.
 
-use crate::read::input::line::{Block, Line};
+use crate::read::input::line::Line;
 use crate::read::text::heading::{Section, heading};
 use crate::read::text::margin::{is_space, trim};
 use crate::read::text::scalar;
@@ -13,8 +13,10 @@ const ABBREVIATIONS: &str = "inc ltd co corp jr sr st";
 
 /// Whether `word` is one of `words`, which have spaces between, in any letter case.
 pub(super) fn is_among(word: &str, words: &str) -> bool {
-    let lower = || word.chars().flat_map(char::to_lowercase);
-    words.split(' ').any(|known| lower().eq(known.chars()))
+    if word.is_ascii() {
+        return words.split(' ').any(|known| word.eq_ignore_ascii_case(known));
+    }
+    words.split(' ').any(|known| word.chars().flat_map(char::to_lowercase).eq(known.chars()))
 }
 
 pub(super) fn has_comment_mark(text: &str) -> bool {
@@ -42,11 +44,10 @@ pub(super) fn is_ignored(line: &str) -> bool {
         || (text.starts_with('[') && text.ends_with(" columns]"))
 }
 
-/// The lines of content in `block`, down to the heading of an answer.
-pub(super) fn content(block: &Block) -> Vec<Line<'_>> {
-    let lines = block.lines().filter(|line| !is_ignored(line.text)).enumerate();
-    let above = lines.take_while(|(at, line)| *at == 0 || !is_answer_heading(line.text, false));
-    above.map(|(_, line)| line).collect()
+/// The lines of content in `text`, down to the heading of an answer.
+pub(super) fn content(text: Line<'_>) -> impl Iterator<Item = Line<'_>> + Clone {
+    let mut lines = Line::split(text.text, text.number).filter(|line| !is_ignored(line.text));
+    lines.next().into_iter().chain(lines.take_while(|line| !is_answer_heading(line.text, false)))
 }
 
 pub(super) fn is_one_word(line: &str) -> bool {
@@ -73,7 +74,7 @@ pub(super) fn is_title(line: &str) -> bool {
     let text = line.trim().trim_end_matches(':');
     let mut words = text.split(' ');
     let is_plain = text.chars().all(|c| c.is_alphanumeric() || " №#".contains(c));
-    let is_short = words.clone().count() <= 2 && is_plain && is_capitalised(text);
+    let is_short = is_plain && words.clone().count() <= 2 && is_capitalised(text);
     is_case_heading(line)
         || (is_short && words.any(|word| is_among(word, TITLE_WORDS)))
         || line.trim_start_matches('"').starts_with("sep=")
@@ -82,12 +83,12 @@ pub(super) fn is_title(line: &str) -> bool {
 /// Whether `line` is words, and so may be a title or a remark if no format reads it.
 pub(super) fn is_prose(line: &str) -> bool {
     let text = line.trim().trim_end_matches([',', ';', '\t']).trim_matches('"');
-    let is_word = |word: &&str| word.chars().filter(|c| c.is_alphabetic()).count() > 2;
-    let (words, all) = (text.split(' ').filter(is_word).count(), text.split(' ').count());
-    let is_sentence = all > 4 || text.ends_with(['.', ':', '!', '?']);
-    let has_signs = text.contains(['\t', '|', '<', '>', '→', '[', '{'])
-        || (!is_sentence && (text.contains([',', ';', '=']) || text.contains(" - ")));
-    words > 0 && !has_signs && !text.starts_with(|c: char| c.is_ascii_digit())
+    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() > 2;
+    let is_sentence = || text.split(' ').count() > 4 || text.ends_with(['.', ':', '!', '?']);
+    !text.starts_with(|c: char| c.is_ascii_digit())
+        && !text.contains(['\t', '|', '<', '>', '→', '[', '{'])
+        && (is_sentence() || !text.contains([',', ';', '=']) && !text.contains(" - "))
+        && text.split(' ').any(is_word)
 }
 
 /// Whether `line` is plainly a sentence, which may follow the last row.

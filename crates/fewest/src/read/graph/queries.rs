@@ -4,16 +4,15 @@
 
 use std::sync::Arc;
 
+use super::item::unquoted;
 use super::problem::Problem;
 use crate::Error;
 use crate::error::quote;
 use crate::graph::{Graph, Node};
-use crate::read::compete::{Entry, Grammar, Opened, Queue, Records};
+use crate::read::compete::{Entry, Opened, Records, grammar};
 use crate::read::input::Input;
 use crate::read::input::line::{Line, decoded};
 use crate::read::record::Record;
-use crate::read::text::cursor::Cursor;
-use crate::read::text::literal::Value;
 use crate::read::text::margin::{is_space, trim, words};
 use crate::read::text::paste::{Argument, Cases, Role};
 use crate::read::text::row::Row;
@@ -22,140 +21,126 @@ use crate::read::text::table::Table;
 type Pair = (Node, Node);
 
 const ARGUMENTS: [Argument; 2] = [
-    Argument {
-        names: &["start", "from", "source", "src", "origin", "s", "u", "откуда"],
-        role: Role::Needed,
-        fits: |value| value.is_scalar(),
-    },
-    Argument {
-        names: &["goal", "to", "target", "dst", "destination", "end", "t", "v", "куда"],
-        role: Role::Needed,
-        fits: |value| value.is_scalar(),
-    },
+    end(&["start", "from", "source", "src", "origin", "s", "u", "откуда"]),
+    end(&["goal", "to", "target", "dst", "destination", "end", "t", "v", "куда"]),
 ];
 /// What may stand between the two names of a line, beside space.
 const JOINTS: [&str; 4] = [",", ";", "->", "→"];
 
-const FORMATS: [Entry<Arc<Problem>, Pair>; 2] = [
-    Entry {
-        names: &["json"],
-        meaning: "JSON objects",
-        signature: Some(|text| {
-            text.trim_start_matches(|c| is_space(c) || c == '[').starts_with('{')
-        }),
-        open: |_, problem| Ok(Some(Box::new(Objects(Cases::new(&ARGUMENTS), problem.clone())))),
-    },
-    Entry { names: &["lines"], meaning: "a query on each line", signature: Some(|_| true), open },
-];
+const FORMATS: [Entry<Arc<Problem>, Pair>; 1] =
+    [Entry { names: &["queries"], meaning: "queries", signature: None, open }];
+
+const fn end(names: &'static [&'static str]) -> Argument {
+    Argument { names, role: Role::Needed, fits: |value| value.is_scalar() }
+}
 
 /// Starts reading the queries of `input` on the graph of `problem`.
 pub(crate) fn node_pairs<'a>(
     input: Input<'a>,
     problem: &Arc<Problem>,
 ) -> Result<Records<'a, Pair>, Error> {
-    let nothing = Error::new("the input has no query")
-        .with_help("write a start and a goal on each line, as in `Omsk Kazan`");
-    Records::open(input, &FORMATS, None, problem, nothing)
+    let help = "write a start and a goal on each line, as in `Omsk Kazan`";
+    Records::open(
+        input,
+        &FORMATS,
+        None,
+        problem,
+        Error::new("the input has no query").with_help(help),
+    )
 }
 
 fn open(input: &mut Input<'_>, problem: &Arc<Problem>) -> Opened<Pair> {
-    let graph = problem.graph();
-    let is_query = |line: Line<'_>| pair(line, graph).is_ok();
+    if input.peek()?.trim_start_matches(|c| is_space(c) || c == '[').starts_with('{') {
+        return objects(problem.clone());
+    }
+    let is_query = |line: Line<'_>| pair(line, problem.graph()).is_ok();
     let is_header = |row: &Row| {
         let has = |argument: &Argument| row.fields().any(|field| argument.is_named(field));
         ARGUMENTS.iter().all(has) && !is_query(row.line())
     };
-    let problem = problem.clone();
-    let Some(table) = Table::under_header(input, is_header, is_query)? else {
-        return Ok(Some(Box::new(Lines { problem, has_queries: false })));
-    };
-    let columns = table.columns(&ARGUMENTS)?.into_iter().flatten().collect();
-    Ok(Some(Box::new(Rows { id: table.column("id"), table, columns, problem })))
+    match Table::under_header(input, is_header, is_query)? {
+        Some(table) => rows(table, problem.clone()),
+        None => lines(problem.clone()),
+    }
 }
 
-struct Objects(Cases, Arc<Problem>);
-
-impl Grammar<Pair> for Objects {
-    fn read(&mut self, input: &mut Input<'_>, records: &mut Queue<Pair>) -> Result<bool, Error> {
-        self.0.read(input, |case| {
+fn objects(problem: Arc<Problem>) -> Opened<Pair> {
+    let mut cases = Cases::new(&ARGUMENTS);
+    grammar(move |input, records| {
+        cases.read(input, |case| {
             let end = |index| {
                 let value = case.need(index)?;
-                node_of(value, self.1.graph()).map_err(|error| case.blame(value, error))
+                let name = value.text().unwrap_or(value.raw().into());
+                node(&name, problem.graph()).map_err(|error| case.blame(value, error))
             };
             records.push_back(case.record(|| Ok((end(0)?, end(1)?))));
         })
-    }
+    })
 }
 
-struct Rows {
-    table: Table,
-    columns: Vec<usize>,
-    id: Option<usize>,
-    problem: Arc<Problem>,
-}
-
-impl Grammar<Pair> for Rows {
-    fn read(&mut self, input: &mut Input<'_>, records: &mut Queue<Pair>) -> Result<bool, Error> {
-        let Some(checked) = self.table.next_row(input)?.map(|row| row.map(drop)) else {
+fn rows(mut table: Table, problem: Arc<Problem>) -> Opened<Pair> {
+    let columns: Vec<_> = table.columns(&ARGUMENTS)?.into_iter().flatten().collect();
+    let id = table.column("id");
+    grammar(move |input, records| {
+        let Some(checked) = table.next_row(input)?.map(|row| row.map(drop)) else {
             return Ok(false);
         };
-        let (row, graph) = (self.table.row(), self.problem.graph());
-        let end = |at| graph.node(decoded(row.get(at))?).map_err(|error| row.blame(at, error));
-        let pair = checked.and_then(|()| Ok((end(self.columns[0])?, end(self.columns[1])?)));
-        records.push_back(row.record(self.id, pair));
+        let row = table.row();
+        let end = |at| node(row.get(at), problem.graph()).map_err(|error| row.blame(at, error));
+        let pair = checked.and_then(|()| Ok((end(columns[0])?, end(columns[1])?)));
+        records.push_back(row.record(id, pair));
         Ok(true)
-    }
+    })
 }
 
-struct Lines {
-    problem: Arc<Problem>,
-    has_queries: bool,
-}
-
-impl Grammar<Pair> for Lines {
-    fn read(&mut self, input: &mut Input<'_>, records: &mut Queue<Pair>) -> Result<bool, Error> {
+fn lines(problem: Arc<Problem>) -> Opened<Pair> {
+    let mut has_queries = false;
+    grammar(move |input, records| {
         let Some(line) = input.next_line()? else { return Ok(false) };
-        let pair = pair(line, self.problem.graph());
-        let is_header = || {
-            let names: Vec<_> = words(line.text).collect();
-            names.len() == 2 && ARGUMENTS.iter().zip(names).all(|(end, name)| end.is_named(name))
+        let is_title = || {
+            let named =
+                words(line.text).map(|it| ARGUMENTS.iter().position(|end| end.is_named(it)));
+            trim(line.text).ends_with(':') || named.eq([Some(0), Some(1)])
         };
-        let is_margin = || {
-            let is_title = || trim(line.text).ends_with(':') || is_header();
-            line.is_blank()
-                || line.is_comment()
-                || line.is_fence()
-                || !self.has_queries && is_title()
-        };
-        if pair.is_ok() || !is_margin() {
-            self.has_queries = true;
+        let is_margin = || line.is_blank() || line.is_comment() || line.is_fence();
+        let pair = pair(line, problem.graph());
+        if pair.is_ok() || !is_margin() && (has_queries || !is_title()) {
+            has_queries = true;
             records.push_back(Record::new(line.number, pair));
         }
         Ok(true)
-    }
+    })
 }
 
-fn node_of(value: Value<'_>, graph: &Graph) -> Result<Node, Error> {
-    graph.node(decoded(value.text().as_deref().unwrap_or(value.raw()))?)
+fn node(name: &str, graph: &Graph) -> Result<Node, Error> {
+    graph.node(decoded(name)?)
 }
 
-/// The only start and goal that `line` can be cut into.
+/// The only start and goal that `line` can be cut into, as it is or else without its brackets.
 fn pair(line: Line<'_>, graph: &Graph) -> Result<Pair, Error> {
     let whole = trim(line.text);
     let inside = whole.trim_end_matches([',', ';']);
     let listed = inside.strip_prefix(['[', '(']).and_then(|rest| rest.strip_suffix([']', ')']));
-    let node = |name| named(name, graph);
-    let mut fits = cuts(whole).filter_map(|[start, goal]| node(start).zip(node(goal))).peekable();
-    let bare = fits.peek().is_none().then(|| listed.map_or(inside, trim));
-    let mut fits = fits.chain(
-        bare.into_iter().flat_map(cuts).filter_map(|[start, goal]| node(start).zip(node(goal))),
-    );
-    let Some(first) = fits.next() else { return Err(fault(line, bare.unwrap_or(whole), graph)) };
-    if fits.all(|other| other == first) {
-        return Ok(first);
+    let (bare, find) =
+        (listed.map_or(inside, trim), |it| graph.find(it).or_else(|| graph.find(unquoted(it))));
+    for text in [whole, bare] {
+        let mut fits = cuts(text).filter_map(|[start, goal]| find(start).zip(find(goal)));
+        let Some(first) = fits.next() else { continue };
+        let several = "this line can be cut into a start and a goal in several ways";
+        let fault = || line.fault(several).with_help("put each name in double quotes");
+        return fits.all(|other| other == first).then_some(first).ok_or_else(fault);
     }
-    let error = Error::new("this line can be cut into a start and a goal in several ways");
-    Err(line.blame(whole, error.with_help("put each name in double quotes")))
+    // The likeliest cut shows which name is unknown.
+    let is_name = |name: &&str| {
+        let has_joint = JOINTS.iter().any(|joint| name.contains(joint)) || name.contains('\t');
+        !has_joint && (words(name).count() == 1 || bare.contains([',', ';', '\t', '>']))
+    };
+    let mut names = cuts(bare).find(|cut| cut.iter().all(is_name)).into_iter().flatten();
+    let unknown = names.find_map(|name| Some(line.blame(name, node(unquoted(name), graph).err()?)));
+    Err(unknown.unwrap_or_else(|| {
+        let error = Error::new(format!("{} is not two nodes of the graph", quote(bare)));
+        line.blame(bare, error.with_help("write a start and a goal on each line"))
+    }))
 }
 
 /// Each way to cut `text` in two at a joint or a space.
@@ -163,36 +148,8 @@ fn cuts(text: &str) -> impl Iterator<Item = [&str; 2]> {
     text.char_indices().filter_map(move |(at, c)| {
         let (before, rest) = text.split_at(at);
         let joined = JOINTS.iter().find_map(|joint| rest.strip_prefix(joint));
-        let after =
-            joined.or_else(|| (is_space(c) && !before.ends_with(is_space)).then_some(rest))?;
+        let after = joined.or((is_space(c) && !before.ends_with(is_space)).then_some(rest))?;
         Some([trim(before), trim(after)])
-    })
-}
-
-/// The node with this name, which may be in quotes.
-fn named(name: &str, graph: &Graph) -> Option<Node> {
-    graph.find(name).or_else(|| graph.find(&unquoted(name)?.text()?))
-}
-
-fn unquoted(name: &str) -> Option<Value<'_>> {
-    let mut cursor = Cursor::new(name, 1);
-    name.starts_with(['"', '\'']).then(|| cursor.literal().ok())?.filter(|_| cursor.is_done())
-}
-
-/// Why no cut of `text` gives two nodes: the likeliest cut's unknown name, if there is such a cut.
-fn fault(line: Line<'_>, text: &str, graph: &Graph) -> Error {
-    let has_joint =
-        |name: &&str| JOINTS.iter().any(|joint| name.contains(joint)) || name.contains('\t');
-    let is_one_name =
-        |name: &&str| words(name).count() == 1 || text.contains([',', ';', '\t', '>']);
-    let cut = cuts(text).find(|cut| cut.iter().all(|name| is_one_name(name) && !has_joint(name)));
-    let unknown = cut.into_iter().flatten().find_map(|name| {
-        let value = unquoted(name).unwrap_or(Value::word(name));
-        Some(line.blame(name, node_of(value, graph).err()?))
-    });
-    unknown.unwrap_or_else(|| {
-        let error = Error::new(format!("{} is not two nodes of the graph", quote(text)));
-        line.blame(text, error.with_help("write a start and a goal on each line"))
     })
 }
 

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use super::draft::Draft;
-use super::{Format, Problem, ReadOptions, columns, compete, pasted};
+use super::way::Way;
+use super::{Format, Problem, ReadOptions, compete, pasted};
 use crate::Error;
-use crate::graph::Direction;
 use crate::read::input::Input;
 use crate::read::record::Record;
 use crate::read::text::paste::Cases;
-use crate::setting::{Choice, Phrase, Setting, phrase};
+use crate::setting::{Choice, Phrase, Setting};
 
 /// The graphs of an input. A file holds one; pasted examples and JSON Lines may hold several.
 ///
@@ -39,32 +39,14 @@ impl<'a> Reader<'a> {
     ///
     /// The options contradict each other, or the input has no graph or cannot be read. Any other
     /// fault is reported by the record that it spoils.
-    pub fn new(input: Input<'a>, options: &ReadOptions) -> Result<Self, Error> {
-        use Format::{Adjacency, Csv, Edges, Json, Matrix, Transposed};
-        columns::check(options)?;
-        if options.header.is_some() && !matches!(options.format, None | Some(Edges | Csv)) {
-            return Err(Error::saying(phrase![Setting::named("header"), " is for tables only"]));
-        }
-        let mut reader = Self {
-            input,
-            options: options.clone(),
-            cases: None,
-            ready: VecDeque::new(),
-            phrases: Vec::new(),
-        };
-        let is_pasted = match options.format {
-            Some(Json | Transposed) => true,
-            None | Some(Edges | Adjacency | Matrix) => {
-                compete::is_code(&mut reader.input, options)?
-            }
-            Some(_) => false,
-        };
-        if is_pasted {
-            reader.cases = Some(pasted::cases());
-            reader.read_cases();
-        } else {
-            reader.ready.extend(compete::read(&mut reader.input, options)?);
-        }
+    pub fn new(mut input: Input<'a>, options: &ReadOptions) -> Result<Self, Error> {
+        options.check()?;
+        let is_json = matches!(options.format, Some(Format::Json | Format::Transposed));
+        let graph = if is_json { None } else { compete::read(&mut input, options)? };
+        let (cases, ready) = (graph.is_none().then(pasted::cases), graph.into_iter().collect());
+        let (options, phrases) = (options.clone(), Vec::new());
+        let mut reader = Self { input, options, cases, ready, phrases };
+        reader.read_cases();
         if reader.ready.is_empty() { Err(Error::new("the input has no graph")) } else { Ok(reader) }
     }
 
@@ -75,9 +57,7 @@ impl<'a> Reader<'a> {
 
     fn read_cases(&mut self) {
         while let Some(cases) = self.cases.as_mut().filter(|_| self.ready.is_empty()) {
-            let has_more = self.options.check_cancel().and_then(|()| {
-                pasted::read(cases, &mut self.input, &self.options, &mut self.ready)
-            });
+            let has_more = pasted::read(cases, &mut self.input, &self.options, &mut self.ready);
             if has_more != Ok(true) {
                 self.cases = None;
                 self.ready.extend(has_more.err().map(Record::failed));
@@ -88,43 +68,43 @@ impl<'a> Reader<'a> {
     /// The one problem that `drafts` are; or else the question, with the problems in `readings`.
     fn settle(
         &mut self,
-        drafts: Vec<Draft>,
+        mut drafts: Vec<Draft>,
         readings: &mut Vec<Problem>,
     ) -> Result<Problem, Error> {
-        let options = &self.options;
-        let mut choices: Vec<Choice> =
-            drafts.iter().filter_map(|draft| draft.choice.clone()).collect();
-        let formats = || Error::new("the input can be read in more than one way");
-        let faults: Vec<Error> =
-            drafts.iter().filter_map(|draft| draft.check(options).err()).collect();
-        match faults.first() {
-            Some(fault) if faults.len() == drafts.len() => return Err(fault.clone()),
-            Some(_) => return Err(formats().asking(choices)),
-            None => {}
+        let best = drafts.iter().map(|draft| draft.fit).max();
+        let best = best.ok_or_else(|| Error::new("this is no form of graph that fewest reads"))?;
+        drafts.retain(|draft| draft.fit == best);
+
+        let (options, choices) = (&self.options, drafts.iter().filter_map(|it| it.choice.clone()));
+        let mut question = Error::new("the input can be read in more than one way").asking(choices);
+        let mut faults: Vec<_> = drafts.iter().filter_map(|it| it.check(options).err()).collect();
+        if !faults.is_empty() {
+            return Err(if faults.len() == drafts.len() {
+                faults.swap_remove(0)
+            } else {
+                question
+            });
         }
         if let Some(note) = drafts[0].note(options).filter(|note| !self.phrases.contains(note)) {
             self.input.note(note.as_str());
             self.phrases.push(note);
         }
-        let mut question = formats();
         if drafts.len() == 1 {
-            question = Error::new("two nodes are joined both ways, with different weights");
-            choices = vec![
-                Choice::new("one-way edges", Setting::named("directed")),
-                Choice::new("two-way edges", Setting::named("undirected")),
-            ];
+            let ways = [("one-way edges", "directed"), ("two-way edges", "undirected")];
+            question = Error::new("two nodes are joined both ways, with different weights")
+                .asking(ways.map(|(meaning, flag)| Choice::new(meaning, Setting::named(flag))));
         }
+        let mut built = Vec::new();
         for draft in drafts {
-            let directed = draft.may_be_directed(options).then(|| draft.clone());
-            readings.push(draft.build(options.direction, options)?);
-            readings.extend(
-                directed
-                    .map(|draft| draft.build(Some(Direction::Directed), options))
-                    .transpose()?,
-            );
+            let is_in_doubt = options.direction.is_none() && draft.may_be_directed();
+            let directed = is_in_doubt.then(|| Draft { way: Way::Directed, ..draft.clone() });
+            for draft in [draft].into_iter().chain(directed) {
+                built.push(draft.build(options)?);
+            }
         }
+        *readings = built;
         let is_alone = readings.len() == 1;
-        readings.pop_if(|_| is_alone).ok_or_else(|| question.asking(choices))
+        readings.pop_if(|_| is_alone).ok_or(question)
     }
 }
 
@@ -135,7 +115,6 @@ impl Iterator for Reader<'_> {
         self.read_cases();
         let mut readings = Vec::new();
         let record = self.ready.pop_front()?.and_then(|drafts| self.settle(drafts, &mut readings));
-        let is_tie = record.puzzle.as_ref().is_err_and(|error| !error.choices().is_empty());
-        Some(Record { readings: if is_tie { readings } else { Vec::new() }, ..record })
+        Some(Record { readings, ..record })
     }
 }

@@ -1,59 +1,120 @@
 //! The lines that a grammar reads: a sample while formats compete, and the whole input once it wins.
 
-use super::{ReadOptions, prose};
+use super::separator::Separator;
+use super::{ReadOptions, columns, item, prose};
 use crate::Error;
 use crate::error::span_of;
 use crate::read::input::Input;
 use crate::read::input::line::{Block, Line};
+use crate::read::text::heading::{Section, heading};
 
 /// The lines of content from which a grammar learns its separator, header and columns.
-pub(super) const AHEAD: usize = 24;
+const AHEAD: usize = 24;
+/// The bytes below a stop in the rows that show what it is.
+const BELOW: usize = 4 << 10;
+
+/// A place in a sample at which the data may start.
+pub(super) struct Opening<'s> {
+    /// The comments, headings and titles above it.
+    pub(super) above: &'s str,
+    pub(super) text: &'s str,
+    /// The first [`AHEAD`] lines of content, not counting lone nodes. There is one at least.
+    pub(super) top: Vec<Line<'s>>,
+    /// Whether the sample has fewer.
+    pub(super) is_short: bool,
+}
+
+impl<'s> Opening<'s> {
+    /// Where the data of `sample` may start: below the comments and titles, or below some prose too.
+    pub(super) fn all(sample: Line<'s>) -> Vec<Self> {
+        let mut firsts: Vec<Line<'_>> = Vec::new();
+        let lines = Line::split(sample.text, sample.number);
+        let mut lines = lines.filter(|line| !prose::is_ignored(line.text)).take(AHEAD).peekable();
+        let is_numeric = |text: &str| text.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        while let Some(line) = lines.next() {
+            let next = lines.peek().map_or("", |next| next.text);
+            if let Some((Section::Case, text)) = heading(line.text)
+                && (is_numeric(text) && !next.contains(':'))
+            {
+                return vec![Self::at(Line { text, ..line }, sample)];
+            }
+            if prose::is_case_heading(line.text) && is_numeric(next) {
+                firsts.clear();
+            } else if !prose::is_title(line.text) || next.is_empty() {
+                let is_new = !firsts.iter().any(|above| are_alike(above.text, line.text));
+                firsts.extend(is_new.then_some(line));
+                let names = || Separator::Spaces.fields(line.text);
+                if !prose::is_prose(line.text) || columns::named_ends(&names(), &[]) == Some([0, 1])
+                {
+                    break;
+                }
+            }
+        }
+        firsts.into_iter().map(|first| Self::at(first, sample)).collect()
+    }
+
+    fn at(first: Line<'_>, sample: Line<'s>) -> Self {
+        let (above, text) =
+            sample.text.split_at(span_of(first.text, sample.text).unwrap_or_default().start);
+        let mut rows = 0;
+        let top = prose::content(Line { text, ..first }).take_while(|line| {
+            rows += usize::from(!prose::is_one_word(line.text));
+            rows <= AHEAD
+        });
+        Self { above, text, top: top.collect(), is_short: rows <= AHEAD }
+    }
+
+    /// The words of the short titles above, and those like `#go`, none of which may name a node.
+    pub(super) fn passed(&self) -> impl Iterator<Item = (u64, String)> {
+        let lines = Line::split(self.above, 1).take_while(|line| line.number < self.top[0].number);
+        lines.flat_map(|Line { number, text }| {
+            let words = text.split_whitespace().filter(|word| word.contains(char::is_alphabetic));
+            let is_short = words.clone().count() <= 3 && !text.trim_end().ends_with(':');
+            let is_comment = prose::has_comment_mark(text);
+            let may_be_node =
+                move |it: &&str| if is_comment { prose::has_comment_mark(it) } else { is_short };
+            words.filter(may_be_node).map(move |name| (number, name.to_owned()))
+        })
+    }
+}
+
+/// Whether the words `above` have the shape of the `row` below them, and so are a row too.
+fn are_alike(above: &str, row: &str) -> bool {
+    let is_plain = row.chars().all(|c| c.is_alphabetic() || c == ' ');
+    let share = |sign| above.trim_end_matches([sign, ' ']).contains(sign) && row.contains(sign);
+    (is_plain && item::words(above).count() == item::words(row).count())
+        || ([':', ',', ';'].into_iter().any(share) && !above.ends_with(['.', ':', '!', '?']))
+}
 
 pub(super) struct Source<'s, 'a> {
     pub(super) input: &'s mut Input<'a>,
     pub(super) options: &'s ReadOptions,
-    /// The comments, headings and titles above the first line of data.
-    pub(super) preamble: &'s str,
-    /// Whether a heading such as `Sample Input` is among them.
+    pub(super) above: &'s str,
+    /// The first lines of content, which stay to be taken.
+    pub(super) top: &'s [Line<'s>],
+    /// Whether a heading such as `Sample Input` stands above.
     pub(super) is_example: bool,
-    /// Whether the grammar fitted all of a sample, and asked for what follows it.
-    pub(super) is_starved: bool,
 }
 
 impl<'s, 'a> Source<'s, 'a> {
-    /// The lines of `input`, whose text starts with `preamble`, from there on.
+    /// The lines of `input` from `opening` on.
     pub(super) fn new(
         input: &'s mut Input<'a>,
-        preamble: &'s str,
+        opening: &'s Opening<'s>,
         options: &'s ReadOptions,
     ) -> Self {
-        input.advance(preamble.len());
-        let is_example = preamble.lines().any(prose::is_case_heading);
-        Self { input, options, preamble, is_example, is_starved: false }
+        let Opening { above, top, .. } = opening;
+        input.advance(above.len());
+        Self { input, options, above, top, is_example: above.lines().any(prose::is_case_heading) }
     }
 
-    /// The next [`AHEAD`] lines of content, not counting lone nodes. They stay to be taken.
-    pub(super) fn ahead(&mut self) -> Result<Block, Error> {
-        loop {
-            let window = self.input.window();
-            let beyond = window
-                .lines()
-                .filter(|line| !prose::is_ignored(line) && !prose::is_one_word(line))
-                .nth(AHEAD);
-            let end = beyond.and_then(|line| span_of(line, window)).map(|span| span.start);
-            if end.is_some() || !self.extend()? {
-                let text =
-                    self.input.window()[..end.unwrap_or(self.input.window().len())].to_owned();
-                return Ok(Block { text, first_line: self.input.line_number() });
-            }
-        }
+    /// Whether the format was named, so that the grammar need not doubt that the input is its own.
+    pub(super) fn is_told(&self) -> bool {
+        self.options.format.is_some()
     }
 
     pub(super) fn next_line(&mut self) -> Result<Option<Line<'_>>, Error> {
-        if self.input.window().is_empty() {
-            self.extend()?;
-        }
-        self.input.next_line()
+        self.options.check_cancel().and_then(|()| self.input.next_line())
     }
 
     /// Takes every line up to `last`, and that too.
@@ -62,29 +123,10 @@ impl<'s, 'a> Source<'s, 'a> {
         Ok(())
     }
 
-    pub(super) fn next_block(&mut self) -> Result<Option<Block>, Error> {
-        if self.input.window().is_empty() {
-            self.may_read_on()?;
-        }
-        self.input.next_block()
-    }
-
-    /// All that is left, as one record.
-    pub(super) fn rest(&mut self) -> Result<Block, Error> {
-        self.may_read_on().and_then(|()| self.input.rest_of_input())
-    }
-
-    /// Lengthens the window. False at the end of the input.
-    pub(super) fn extend(&mut self) -> Result<bool, Error> {
-        self.may_read_on().and_then(|()| self.input.extend())
-    }
-
-    fn may_read_on(&mut self) -> Result<(), Error> {
-        self.is_starved = self.input.is_cut();
-        if self.is_starved {
-            Err(Error::new("the sample ends here"))
-        } else {
-            self.options.check_cancel()
-        }
+    /// Some of the next lines, which stay to be taken.
+    pub(super) fn ahead(&mut self) -> Result<Block, Error> {
+        while self.input.window().len() < BELOW && self.input.extend()? {}
+        let text = self.input.first_lines(BELOW).0.to_owned();
+        Ok(Block { text, first_line: self.input.line_number() })
     }
 }

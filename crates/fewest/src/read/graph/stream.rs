@@ -1,12 +1,12 @@
 //! Reading a form whose lines do not depend on each other, a block on each thread.
 
-use std::borrow::Cow;
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use fearless_simd::Level;
 
 use super::draft::Draft;
 use super::edges::Edges;
+use super::item::Fields;
 use super::prose;
 use super::source::Source;
 use crate::read::input::line::{Block, Line};
@@ -17,13 +17,13 @@ const LONGEST_ROW: usize = 1 << 20;
 
 /// The grammar of one row.
 pub(super) trait Rows: Sync {
-    /// Adds what `row` holds. False if it is none of this grammar's, and is left to the caller.
+    /// Adds what `row` holds.
     fn read<'t>(
         &self,
         row: Line<'t>,
-        scratch: &mut Vec<Cow<'t, str>>,
+        spare: &mut Fields<'t>,
         edges: &mut Edges<'_>,
-    ) -> Result<bool, Error>;
+    ) -> Result<(), Error>;
 
     /// Adds what [`read`](Self::read) would for some rows at the start of `text`, one edge each.
     /// Returns their length.
@@ -42,69 +42,63 @@ pub(super) trait Rows: Sync {
     }
 }
 
-/// Why the rows end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why the rows end before the next line.
+#[derive(Debug, PartialEq)]
 pub(super) enum Stop {
-    End,
-    /// The next line is the heading of an answer, or of another test.
+    /// It is the heading of an answer, or of another test.
     Heading,
-    /// The next line is a sentence and no row.
-    Remark,
-    /// The grammar left the next line.
-    Stray,
-    /// The next row goes on in another block.
+    Fault(Error),
+    /// Its row goes on in another block.
     OpenRow,
 }
 
-/// Adds the rows of `source` to `draft`, up to its end, a heading or a stray line.
+/// Adds all the rows of `source` to `draft`.
 pub(super) fn read(
     rows: &impl Rows,
     source: &mut Source<'_, '_>,
-    draft: &mut Draft,
-) -> Result<Stop, Error> {
-    let mut headings = Some(source.is_example);
-    loop {
-        let stop = read_blocks(rows, headings, source, draft)?;
-        if matches!(stop, Stop::End | Stop::Stray) {
-            return Ok(stop);
-        }
-        let ahead = source.ahead()?;
-        let Some(first) = ahead.lines().next() else { return Ok(Stop::End) };
-        let fault = |message| Err(first.blame(first.text, Error::new(message)));
-        if stop == Stop::OpenRow {
-            let is_open = rows.length(source.input.window()).is_none();
-            if is_open && (source.input.window().len() > LONGEST_ROW || !source.extend()?) {
-                return fault("a quote is not closed");
-            }
-        } else if stop == Stop::Remark {
-            let is_last = ahead.text.len() == source.input.window().len();
-            if is_last
-                && draft.list.edge_count() > 0
-                && prose::content(&ahead).iter().all(|line| prose::is_sentence(line.text))
-            {
-                return Ok(Stop::End);
-            }
-            headings = None;
-        } else if names_node(first.text, &ahead, draft) {
-            headings = None;
-        } else if prose::is_case_heading(first.text) {
-            return fault("another test starts here, and a file may hold only one");
-        } else {
-            return Ok(stop);
-        }
+    mut draft: Draft,
+) -> Result<Draft, Error> {
+    match read_to_stop(rows, source, &mut draft)? {
+        Some(Stop::Fault(error)) => Err(error),
+        _ => Ok(draft),
     }
 }
 
-/// Whether the first word of `heading` is a node, above it or in the rows just below.
-fn names_node(heading: &str, below: &Block, draft: &Draft) -> bool {
-    fn words(text: &str) -> impl Iterator<Item = &str> {
-        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+/// Adds the rows of `source` to `draft`, up to a heading, a fault, or the sentences that end it.
+pub(super) fn read_to_stop(
+    rows: &impl Rows,
+    source: &mut Source<'_, '_>,
+    draft: &mut Draft,
+) -> Result<Option<Stop>, Error> {
+    let mut headings = Some(source.is_example);
+    while let Some(stop) = read_blocks(rows, headings, source, draft)? {
+        let ahead = source.ahead()?;
+        let (first, input) = (ahead.lines().next().unwrap_or(ahead.whole()), &mut *source.input);
+        let are_sentences = || prose::content(ahead.whole()).all(|it| prose::is_sentence(it.text));
+        let is_last = ahead.text.len() == input.window().len();
+        match stop {
+            Stop::OpenRow if rows.length(input.window()).is_some() => {}
+            Stop::OpenRow if input.window().len() <= LONGEST_ROW && input.extend()? => {}
+            Stop::OpenRow => return Err(first.fault("a quote is not closed")),
+            Stop::Fault(_) if is_last && draft.edge_count() > 0 && are_sentences() => break,
+            Stop::Heading if names_node(first.text, &ahead, draft) => headings = None,
+            Stop::Heading if prose::is_case_heading(first.text) => {
+                return Err(first.fault("another test starts here, and a file may hold only one"));
+            }
+            stop => return Ok(Some(stop)),
+        }
     }
-    let is_row = |line: &&str| !is_heading(line, true) && words(line).count() <= 3;
+    Ok(None)
+}
+
+/// Whether the first word of `heading` is a node, above it or in the rows just below.
+fn names_node<'t>(heading: &'t str, below: &'t Block, draft: &Draft) -> bool {
+    let words = |text| str::split(text, |c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+    let is_row = |&line: &&'t str| !is_heading(line, true) && words(line).count() <= 3;
     let mut mentioned = below.text.lines().filter(is_row).flat_map(words);
     words(heading)
         .next()
-        .is_some_and(|name| draft.list.has_word(name) || mentioned.any(|it| it == name))
+        .is_some_and(|it| draft.list.has_word(it) || mentioned.any(|other| other == it))
 }
 
 fn is_heading(line: &str, is_example: bool) -> bool {
@@ -115,79 +109,60 @@ fn is_heading(line: &str, is_example: bool) -> bool {
 fn read_blocks(
     rows: &impl Rows,
     headings: Option<bool>,
-    source: &mut Source<'_, '_>,
+    Source { input, options, .. }: &mut Source<'_, '_>,
     draft: &mut Draft,
-) -> Result<Stop, Error> {
+) -> Result<Option<Stop>, Error> {
     // A trial takes one thread, so that it asks for a block only when the last one has fitted.
-    let (options, threads) =
-        (source.options, if source.input.is_cut() { 1 } else { source.options.thread_count() });
-    let (source, stop, mut unread) = (RefCell::new(source), Cell::new(Stop::End), Block::default());
+    let (threads, options) = (if input.is_cut() { 1 } else { options.thread_count() }, *options);
+    let (input, stopped) = (RefCell::new(input), RefCell::new(None::<(Stop, Block)>));
     let next =
-        || (stop.get() == Stop::End).then(|| source.borrow_mut().next_block().transpose())?;
+        || stopped.borrow().is_none().then(|| input.borrow_mut().next_block().transpose())?;
     let parse = |block: Result<Block, Error>| {
-        let (block, mut edges) = (block?, Edges::new(options));
-        let read = read_block(rows, cpu::level(), headings, &block, &mut edges);
-        Ok::<_, Error>((block, read, edges))
+        let block = options.check_cancel().and(block)?;
+        let mut edges = Edges::new(block.whole(), options);
+        let stop = read_block(rows, cpu::level(), headings, &mut edges);
+        Ok::<_, Error>((edges.batch, edges.facts, stop, block))
     };
     parallel::in_order(threads, std::iter::from_fn(next), parse, |parsed| {
-        let (block, read, edges) = parsed?;
-        if stop.get() == Stop::End {
-            let (why, rest) = read?;
-            draft.append(edges)?;
-            stop.set(why);
-            unread = rest;
-        } else {
+        let (batch, facts, stop, block) = parsed?;
+        match &mut *stopped.borrow_mut() {
             // Blocks that were under way at the stop are given back unread.
-            unread.text.push_str(&block.text);
+            Some((_, unread)) => unread.text.push_str(&block.text),
+            stopped => *stopped = draft.append(batch, facts).map(|()| stop)?,
         }
-        source.borrow_mut().input.recycle(block);
+        input.borrow_mut().recycle(block);
         Ok::<(), Error>(())
     })?;
-    if unread.first_line > 0 {
-        source.borrow_mut().input.unread(unread);
-    }
-    Ok(stop.get())
+    let (stop, unread) = stopped.into_inner().unzip();
+    unread.into_iter().for_each(|block| input.borrow_mut().unread(block));
+    Ok(stop)
 }
 
-/// Returns why the rows of `block` end, and what is left of it.
+/// Reads the text of `edges`. If the rows end inside it, returns why, and what is left.
 pub(super) fn read_block(
     rows: &impl Rows,
     level: Level,
     headings: Option<bool>,
-    block: &Block,
     edges: &mut Edges<'_>,
-) -> Result<(Stop, Block), Error> {
-    let (mut rest, mut number, mut scratch) = (block.text.as_str(), block.first_line, Vec::new());
+) -> Option<(Stop, Block)> {
+    let (Line { text: mut rest, mut number }, mut spare) = (edges.text, Vec::new());
     let stop = loop {
         let before = edges.batch.ends.len();
-        rest = &rest[rows.shortcut(level, rest, edges)..];
+        rest = Some(&rest[rows.shortcut(level, rest, edges)..]).filter(|it| !it.is_empty())?;
         number += (edges.batch.ends.len() - before) as u64;
-        let Some(length) = rows.length(rest) else {
-            break if rest.is_empty() { Stop::End } else { Stop::OpenRow };
-        };
+        let Some(length) = rows.length(rest) else { break Stop::OpenRow };
         let row = Line { number, text: rest[..length].trim_end_matches(['\r', '\n']) };
         if headings.is_some_and(|example| is_heading(row.text, example)) && !rows.owns(row.text) {
             break Stop::Heading;
-        }
-        if prose::is_ignored(row.text) {
+        } else if prose::is_ignored(row.text) {
             // `#go` is no comment if it is a node.
-            let mark = row
-                .text
-                .split_whitespace()
-                .next()
-                .filter(|word| word.contains(char::is_alphanumeric));
-            mark.inspect(|word| edges.pass(word, row));
-        } else {
-            match rows.read(row, &mut scratch, edges) {
-                Ok(true) => {}
-                Ok(false) => break Stop::Stray,
-                Err(_) if headings.is_some() && prose::is_sentence(row.text) => break Stop::Remark,
-                Err(error) => return Err(error),
-            }
+            let mark = row.text.split_whitespace().next();
+            mark.filter(|it| it.contains(char::is_alphanumeric)).inspect(|it| edges.pass(it, row));
+        } else if let Err(error) = rows.read(row, &mut spare, edges) {
+            break Stop::Fault(row.blame(row.text, error));
         }
         number += 1 + memchr::memchr_iter(b'\n', row.text.as_bytes()).count() as u64;
         rest = &rest[length..];
     };
-    edges.locate(block.whole());
-    Ok((stop, Block { text: rest.to_owned(), first_line: number }))
+    Some((stop, Block { text: rest.to_owned(), first_line: number }))
 }

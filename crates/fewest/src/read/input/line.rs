@@ -46,6 +46,11 @@ impl<'a> Line<'a> {
     pub(crate) fn blame(self, part: &str, error: Error) -> Error {
         blame(self.text, self.number, part, error)
     }
+
+    /// An error that says `message` of the whole line.
+    pub(crate) fn fault(self, message: impl AsRef<str>) -> Error {
+        self.blame(self.text, Error::new(message))
+    }
 }
 
 /// `error`, pointing at `part`, a slice of `text`. Where the text there could not be decoded, that

@@ -50,6 +50,7 @@ pub struct Input<'a> {
     /// The lines before `position`.
     lines_before: u64,
     is_cut: bool,
+    is_starved: bool,
     spare: Vec<String>,
     notes: Vec<String>,
 }
@@ -202,6 +203,19 @@ impl<'a> Input<'a> {
         self.is_cut
     }
 
+    /// Whether it is cut, and has been asked for what follows.
+    pub(crate) fn is_starved(&self) -> bool {
+        self.is_starved
+    }
+
+    /// The whole lines of the window that cover `size` bytes, and whether more follows them.
+    pub(crate) fn first_lines(&self, size: usize) -> (&str, bool) {
+        let window = self.window();
+        let end = window.as_bytes().get(size..).and_then(|rest| memchr::memchr(b'\n', rest));
+        let length = end.map_or(window.len(), |end| size + end + 1);
+        (&window[..length], length < window.len() || !self.has_ended())
+    }
+
     /// Tells the user, once, of something that changes no answer.
     pub(crate) fn note(&mut self, note: impl AsRef<str>) {
         let note = printable(note.as_ref());
@@ -224,6 +238,7 @@ impl<'a> Input<'a> {
     }
 
     fn read_block(&mut self) -> Result<Option<Block>, Error> {
+        self.is_starved = self.is_cut;
         if let Some(text) = self.source.take_text()? {
             self.blocks = Some(Blocks::new(text));
         }

@@ -2,133 +2,96 @@
 
 use crate::Error;
 use crate::read::graph::draft::Drafts;
-use crate::read::graph::network::{Attributes, Link, Network, Text};
-use crate::read::graph::source::Source;
+use crate::read::graph::element::{DEEPEST, Element};
+use crate::read::graph::item::Text;
+use crate::read::graph::network::Network;
+use crate::read::graph::source::{Opening, Source};
 use crate::read::graph::way::Way;
 use crate::read::text::cursor::Cursor;
 use crate::read::text::margin::is_space;
 
-const DEEPEST: usize = 64;
-
-pub(super) fn is_signed(source: &Source<'_, '_>) -> bool {
-    let mut cursor = Cursor::new(source.input.window(), 1);
-    while let Some(key) = skip(&mut cursor).name() {
-        if key == "graph" {
-            // `graph[node] = …` is Python.
-            let opens = skip(&mut cursor).eat("[") && skip(&mut cursor).peek() != Some(']');
-            return opens
-                && cursor.name().is_some()
-                && cursor.peek().is_some_and(|c| is_space(c) || c == '[');
-        }
-        if !matches!(key, "Creator" | "Version") || scalar(skip(&mut cursor)).is_err() {
-            break;
-        }
+pub(super) fn is_signed(opening: &Opening<'_>) -> bool {
+    let cursor = &mut Cursor::new(opening.text, 1);
+    let mut key = skip(cursor).name();
+    while matches!(key, Some("Creator" | "Version")) && scalar(skip(cursor)).is_ok() {
+        key = skip(cursor).name();
     }
-    false
+    // `graph[node] = …` is Python.
+    let opens = key == Some("graph") && skip(cursor).eat("[") && skip(cursor).name().is_some();
+    opens && cursor.peek().is_some_and(|c| is_space(c) || c == '[')
 }
 
 pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
-    let block = source.rest()?;
-    let (mut cursor, mut network, mut way) =
-        (Cursor::new(&block.text, block.first_line), Network::default(), None);
-    pairs(&mut cursor, 0, &mut |key, depth, mut attributes| {
-        let mut take = |name: &str| {
-            let place = attributes.iter().position(|(key, _)| key == name);
-            place
-                .map(|place| attributes.remove(place).1)
-                .ok_or_else(|| Error::new(format!("this `{key}` has no `{name}`")))
-        };
-        match (key, depth) {
-            ("graph", 0) if way.is_some() => {
-                return Err(Error::new("a file may hold only one graph"));
+    let block = source.input.rest_of_input()?;
+    let root = fill(Element::new(&block, ""), &mut block.whole().into(), 0)?;
+    let (graph, mut network) = (root.graph()?, Network::default());
+    for element in &graph.children {
+        let others =
+            element.attributes.iter().filter(|(key, _)| key != "source" && key != "target");
+        match element.name {
+            "node" => {
+                element.add_as_node(element.get("label").or(element.get("name")), &mut network)?
             }
-            ("graph", 0) => match take("directed").as_deref() {
-                Ok("1") => way = Some(Way::Directed),
-                Ok("0") | Err(_) => way = Some(Way::Undirected),
-                Ok(_) => return Err(Error::new("`directed` must be 0 or 1")),
-            },
-            ("node", 1) => {
-                network.declare(take("id")?, take("label").or(take("name")).ok(), key)?
-            }
-            ("edge", 1) => network.links.push(Link {
-                ends: [take("source")?, take("target")?],
-                attributes,
-                way: None,
-                at: key,
-            }),
-            _ if take("source").and(take("target")).is_ok() => {
-                return Err(Error::new(
-                    "this has the ends of an edge, but is no `edge` of the graph",
-                ));
-            }
-            _ => {}
+            "edge" => network.links.push(element.as_link(others.cloned().collect(), None)?),
+            _ if element.get("source").and(element.get("target")).is_none() => {}
+            _ => return Err(element.fault("has the ends of an edge, but is no `edge`")),
         }
-        Ok(())
-    })?;
-    let way = way.ok_or_else(|| Error::new("the file has no `graph`"))?;
-    Ok(vec![network.finish(way, true, &block, source.options)?])
+    }
+    let way = graph.way("directed", "directed")?.unwrap_or(Way::Undirected);
+    Ok(vec![network.finish(way, &block, source.options)?])
 }
 
-type Visit<'v, 't> = dyn FnMut(&'t str, usize, Attributes<'t>) -> Result<(), Error> + 'v;
-
-/// Takes keys and values up to a `]`, and returns the plain ones. Each list is handed to `visit`.
-fn pairs<'t>(
+/// Takes the keys and values of `list`, up to its `]`.
+fn fill<'t>(
+    mut list: Element<'t>,
     cursor: &mut Cursor<'t>,
     depth: usize,
-    visit: &mut Visit<'_, 't>,
-) -> Result<Attributes<'t>, Error> {
-    let mut plain = Vec::new();
+) -> Result<Element<'t>, Error> {
     while !(if depth == 0 { skip(cursor).is_done() } else { skip(cursor).eat("]") }) {
         if cursor.is_done() || depth > DEEPEST {
             return Err(cursor.expected("`]`").with_help("the file may be cut off"));
         }
         let key = cursor.name().ok_or_else(|| cursor.expected("a key"))?;
-        if skip(cursor).eat("[") {
-            let inner = pairs(cursor, depth + 1, visit)?;
-            visit(key, depth, inner).map_err(|error| cursor.blame(key, error))?;
-        } else if matches!(key, "source" | "target" | "id")
-            && plain.iter().rev().take(8).any(|(it, _)| it == key)
-        {
+        if matches!(key, "source" | "target" | "id") && list.get(key).is_some() {
             return Err(cursor.blame(key, Error::new("this key is given twice")));
+        } else if matches!(key, "node" | "edge") && list.name != "graph" {
+            return Err(cursor.blame(key, Error::new("this stands outside the graph's own list")));
+        } else if skip(cursor).eat("[") {
+            list.children.push(fill(Element::new(list.document, key), cursor, depth + 1)?);
         } else {
-            plain.push((key.into(), scalar(cursor)?));
+            list.attributes.push((key.into(), scalar(cursor)?));
         }
     }
-    Ok(plain)
+    Ok(list)
 }
 
 fn scalar<'t>(cursor: &mut Cursor<'t>) -> Result<Text<'t>, Error> {
     if cursor.eat("\"") {
-        let text = cursor.take_while(|c| c != '"');
-        let unclosed =
-            cursor.is_done().then(|| cursor.blame(text, Error::new("this string is never closed")));
-        cursor.eat("\"");
-        return unclosed.map_or(Ok(unescaped(text)), Err);
+        let (text, unclosed) = (cursor.take_while(|c| c != '"'), "this string is never closed");
+        return cursor
+            .eat("\"")
+            .then(|| unescaped(text))
+            .ok_or_else(|| cursor.blame(text, Error::new(unclosed)));
     }
-    let number = cursor.attempt(|it| {
-        Some(it.take_while(|c| !is_space(c) && c != ']')).filter(|it| it.parse::<f64>().is_ok())
-    });
+    let word = |it: &mut Cursor<'t>| it.take_while(|c| !is_space(c) && c != ']');
+    let number = cursor.attempt(|cursor| Some(word(cursor)).filter(|it| it.parse::<f64>().is_ok()));
     number.map(Text::from).ok_or_else(|| cursor.expected("a number, a string or `[`"))
 }
 
 /// `text` with `&quot;`, `&amp;` and `&#1071;` as what they stand for.
 fn unescaped(text: &str) -> Text<'_> {
-    let Some((first, rest)) = text.split_once('&') else { return text.into() };
-    let entity = |name: &str| match name {
-        "quot" => Some('"'),
-        "amp" => Some('&'),
-        "lt" => Some('<'),
-        "gt" => Some('>'),
-        _ => char::from_u32(name.strip_prefix('#')?.parse().ok()?),
+    let entity = |name: &str| {
+        let named =
+            ["quot", "amp", "lt", "gt"].into_iter().zip("\"&<>".chars()).find(|it| it.0 == name);
+        named.map(|it| it.1).or_else(|| char::from_u32(name.strip_prefix('#')?.parse().ok()?))
     };
-    let piece = |piece: &str| match piece
-        .split_once(';')
-        .and_then(|(name, after)| Some((entity(name)?, after)))
-    {
-        Some((c, after)) => format!("{c}{after}"),
-        None => format!("&{piece}"),
-    };
-    (first.to_owned() + &rest.split('&').map(piece).collect::<String>()).into()
+    let mut pieces = text.split('&');
+    let first = Text::from(pieces.next().unwrap_or_default());
+    pieces.fold(first, |before, piece| {
+        let known = piece.split_once(';').and_then(|(name, after)| Some((entity(name)?, after)));
+        let (c, after) = known.unwrap_or(('&', piece));
+        (before.into_owned() + c.encode_utf8(&mut [0; 4]) + after).into()
+    })
 }
 
 /// Passes over space, comments and fences.

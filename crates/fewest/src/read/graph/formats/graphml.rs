@@ -4,101 +4,74 @@ use foldhash::HashMap;
 
 use crate::Error;
 use crate::read::graph::draft::Drafts;
-use crate::read::graph::network::{Attributes, Link, Network};
+use crate::read::graph::element::Element;
+use crate::read::graph::item::{Attributes, Text};
+use crate::read::graph::network::Network;
 use crate::read::graph::source::Source;
 use crate::read::graph::way::Way;
-use crate::read::graph::xml::{self, Element};
+use crate::read::graph::xml;
 
-pub(super) fn is_signed(source: &Source<'_, '_>) -> bool {
-    xml::has_root(source, "graphml")
+#[derive(Default)]
+struct Graphml<'t> {
+    /// The name of the attribute that each key stands for.
+    names: HashMap<Text<'t>, Text<'t>>,
+    /// Those of edges.
+    defaults: Attributes<'t>,
+    network: Network<'t>,
 }
 
 pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
-    let block = source.rest()?;
-    let (mut network, mut way) = (Network::default(), None);
-    let (mut names, mut defaults) = (HashMap::<String, String>::default(), Attributes::new());
-    xml::walk(&block, |mut element, open| {
-        let is_foreign = open.iter().any(|it| it.name == "data" || it.name == "default");
-        let graph_way = open.iter().rfind(|it| it.name == "graph").map(default_way);
-        match (&*element.name, open.last_mut()) {
-            // yEd draws a label inside elements of its own.
-            ("NodeLabel" | "EdgeLabel", _) => {
-                let owner = open.iter_mut().rfind(|it| it.name == "node" || it.name == "edge");
-                owner.into_iter().for_each(|it| {
-                    it.data.push(("label".into(), element.text.trim().to_owned().into()))
-                });
-            }
-            _ if is_foreign => {}
-            ("default", Some(key)) => key.text = element.text,
-            ("key", _) => {
-                let id = element.need("id")?;
-                let name = element.get("attr.name").unwrap_or(&id).to_owned();
-                if matches!(element.get("for"), None | Some("edge" | "all"))
-                    && !element.text.trim().is_empty()
-                {
-                    defaults.push((name.clone().into(), element.text.trim().to_owned().into()));
-                }
-                names.insert(id.into_owned(), name);
-            }
-            ("data", Some(owner)) => {
-                let key = element.need("key")?;
-                let name = names.get(&*key).map_or(key, |name| name.clone().into());
-                owner.data.push((name, element.text.trim().to_owned().into()));
-            }
-            ("node", _) => {
-                let label = ["name", "label"]
-                    .iter()
-                    .find_map(|key| element.data.iter().find(|(name, _)| name == key));
-                network.declare(
-                    element.need("id")?,
-                    label.map(|(_, label)| label.clone()),
-                    element.tag,
-                )?;
-            }
-            ("edge", _) => {
-                xml::check_no_text(&element)?;
-                let mut attributes = std::mem::take(&mut element.data);
-                let missing: Vec<_> = defaults
-                    .iter()
-                    .filter(|(name, _)| attributes.iter().all(|(own, _)| own != name))
-                    .cloned()
-                    .collect();
-                attributes.extend(missing);
-                let way = match element.get("directed") {
-                    None => graph_way.transpose()?,
-                    Some("true" | "1") => Some(Way::Directed),
-                    Some("false" | "0") => Some(Way::Undirected),
-                    Some(_) => return Err(Error::new("`directed` must be true or false")),
-                };
-                network.links.push(Link {
-                    ends: [element.need("source")?, element.need("target")?],
-                    attributes,
-                    way,
-                    at: element.tag,
-                });
-            }
-            ("graph", parent) => {
-                xml::check_no_text(&element)?;
-                if parent.is_none_or(|it| it.name == "graphml")
-                    && way.replace(default_way(&element)?).is_some()
-                {
-                    return Err(Error::new("this is a second graph, and a file may hold only one"));
-                }
-            }
-            ("graphml" | "desc" | "port", _) => {}
-            _ => return Err(xml::unexpected(&element)),
-        }
-        Ok(())
-    })?;
-    let way = way.ok_or_else(|| Error::new("the file has no `graph`"))?;
-    let may_use_labels = network.is_serial("n");
-    Ok(vec![network.finish(way, may_use_labels, &block, source.options)?])
+    let block = source.input.rest_of_input()?;
+    let (root, mut graphml) = (xml::root(&block)?, Graphml::default());
+    root.check(&["key", "graph", "data", "desc"])?;
+    for key in root.all("key") {
+        let name = key.get("attr.name").unwrap_or(key.need("id")?);
+        let is_for_edges = key.get("for").is_none_or(|kind| kind == "edge" || kind == "all");
+        let default = key.all("default").filter(|it| is_for_edges && !it.text.is_empty());
+        graphml.defaults.extend(default.map(|it| (name.clone(), it.text.clone().into())));
+        graphml.names.insert(key.need("id")?, name);
+    }
+    let way = graphml.add(root.graph()?)?;
+    graphml.network.keep_labels_if_serial("n");
+    Ok(vec![graphml.network.finish(way, &block, source.options)?])
 }
 
-fn default_way(graph: &Element<'_>) -> Result<Way, Error> {
-    match graph.get("edgedefault") {
-        Some("directed") => Ok(Way::Directed),
-        Some("undirected") | None => Ok(Way::Undirected),
-        Some(_) => Err(Error::new("`edgedefault` must be directed or undirected")),
+impl<'t> Graphml<'t> {
+    /// Adds the nodes and edges of `graph`, and returns its direction.
+    fn add(&mut self, graph: &Element<'t>) -> Result<Way, Error> {
+        graph.check(&["node", "edge", "data", "desc"])?;
+        let way = graph.way("edgedefault", "type")?.unwrap_or(Way::Undirected);
+        for element in graph.all("node").chain(graph.all("edge")) {
+            element.check(&["data", "desc", "port", "graph"])?;
+            let mut data =
+                element.all("data").map(|it| self.datum(it)).collect::<Result<Vec<_>, _>>()?;
+            let named = |name: &str| data.iter().find(|it| it.0 == name).map(|it| it.1.clone());
+            if element.name == "node" {
+                element.add_as_node(named("name").or(named("label")), &mut self.network)?;
+            } else {
+                let missing = self.defaults.iter().filter(|(name, _)| named(name).is_none());
+                data.extend(missing.cloned().collect::<Vec<_>>());
+                let way = element.way("directed", "directed")?.or(Some(way));
+                self.network.links.push(element.as_link(data, way)?);
+            }
+            element.all("graph").try_for_each(|inner| self.add(inner).map(drop))?;
+        }
+        Ok(way)
+    }
+
+    /// The attribute that `data` gives. yEd draws a label inside elements of its own.
+    fn datum(&self, data: &Element<'t>) -> Result<(Text<'t>, Text<'t>), Error> {
+        fn drawn<'e, 't>(shape: &'e Element<'t>) -> Option<&'e Element<'t>> {
+            shape
+                .name
+                .ends_with("Label")
+                .then_some(shape)
+                .or_else(|| shape.children.iter().find_map(drawn))
+        }
+        let key = data.need("key")?;
+        Ok(match drawn(data) {
+            Some(label) => ("label".into(), label.text.clone().into()),
+            None => (self.names.get(&key).cloned().unwrap_or(key), data.text.clone().into()),
+        })
     }
 }

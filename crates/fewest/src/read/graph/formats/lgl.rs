@@ -2,85 +2,49 @@
 //!
 //! Elsewhere such a line is a comment, so the file is known by how its names hang together.
 
-use foldhash::HashSet;
+use foldhash::HashMap;
 
-use crate::Error;
 use crate::read::graph::Format;
 use crate::read::graph::draft::{Draft, Drafts, Fit};
 use crate::read::graph::edges::Edges;
 use crate::read::graph::item::is_number;
 use crate::read::graph::source::Source;
-use crate::read::graph::way::Way;
 use crate::read::input::line::Line;
 use crate::read::text::margin::words;
 
 pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
-    let mut lists = Lists {
-        edges: Edges::new(source.options),
-        hub: None,
-        beside: HashSet::default(),
-        hubs: Vec::new(),
-        neighbours: HashSet::default(),
-    };
-    Line::split(source.preamble, 1).try_for_each(|line| lists.read(line))?;
-    while let Some(line) = source.next_line()? {
-        lists.read(line)?;
-    }
-    let Lists { edges, hubs, neighbours, .. } = lists;
-    let are_alike =
-        hubs.iter().all(|hub| is_number(hub)) || !neighbours.iter().all(|it| is_number(it));
-    let fit = match () {
-        () if !edges.facts.any_weight => Fit::Strong,
-        () if !are_alike => Fit::Weak,
-        () if hubs.iter().any(|hub| neighbours.contains(hub)) => Fit::Strong,
-        () => Fit::Fair,
-    };
-    // One word below a comment is no graph.
-    let is_graph = source.options.format.is_some() || (neighbours.len() > 1 && fit != Fit::Weak);
-    let draft = Draft::of(edges, Way::Unstated)?.called(Format::Lgl, "an LGL file", fit);
-    Ok(is_graph.then_some(draft).into_iter().collect())
-}
-
-struct Lists<'o> {
-    edges: Edges<'o>,
-    hub: Option<String>,
-    /// The neighbours of the last hub.
-    beside: HashSet<String>,
-    hubs: Vec<String>,
-    neighbours: HashSet<String>,
-}
-
-impl Lists<'_> {
-    fn read(&mut self, line: Line<'_>) -> Result<(), Error> {
-        let is_told = self.edges.options.format.is_some();
-        match (&words(line.text).collect::<Vec<_>>()[..], &self.hub) {
+    let (options, is_told, mut above) =
+        (source.options, source.is_told(), Line::split(source.above, 1));
+    let (mut draft, mut hubs) = (Draft::default(), Vec::<String>::new());
+    // For each neighbour, the number of hubs when it was last listed.
+    let mut listed = HashMap::<String, usize>::default();
+    while let Some(line) = above.next().map_or_else(|| source.next_line(), |line| Ok(Some(line)))? {
+        let mut edges = Edges::new(line, options);
+        let is_plain = |name: &str| name.chars().all(|c| c.is_alphanumeric() || "_.".contains(c));
+        match (&words(line.text).collect::<Vec<_>>()[..], hubs.last()) {
             ([] | ["```"], _) => {}
             (&["#", hub], _) => {
-                self.edges.node(hub, hub);
-                self.hubs.push(hub.to_owned());
-                self.hub = Some(hub.to_owned());
-                self.beside = HashSet::default();
+                edges.node(hub, hub);
+                hubs.push(hub.to_owned());
             }
             (&[name, ref weight @ ..], Some(hub))
-                if weight.len() < 2
-                    && weight.iter().all(|weight| is_number(weight))
-                    && (is_told
-                        || (name != hub
-                            && !self.beside.contains(name)
-                            && name.chars().all(|c| c.is_alphanumeric() || "_.".contains(c)))) =>
+                if (weight.len() < 2 && weight.iter().all(|weight| is_number(weight)))
+                    && (listed.insert(name.to_owned(), hubs.len()) != Some(hubs.len())
+                        && name != hub
+                        && is_plain(name)
+                        || is_told) =>
             {
-                self.edges.add([hub, name], weight.first().copied(), line.text);
-                self.beside.insert(name.to_owned());
-                self.neighbours.insert(name.to_owned());
+                edges.add([hub, name], weight.first().copied(), line.text);
             }
-            _ => {
-                return Err(line.blame(
-                    line.text,
-                    Error::new("expected `# node`, or a neighbour and perhaps a weight"),
-                ));
-            }
+            _ => return Err(line.fault("expected `# node`, or a neighbour and perhaps a weight")),
         }
-        self.edges.locate(line);
-        Ok(())
+        draft.append(edges.batch, edges.facts)?;
     }
+    // Words above rows of numbers are comments, and so is a word above one other.
+    let are_alike = hubs.iter().all(|hub| is_number(hub)) || !listed.keys().all(|it| is_number(it));
+    let is_graph = is_told || listed.len() > 1 && (are_alike || !draft.facts.any_weight);
+    let is_sure = !draft.facts.any_weight || hubs.iter().any(|hub| listed.contains_key(hub));
+    let draft =
+        draft.called(Format::Lgl, "an LGL file", if is_sure { Fit::Strong } else { Fit::Fair });
+    Ok(Vec::from_iter(is_graph.then_some(draft)))
 }

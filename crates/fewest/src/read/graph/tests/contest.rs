@@ -34,6 +34,10 @@ fn the_sizes_and_ends_may_stand_anywhere_that_the_counts_show() {
             ("4\n2\n1 2 5\n2 3 6\n\n1\n3 # goal\n", "1-2:5, 2-3:6, 4 from 1 to 3"),
             ("4 2 1 3\n1 2 5\n2 3 6\n", "1-2:5, 2-3:6, 4 from 1 to 3"),
             ("4 2 1\n1 2 5\n2 3 6\n", "line 1: the input can be read in more"),
+            (
+                "4 5 1\n1 2 5\n2 3 6\n3 4 1\n1 3 2\n1 4 9\n",
+                "1-2:5, 1-3:2, 1-4:9, 2-3:6, 3-4:1 from 1",
+            ),
             ("2 1\n1 2 5\n2 1\n", "1-2:5 from 2 to 1"),
             ("3\n1 2 5\n2 3 6\n", "1-2:5, 2-3:6"),
             ("3 2\n3 1 5\n2 1 6\n", "1-2:6, 1-3:5"),

@@ -261,3 +261,56 @@ fn a_note_says_only_that_weights_and_options_disagree() {
     assert!(notes("a b -1\n", ReadOptions::default()).contains("weights were ignored"));
     assert!(notes("a b\n", weighted()).contains("each weighs 1"));
 }
+
+#[test]
+fn the_lines_above_a_lone_hash_are_nodes_if_the_edges_join_only_them() {
+    let read = [
+        ("1 Omsk\n2 Ulan Ude\n3 Tver\n#\n1 2 by train\n", "Omsk-Ulan Ude, Tver"),
+        ("1 January\n2 March\n#\n1 2\n", "January-March"),
+        ("1 town\n2 town\n#\n1 2\n", "1-2"),
+        ("a b\nb c\n#\nc d\n", "a-b, b-c, c-d"),
+    ];
+    check_all(&read, &ReadOptions::default(), is_same);
+    check_all(&[("a b\nc d\n#\na c\n", "tgf")], &ReadOptions::default(), is_error);
+}
+
+#[test]
+fn a_table_of_nodes_joins_each_to_its_parent() {
+    let read = [
+        ("id,name,parent_id\n1,root,\n2,left,1\n3,leaf,2\n4,other,NULL\n", "1-2, 2-3, 4"),
+        ("id,name,parent\n1,root,\n2,left,root\n3,leaf,left\n", "leaf-left, left-root"),
+        (",name,parent_id\n0,root,\n1,leaf,0\n", "0-1"),
+        ("employee,age,manager\nAnna,41,\nBoris,30,Anna\n", "Anna-Boris"),
+        (
+            r#"[{"id": 1, "name": "a", "parent_id": null}, {"id": 2, "name": "b", "parent_id": 1}]"#,
+            "1-2",
+        ),
+    ];
+    check_all(&read, &ReadOptions::default(), is_same);
+    check_all(&[("id,name,next\n1,a,2\n2,b,1\n", "FROM,TO")], &ReadOptions::default(), is_error);
+}
+
+#[test]
+fn commas_part_the_edges_of_a_line() {
+    let read = [
+        ("A-B:5, B-C:2\n", "A-B:5, B-C:2"),
+        ("A-B:5,B-C:2\nC-D:1,D-E:7\n", "A-B:5, B-C:2, C-D:1, D-E:7"),
+        ("A-B 5, B-C 2\n", "A-B:5, B-C:2"),
+        ("A - B: 5, B - C: 2\n", "A-B:5, B-C:2"),
+        ("A-B, B-C\n", "A-B, B-C"),
+    ];
+    check_all(&read, &weighted(), is_same);
+    check_all(&[("a -> b, c -> d, e\n", "between two arrows")], &weighted(), is_error);
+}
+
+#[test]
+fn a_dict_with_pairs_for_keys_is_directed() {
+    let read = [
+        ("{(0, 1): 5}", "0>1:5"),
+        ("{(0, 1): 5,\n (1, 2): 3}", "0>1:5, 1>2:3"),
+        ("{(a, b): 5, (b, c): 3}", "a>b:5, b>c:3"),
+        ("edges = {('u', 'v'): 5}", "u>v:5"),
+        ("{('a', 'b'): {'weight': 5}, ('b', 'c'): {'weight': 3}}", "a>b:5, b>c:3"),
+    ];
+    check_all(&read, &weighted(), is_same);
+}

@@ -2,11 +2,12 @@
 
 use super::*;
 use crate::read::graph::edges::Edges;
-use crate::read::graph::rows::{Layout, Nodes};
+use crate::read::graph::rows::Layout;
 use crate::read::graph::separator::Separator;
 use crate::read::graph::stream::{self, Rows};
 use crate::read::input::line::Block;
 use crate::read::testing::{as_windows_saves, no_token_is_lost, puzzles};
+use crate::read::text::row::Separator::Delimiter;
 
 /// A sample of each format with its tokens of data marked, and what joins two tokens in it.
 const MARKED: &[(&str, &str)] = &[
@@ -126,7 +127,7 @@ impl Rows for Plain<'_> {
         row: crate::read::input::line::Line<'t>,
         fields: &mut Vec<std::borrow::Cow<'t, str>>,
         edges: &mut Edges<'_>,
-    ) -> Result<bool, Error> {
+    ) -> Result<(), Error> {
         self.0.read(row, fields, edges)
     }
 }
@@ -148,16 +149,17 @@ fn random_row(rng: &mut fastrand::Rng, layout: &Layout) -> String {
 #[test]
 fn the_shortcut_reads_what_the_plain_row_reader_reads() {
     let mut rng = fastrand::Rng::with_seed(6);
-    let declared = Nodes::Declared(0..2_100_000_000);
+    let declared = Some(0..2_100_000_000);
     let (mut csv, mut arcs) =
-        (Layout::spaced(4, Nodes::Any, ""), Layout::spaced(4, declared.clone(), ""));
-    (csv.separator, csv.gap, csv.columns.ends) = (Separator::Delimiter(b','), b',', [3, 1]);
+        (Layout::spaced(4, None, ""), Layout::spaced(4, declared.clone(), ""));
+    (csv.separator, csv.gap, csv.columns.ends) = (Separator::Table(Delimiter(b',')), b',', [3, 1]);
     (arcs.tag, arcs.columns.ends, arcs.columns.weight) = (Some(b'a'), [1, 2], Some(3));
+    arcs.asides = &["c"];
     let layouts = [
         csv,
         arcs,
-        Layout::spaced(2, Nodes::Any, ""),
-        Layout::spaced(3, Nodes::Numbered, "1\t2"),
+        Layout::spaced(2, None, ""),
+        Layout::spaced(3, Some(0..u32::MAX), "1\t2"),
         Layout::spaced(2, declared, ""),
     ];
     for layout in layouts.iter().cycle().take(1000) {
@@ -165,11 +167,10 @@ fn the_shortcut_reads_what_the_plain_row_reader_reads() {
             Block { text: (0..20).map(|_| random_row(&mut rng, layout)).collect(), first_line: 1 };
         let options = ReadOptions { weighted: rng.bool(), ..ReadOptions::default() };
         for level in crate::cpu::all_levels() {
-            let (mut quick, mut plain) = (Edges::new(&options), Edges::new(&options));
+            let [mut quick, mut plain] = [(); 2].map(|()| Edges::new(block.whole(), &options));
             let stop = |(stop, rest): (_, Block)| (stop, rest.first_line);
-            let found = stream::read_block(layout, level, None, &block, &mut quick).map(stop);
-            let expected =
-                stream::read_block(&Plain(layout), level, None, &block, &mut plain).map(stop);
+            let found = stream::read_block(layout, level, None, &mut quick).map(stop);
+            let expected = stream::read_block(&Plain(layout), level, None, &mut plain).map(stop);
             assert_eq!((found, quick.batch), (expected, plain.batch), "{}", block.text);
         }
     }

@@ -38,6 +38,7 @@ pub(super) const READ: &[(&str, &str)] = &[
     ("*network n\n*vertices 4\n*arcslist\n1 2 3\n", "1>2:1, 1>3:1, 4"),
     ("*Vertices 2\n*Matrix\n0 3\n0 0\n", "1>2:3"),
     ("# a\nb 2\nc 3\n# b\nc 4\n# z\n", "a-b:2, a-c:3, b-c:4, z"),
+    ("1 First node\n2 Second\n3\n#\n1 2 5\n2 3 6\n", "3-Second:6, First node-Second:5"),
     ("#x.py\n# GMT Mon\n# \na 1\nb {'weight': 2}\nb 0\n", "a-b:2"),
     ("p max 2 1\nn 1 s\nn 2 t\na 1 2 9\n", "1>2:9"),
     ("p min 2 1\nn 1 4\na 1 2 0 9 3\n", "1>2:3"),
@@ -115,17 +116,17 @@ fn what_a_specification_forbids_or_no_search_can_use_is_refused() {
 #[test]
 fn damaged_xml_is_refused_at_its_line() {
     let damaged = [
-        (GRAPHML.replace("</graphml>", ""), "line 2: this element is never closed"),
+        (GRAPHML.replace("</graphml>", ""), "line 2: this `graphml` is never closed"),
         (
             GRAPHML.replace("<edge source=\"n1\"", "<hyperedge source=\"n1\""),
-            "line 10: a graph's `hyperedge`",
+            "line 10: this `hyperedge` is not read",
         ),
         (GRAPHML.replace("<edge source=\"n1\"", "edge source=\"n1\""), "holds the text"),
         (
             GRAPHML.replace("target=\"n2\"", "target=\"n3\""),
             "line 10: the node `n3` is not declared",
         ),
-        (format!("<graphml>{}", "<data>".repeat(100_000)), "nest deeper"),
+        (format!("<graphml>{}", "<data>".repeat(100_000)), "nests too deep"),
     ];
     check_all(&damaged.each_ref().map(|(text, why)| (&**text, *why)), &weighted(), is_error);
 }
