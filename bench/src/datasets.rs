@@ -7,13 +7,13 @@ use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use fastrand::Rng;
 use fewest::generate::Generate;
 use fewest::{Limits, sudoku};
 
-use crate::harness::{Bench, output, peak_megabytes, seconds};
+use crate::harness::{Bench, output, peak_megabytes, run_quietly, seconds};
 
 const SEED: u64 = 21;
 const GENERATED: u64 = 20_000;
@@ -82,10 +82,6 @@ fn fed<'a>(command: &'a mut Command, file: &Path) -> &'a mut Command {
     command.stdin(File::open(file).expect("the boards"))
 }
 
-fn run_quietly(command: &mut Command, file: &Path) {
-    output(fed(command, file).stdout(Stdio::null()));
-}
-
 /// Both are whole processes, which read the boards and print the forms.
 fn forms(bench: &Bench, work: &str, file: &Path) {
     let Some(peer) = bench.peer("minlex") else {
@@ -96,8 +92,9 @@ fn forms(bench: &Bench, work: &str, file: &Path) {
     let texts =
         [&mut ours, &mut theirs].map(|it| String::from_utf8(output(fed(it, file))).expect("text"));
     let our_forms: Vec<&str> = texts[0].lines().collect();
-    let their_forms: Vec<&str> =
-        texts[1].lines().skip(1).step_by(2).map(|line| &line[..81]).collect();
+    // For each board it prints a paragraph, whose second line starts with the form.
+    let form = |paragraph| Some(&str::lines(paragraph).nth(1)?[..81]);
+    let their_forms: Vec<&str> = texts[1].split("\n\n").filter_map(form).collect();
     let pairs: HashSet<_> = our_forms.iter().zip(&their_forms).collect();
     for forms in [&our_forms, &their_forms] {
         assert_eq!(
@@ -106,8 +103,9 @@ fn forms(bench: &Bench, work: &str, file: &Path) {
             "{work}"
         );
     }
-    let times =
-        bench.race([&mut || run_quietly(&mut ours, file), &mut || run_quietly(&mut theirs, file)]);
+    let times = bench.race([&mut || run_quietly(fed(&mut ours, file)), &mut || {
+        run_quietly(fed(&mut theirs, file))
+    }]);
     bench.row(work, times[0] / FORMS as f64, "minlexing tool", times[1] / FORMS as f64, Some(2.0));
 }
 
@@ -115,7 +113,7 @@ fn audit(bench: &Bench, file: &Path) {
     let command = |verb: &str| bench.fewest(&format!("sudoku {verb} --threads 1"));
     // Each of these takes many seconds, so one round is enough.
     let parts = ["solve --plain", "canonical --plain"];
-    let parts = parts.map(|verb| seconds(|| run_quietly(&mut command(verb), file)));
+    let parts = parts.map(|verb| seconds(|| run_quietly(fed(&mut command(verb), file))));
     let mut report = Vec::new();
     let whole = seconds(|| report = output(fed(&mut command("audit --json"), file)));
     let report: serde_json::Value = serde_json::from_slice(&report).expect("one JSON object");

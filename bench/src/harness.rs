@@ -86,6 +86,15 @@ impl Bench {
         self.row("the same as two processes, for comparison", pair / 2.0, "one thread", one, None);
     }
 
+    /// Prints the time of `command` over that of `wc -l` on its `file`, which only has to read it.
+    pub fn over_counting_lines(&self, work: &str, command: &mut Command, file: &Path, bound: f64) {
+        let mut counter = Command::new("wc");
+        counter.arg("-l").arg(file);
+        let [ours, theirs] =
+            self.race([&mut || run_quietly(command), &mut || run_quietly(&mut counter)]);
+        self.bounded(&format!("{work}, time over `wc -l`'s"), ours / theirs, bound, "×");
+    }
+
     pub fn heading(&self, group: &str) {
         if self.as_peer.is_empty() {
             println!(
@@ -152,6 +161,11 @@ pub fn output(command: &mut Command) -> Vec<u8> {
         String::from_utf8_lossy(&done.stderr)
     );
     done.stdout
+}
+
+/// Runs `command` to its answer, and drops what it prints.
+pub fn run_quietly(command: &mut Command) {
+    output(command.stdout(std::process::Stdio::null()));
 }
 
 /// The peak resident memory of `command`, in MB, by GNU time.

@@ -5,11 +5,10 @@ mod peers;
 use std::hint::black_box;
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
 
 use fewest::sudoku::{check_lines, check_many};
 
-use crate::harness::{Bench, output, peak_megabytes};
+use crate::harness::{Bench, output, peak_megabytes, run_quietly};
 use peers::Line;
 
 const BOARDS: usize = 1_000_000;
@@ -117,16 +116,15 @@ fn array(bench: &Bench, cases: &[Case], expected: &[bool]) {
 fn whole_process(bench: &Bench, name: &str, text: &[u8], extra_bytes: f64, expected: &[bool]) {
     let mut file = tempfile::NamedTempFile::new().expect("a temporary file");
     file.write_all(text).expect("room for the boards");
-    let mut ours = bench.fewest("sudoku check --plain --threads 1");
-    ours.arg(file.path());
+    let mut command = bench.fewest("sudoku check --plain --threads 1");
+    command.arg(file.path());
     let mut theirs = bench.peer_program("check", &[&file.path()]);
     let printed: String = expected.iter().map(|valid| format!("{valid}\n")).collect();
-    assert!(output(&mut ours) == printed.as_bytes() && output(&mut theirs) == printed.as_bytes());
-    let run = |command: &mut Command| {
-        let status = command.stdout(Stdio::null()).status().expect("the command starts");
-        assert!(matches!(status.code(), Some(0 | 1)));
-    };
-    let [ours, theirs] = bench.race([&mut || run(&mut ours), &mut || run(&mut theirs)]);
+    assert!(
+        output(&mut command) == printed.as_bytes() && output(&mut theirs) == printed.as_bytes()
+    );
+    let [ours, theirs] =
+        bench.race([&mut || run_quietly(&mut command), &mut || run_quietly(&mut theirs)]);
     let work = format!("{name}, whole process");
     bench.row(
         &work,
@@ -135,6 +133,9 @@ fn whole_process(bench: &Bench, name: &str, text: &[u8], extra_bytes: f64, expec
         theirs,
         Some(10.0 / extra_bytes),
     );
+    if extra_bytes == 1.0 {
+        bench.over_counting_lines(&work, &mut command, file.path(), 1.6);
+    }
 }
 
 fn memory(bench: &Bench, million: &[u8]) {

@@ -92,12 +92,13 @@ fn whole_process(bench: &Bench, how_many: &str, deadends: fn(&mut Rng) -> usize)
             format!("{{\"deadends\": [{}], \"target\": \"{target:04}\"}}\n", codes.join(", "));
         file.write_all(line.as_bytes()).expect("room for the file");
     }
-    let mut ours = bench.fewest("lock solve --plain --threads 1");
-    ours.arg(file.path());
+    let mut command = bench.fewest("lock solve --plain --threads 1");
+    command.arg(file.path());
     let mut theirs = bench.peer_program("lock", &[&file.path()]);
-    assert!(output(&mut ours) == output(&mut theirs), "the answers differ");
+    assert!(output(&mut command) == output(&mut theirs), "the answers differ");
     let [ours, theirs] =
-        bench.race([&mut || drop(output(&mut ours)), &mut || drop(output(&mut theirs))]);
+        bench.race([&mut || drop(output(&mut command)), &mut || drop(output(&mut theirs))]);
     let work = format!("10,000 locks of {how_many} deadends from JSON Lines, whole process");
     bench.row(&work, ours, "serde_json and A*", theirs, Some(2.0));
+    bench.over_counting_lines(&work, &mut command, file.path(), 3.5);
 }

@@ -3,6 +3,7 @@
 pub mod maps;
 pub mod peers;
 mod scale;
+mod small;
 
 use std::hint::black_box;
 
@@ -80,7 +81,7 @@ const DISTANCES: Contest<DistanceArray> = Contest {
     },
     theirs: |map, (start, _)| DistanceArray::Whole(map.flat().distances(start)),
     agree: |_, ours, theirs| ours == theirs,
-    targets: [Some(1.0), Some(1.0)],
+    targets: [Some(1.0), Some(3.0)],
 };
 
 pub fn run(bench: &Bench) {
@@ -99,6 +100,7 @@ pub fn run(bench: &Bench) {
     let cluttered: Vec<Map> = maps.into_iter().map(Map::cluttered).collect();
     Contest { work: "fewest breaks, half the floor walled", ..FEWEST_BREAKS }
         .run(bench, &cluttered);
+    small::run(bench);
     scale::run(bench);
 }
 

@@ -11,7 +11,8 @@ use crate::harness::Bench;
 pub type Digits = [u8; 81];
 
 /// The public sets, and how far ahead of the `sudoku` crate each should be solved.
-const PUBLIC: [(&str, &str, f64); 5] = [
+const PUBLIC: [(&str, &str, f64); 6] = [
+    ("rated", "rated.txt", 1.5),
     ("kaggle", "kaggle.csv", 3.0),
     ("17-clue", "17-clue.txt", 1.5),
     ("top1465", "top1465.txt", 1.5),
@@ -34,8 +35,10 @@ pub struct Set {
 pub fn sets(bench: &Bench) -> Vec<Set> {
     let read = |(name, file, target)| {
         let text = std::fs::read_to_string(bench.data(&format!("sudoku/{file}"))?).expect(file);
-        let lines = text.lines().filter(|line| line.len() >= 81 && !line.starts_with('#'));
-        Some(Set { name, boards: lines.map(digits_of).collect(), target })
+        let lines = text.lines().filter(|line| !line.starts_with('#'));
+        let boards =
+            lines.filter_map(|line| line.split([' ', ',']).find(|field| field.len() >= 81));
+        Some(Set { name, boards: boards.map(digits_of).collect(), target })
     };
     PUBLIC.into_iter().map(read).collect::<Option<_>>().unwrap_or_else(generated)
 }
@@ -128,6 +131,6 @@ fn scattered(shape: Shape, clues: usize, rng: &mut Rng) -> Vec<u8> {
     cells
 }
 
-fn digits_of(line: &str) -> Digits {
+pub fn digits_of(line: &str) -> Digits {
     std::array::from_fn(|cell| line.as_bytes()[cell].saturating_sub(b'0'))
 }

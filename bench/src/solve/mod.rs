@@ -2,6 +2,7 @@
 
 mod boards;
 mod peers;
+mod process;
 
 use std::hint::black_box;
 
@@ -20,12 +21,16 @@ const SPARSE_BOARDS: usize = 100_000;
 const SUSPECTS: usize = 50;
 
 pub fn run(bench: &Bench) {
+    if let [file, tdoku @ ..] = &bench.as_peer[..] {
+        return process::peer(file, tdoku.first()).expect("the peer reads its file");
+    }
     let sets = boards::sets(bench);
     let tdoku = bench.peer("tdoku").map(Tdoku::load);
     if tdoku.is_none() {
         bench.skipped("against tdoku", "add `--peer tdoku=FILE`, a shared library");
     }
     sets.iter().for_each(|set| against_peers(bench, set, tdoku.as_ref()));
+    sets.iter().for_each(|set| process::against_peers(bench, set));
     sets.iter().for_each(|set| two_threads(bench, set));
     command_on_two_threads(bench, &sets);
     slowest_board(bench, &sets);

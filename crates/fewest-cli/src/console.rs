@@ -185,7 +185,13 @@ impl Console {
     }
 
     fn send(&mut self, length: usize) -> io::Result<()> {
-        let bytes = &self.buffer[..length];
+        let mut buffer = std::mem::take(&mut self.buffer);
+        let sent = self.send_bytes(&buffer[..length]).map(|()| drop(buffer.drain(..length)));
+        self.buffer = buffer;
+        sent
+    }
+
+    fn send_bytes(&mut self, bytes: &[u8]) -> io::Result<()> {
         let Some(&last) = bytes.last() else { return Ok(()) };
         let hold = self.open_line.take().unwrap_or_else(Hold::new);
         let mut write = || self.out.write_all(bytes).and_then(|()| self.out.flush());
@@ -194,7 +200,6 @@ impl Console {
             None => write()?,
         }
         self.open_line = (last != b'\n').then_some(hold);
-        self.buffer.drain(..length);
         self.flushed = Instant::now();
         Ok(())
     }
@@ -203,6 +208,9 @@ impl Console {
 impl Write for Console {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if bytes.len() >= BUFFER && bytes.ends_with(b"\n") {
+            return self.flush().and_then(|()| self.send_bytes(bytes)).map(|()| bytes.len());
+        }
         self.buffer.extend_from_slice(bytes);
         if self.buffer.len() >= BUFFER {
             let lines = self.whole_lines();

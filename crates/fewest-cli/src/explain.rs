@@ -11,6 +11,7 @@ use fewest::replay::Language;
 use crate::console::{Console, Stop};
 use crate::page::ReplayPage;
 use crate::request::{Filed, Request};
+use crate::save::Force;
 use crate::sheet::{Reply, Show};
 
 const EXPLAINING: &str = "Explaining";
@@ -28,6 +29,8 @@ pub(crate) struct Explain<Asked: Verb<Puzzle: Filed>> {
     #[arg(long, value_name = "FILE", help_heading = EXPLAINING)]
     html: Option<PathBuf>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     request: Request<Asked>,
 }
 
@@ -41,7 +44,7 @@ impl<Asked: for<'a> Verb<Puzzle: Filed, Answer<'a> = Explained>> Explain<Asked> 
         let narrator = Narrator {
             language: self.lang.unwrap_or_else(Language::of_locale),
             in_full: self.all,
-            page: ReplayPage::new(self.html.as_deref(), &self.request.sources())?,
+            page: ReplayPage::new(self.html.as_deref(), self.force, &self.request.sources())?,
         };
         self.request.answer(console, &narrator)?;
         Ok(narrator.page.map_or(Ok(()), ReplayPage::finish)?)

@@ -12,6 +12,7 @@ mod interrupt;
 mod lock;
 mod manual;
 mod maze;
+mod memory;
 mod only;
 mod options;
 mod page;
@@ -33,6 +34,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 
 use console::{Console, Stop};
+pub use memory::Allocator;
 use status::{Status, exit_code};
 
 const EXAMPLES: &str = "\
@@ -48,7 +50,7 @@ Exit codes:
   0  yes: a path, a valid board, a correct answer, no counterexample
   1  no, for at least one case
   2  bad input or usage, or a failed write
-  3  gave up at --max-states or --timeout";
+  3  gave up at --max-states or --timeout, or for want of memory";
 const FORM: &str = "fewest PUZZLE VERB [FILE...] [OPTIONS]";
 
 /// Exact answers to combination locks, mazes, graphs and Sudoku.
@@ -96,7 +98,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Err(usage) => return exit_code(print_usage(usage)),
     };
     interrupt::watch();
-    keep_freed_memory();
+    memory::keep_freed();
     let mut console = Console::new();
     let done = cli.command.run(&mut console);
     console.close(done)
@@ -123,16 +125,5 @@ impl Command {
             Self::Completions(completions) => completions.run(console),
             Self::Man(man) => man.run(console),
         }
-    }
-}
-
-/// Stops glibc from handing each job's buffers back to the system, only to fault them in again for
-/// the next job. Large arrays still have mappings of their own.
-fn keep_freed_memory() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    for (setting, bytes) in [(libc::M_TRIM_THRESHOLD, 16 << 20), (libc::M_MMAP_THRESHOLD, 2 << 20)]
-    {
-        // SAFETY: `mallopt` takes the allocator's lock and only changes its thresholds.
-        unsafe { libc::mallopt(setting, bytes) };
     }
 }

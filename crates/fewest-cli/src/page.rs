@@ -8,7 +8,7 @@ use fewest::Error;
 use fewest::input::printable;
 use fewest::replay::Language;
 
-use crate::save::Destination;
+use crate::save::{Destination, Force, Kind};
 use crate::sheet::Reply;
 use crate::source::Source;
 
@@ -22,8 +22,13 @@ pub(crate) struct ReplayPage {
 
 impl ReplayPage {
     /// The page at `path`, if one is asked for.
-    pub(crate) fn new(path: Option<&Path>, sources: &[Source]) -> Result<Option<Self>, Error> {
-        let destination = path.map(|path| Destination::new(path, sources)).transpose()?;
+    pub(crate) fn new(
+        path: Option<&Path>,
+        force: Force,
+        sources: &[Source],
+    ) -> Result<Option<Self>, Error> {
+        let destination =
+            path.map(|path| Destination::new(path, Kind::Page, force, sources)).transpose()?;
         let (is_taken, is_missed) = Default::default();
         Ok(destination.map(|destination| Self { destination, is_taken, is_missed }))
     }

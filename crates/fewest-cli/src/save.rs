@@ -1,4 +1,4 @@
-//! Writing a file whole or not at all, and never over an input.
+//! Writing a file whole or not at all, and never over an input or someone's work.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -10,13 +10,80 @@ use crate::console::cause;
 use crate::interrupt::Hold;
 use crate::source::Source;
 
+/// The bytes of a file that tell what kind it is.
+const HEAD: u64 = 8 << 10;
+
+/// Whether a file of another kind may be replaced.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(crate) struct Force {
+    /// Replace the file even if it is not of the kind that this command writes
+    #[arg(long, help_heading = "Output and limits")]
+    force: bool,
+}
+
+/// What a command writes, and so what it may replace unasked.
+#[derive(Clone, Copy)]
+pub(crate) enum Kind<'a> {
+    Page,
+    Picture,
+    /// The input that `stress` gave a program.
+    FailingInput,
+    /// Puzzles, if this says that it can read them.
+    Set(&'a dyn Fn(&Source) -> bool),
+}
+
+impl Kind<'_> {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Page => "a page that fewest wrote",
+            Self::Picture => "a picture that fewest drew",
+            Self::FailingInput => "a failing input",
+            Self::Set(_) => "a set of these puzzles",
+        }
+    }
+
+    /// Whether writing such a file to `path` would lose a file of another kind.
+    fn would_destroy(self, path: &Path) -> bool {
+        let mut head = Vec::new();
+        if !path.is_file() {
+            return false;
+        }
+        let Ok(1..) = fs::File::open(path).and_then(|file| file.take(HEAD).read_to_end(&mut head))
+        else {
+            return path.metadata().is_ok_and(|file| file.len() > 0);
+        };
+        let has = |mark: &[u8]| memchr::memmem::find(&head, mark).is_some();
+        !match self {
+            Self::Page => head.starts_with(b"<!doctype html>") && has(b"<title>fewest"),
+            Self::Picture => has(b"tEXtSoftware\0fewest") || has(b"<svg class='fewest'"),
+            Self::FailingInput => is_data(&head),
+            Self::Set(reads) => reads(&Source::new(path)),
+        }
+    }
+}
+
+/// Whether `text` has only numbers, lists, quoted words and the marks of a maze.
+fn is_data(text: &[u8]) -> bool {
+    let is_bare_data = |byte: &u8| b"0123456789[],-#.SE* \r\n".contains(byte);
+    let is_fit = |(place, part): (usize, &[u8])| match place % 2 {
+        0 => part.iter().all(is_bare_data),
+        _ => !part.iter().any(u8::is_ascii_whitespace),
+    };
+    text.split(|&byte| byte == b'"').enumerate().all(is_fit)
+}
+
 /// A file that the command was asked to write.
 #[derive(Clone, Debug)]
 pub(crate) struct Destination(PathBuf);
 
 impl Destination {
-    /// Refuses `-`, and a path that is one of `inputs`. Call it before the work starts.
-    pub(crate) fn new(path: &Path, inputs: &[Source]) -> Result<Self, Error> {
+    /// Refuses `-`, one of `inputs`, and a file of another `kind`. Call it before the work starts.
+    pub(crate) fn new(
+        path: &Path,
+        kind: Kind<'_>,
+        Force { force }: Force,
+        inputs: &[Source],
+    ) -> Result<Self, Error> {
         if path == Path::new("-") {
             let error =
                 Error::new("a file cannot be written to `-`: standard output has the answer");
@@ -28,6 +95,11 @@ impl Destination {
                 path.display()
             ));
             return Err(error.with_help("choose another name"));
+        }
+        if !force && kind.would_destroy(path) {
+            let error =
+                Error::new(format!("{} exists, and is not {}", path.display(), kind.name()));
+            return Err(error.with_help("choose another name, or pass --force to replace it"));
         }
         Ok(Self(path.to_owned()))
     }

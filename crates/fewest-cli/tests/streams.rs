@@ -124,6 +124,16 @@ fn ctrl_c_leaves_whole_lines() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_is_giving_up() {
+    let mut capped = std::process::Command::new("sh");
+    let script = "ulimit -v 300000; exec \"$0\" graph distances --from 1 --threads 1";
+    capped.args(["-c", script, env!("CARGO_BIN_EXE_fewest")]);
+    let run = common::run(&mut capped, "p sp 90000000 1\na 1 2 1\n");
+    assert!(run.code == 3 && run.err.contains("out of memory"), "{run:?}");
+}
+
+#[test]
 fn completions_and_the_manual_cover_the_verbs() {
     assert!(fewest("completions bash", "").out.contains("--deadends"));
     assert!(fewest("man", "").out.contains(".SH \"FEWEST SUDOKU CHECK\""));

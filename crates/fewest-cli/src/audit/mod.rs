@@ -16,7 +16,7 @@ use crate::flags::Flags;
 use crate::options::{Shared, Style};
 use crate::progress::Progress;
 use crate::request::Filed;
-use crate::save::Destination;
+use crate::save::{Destination, Force, Kind};
 use crate::source::Source;
 use crate::status::counted;
 
@@ -31,6 +31,8 @@ pub(crate) struct Audit<Asked: Verb<Puzzle: Filed>> {
     /// Write the set without its flawed items and repeats
     #[arg(long, value_name = "FILE")]
     clean: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     #[command(flatten)]
     reading: Flags<Asked>,
     #[command(flatten)]
@@ -49,8 +51,12 @@ impl<Asked: Verb<Puzzle: Filed + Auditable>> Audit<Asked> {
             let error = Error::new("two sets cannot both come from standard input");
             return Err(error.with_help("put one of them in a file").into());
         }
-        let cleaned =
-            self.clean.as_deref().map(|path| Destination::new(path, &sources)).transpose()?;
+        let is_set = |file: &Source| {
+            let first = self.read(file, None, &limits).ok().and_then(|mut records| records.next());
+            first.is_some_and(|first| first.puzzle.is_ok())
+        };
+        let destination = |path| Destination::new(path, Kind::Set(&is_set), self.force, &sources);
+        let cleaned = self.clean.as_deref().map(destination).transpose()?;
         // Cleaning reads the set again, which a pipe does not allow.
         let spool = (cleaned.is_some() && !self.file.is_file()).then(|| self.spool()).transpose();
         let spool = spool.map_err(|error| Error::new(cause(&error)).in_file(sources[0].name()))?;

@@ -11,6 +11,7 @@ use super::painted;
 use super::show::Painter;
 use crate::console::{Console, Stop};
 use crate::request::Request;
+use crate::save::Force;
 use crate::sheet::{Reply, Show};
 use crate::status::counted;
 
@@ -26,11 +27,13 @@ pub(crate) struct Distances {
     /// Write a heat map of the distances, as .png or .svg
     #[arg(long, value_name = "FILE")]
     draw: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Distances {
     pub(crate) fn run(&self, console: &mut Console) -> Result<(), Stop> {
-        let painter = Painter::new(self.draw.as_deref(), &self.request.sources())?;
+        let painter = Painter::new(self.draw.as_deref(), self.force, &self.request.sources())?;
         painted::answer(console, &self.request, &painter)
     }
 }

@@ -7,7 +7,7 @@ use fewest::Error;
 use fewest::maze::Drawing;
 use terminal_size::{Width, terminal_size_of};
 
-use crate::save::Destination;
+use crate::save::{Destination, Force, Kind};
 use crate::sheet::Reply;
 use crate::source::Source;
 
@@ -20,8 +20,12 @@ const LINES: usize = 150;
 pub(super) struct Painter(Option<Picture>);
 
 impl Painter {
-    pub(super) fn new(picture: Option<&Path>, inputs: &[Source]) -> Result<Self, Error> {
-        picture.map(|path| Picture::new(path, inputs)).transpose().map(Self)
+    pub(super) fn new(
+        picture: Option<&Path>,
+        force: Force,
+        inputs: &[Source],
+    ) -> Result<Self, Error> {
+        picture.map(|path| Picture::new(path, force, inputs)).transpose().map(Self)
     }
 
     pub(super) fn has_picture(&self) -> bool {
@@ -69,8 +73,7 @@ struct Picture {
 
 impl Picture {
     /// Refuses a file that is an input, or whose name does not say what to write.
-    fn new(path: &Path, inputs: &[Source]) -> Result<Self, Error> {
-        let destination = Destination::new(path, inputs)?;
+    fn new(path: &Path, force: Force, inputs: &[Source]) -> Result<Self, Error> {
         let is =
             |kind: &str| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(kind));
         if !is("png") && !is("svg") {
@@ -80,6 +83,7 @@ impl Picture {
             ))
             .with_help("end its name in .png or .svg"));
         }
+        let destination = Destination::new(path, Kind::Picture, force, inputs)?;
         Ok(Self { destination, is_png: is("png") })
     }
 }

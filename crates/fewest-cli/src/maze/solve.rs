@@ -12,6 +12,7 @@ use super::show::Painter;
 use super::{painted, queries};
 use crate::console::{Console, Stop};
 use crate::request::Request;
+use crate::save::Force;
 use crate::sheet::{Reply, Show};
 
 #[derive(Debug, clap::Args)]
@@ -26,6 +27,8 @@ pub(crate) struct Solve {
     /// Write a picture of the maze and its path, as .png or .svg
     #[arg(long, value_name = "FILE")]
     draw: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// Answer many queries on one map: `ROW,COL ROW,COL` lines, CSV, JSON, or a .scen (octile unless told)
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "draw"])]
     queries: Option<PathBuf>,
@@ -36,7 +39,7 @@ impl Solve {
         if let Some(path) = &self.queries {
             return queries::run(console, &self.request, path);
         }
-        let painter = Painter::new(self.draw.as_deref(), &self.request.sources())?;
+        let painter = Painter::new(self.draw.as_deref(), self.force, &self.request.sources())?;
         painted::answer(console, &self.request, &painter)
     }
 }

@@ -25,7 +25,7 @@ use fewest::{Error, Language};
 use crate::console::{Console, Stop};
 use crate::flags::Flags;
 use crate::progress::Progress;
-use crate::save::Destination;
+use crate::save::{Destination, Force, Kind};
 use crate::source::Source;
 use report::Account;
 use say::say;
@@ -56,6 +56,8 @@ pub(crate) struct Stress {
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// Print only the verdict: passed, failed, crashed or timeout
     #[arg(long, conflicts_with_all = ["json", "csv"])]
     plain: bool,
@@ -124,8 +126,8 @@ impl Stress {
         let inputs =
             self.files.iter().map(PathBuf::as_path).chain(self.command.iter().map(Path::new));
         let inputs: Vec<_> = inputs.map(Source::new).collect();
-        let destination =
-            self.save.as_ref().map(|path| Destination::new(path, &inputs)).transpose()?;
+        let destination = |path| Destination::new(path, Kind::FailingInput, self.force, &inputs);
+        let destination = self.save.as_deref().map(destination).transpose()?;
 
         let mut watch = |cases| {
             let progress = Some(Progress::of_items(cases));

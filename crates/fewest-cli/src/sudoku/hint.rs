@@ -10,6 +10,7 @@ use fewest::replay::{Language, Lesson};
 use crate::console::{Console, Stop};
 use crate::page::ReplayPage;
 use crate::request::Request;
+use crate::save::Force;
 use crate::sheet::{Reply, Show};
 
 #[derive(Debug, clap::Args)]
@@ -22,6 +23,8 @@ pub(crate) struct Hint {
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     request: Request<sudoku::Hint>,
 }
 
@@ -32,7 +35,7 @@ impl Hint {
         let teacher = Teacher {
             language: verb.language.unwrap_or_else(Language::of_locale),
             is_whole: verb.all,
-            page: ReplayPage::new(self.html.as_deref(), &self.request.sources())?,
+            page: ReplayPage::new(self.html.as_deref(), self.force, &self.request.sources())?,
         };
         self.request.answer(console, &teacher)?;
         Ok(teacher.page.map_or(Ok(()), ReplayPage::finish)?)

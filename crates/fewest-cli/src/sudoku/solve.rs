@@ -2,15 +2,16 @@
 
 use std::io::{self, Write};
 
-use fewest::job::Answer;
+use fewest::Limits;
 use fewest::job::sudoku::{self, Filled};
-use fewest::sudoku::Solution;
+use fewest::job::{Answer, Share};
+use fewest::sudoku::{Board, Solution};
 
 use super::show;
 use crate::console::{Console, Stop};
 use crate::options::Style;
 use crate::request::Request;
-use crate::sheet::{Reply, Show, Words};
+use crate::sheet::{Reply, Sheet, Show, Words};
 use crate::status::counted;
 
 /// The most differing cells that are named. The drawings mark them all.
@@ -47,6 +48,20 @@ impl Show<sudoku::Solve> for Words {
             Solution::Invalid(found) => show::invalid(answer.board, found, reply),
             _ if reply.is_alone() => in_full(answer, reply),
             _ => in_a_line(answer, reply),
+        }
+    }
+
+    fn share(
+        &self,
+        job: &sudoku::Solve,
+        share: Share<Board>,
+        limits: &Limits,
+        sheet: &mut Sheet<'_>,
+    ) -> io::Result<()> {
+        let is_plain = sheet.context.style == Style::Plain;
+        match if is_plain { job.plain(share, limits, &mut sheet.page.tally) } else { Err(share) } {
+            Ok(lines) => sheet.write_all(&lines),
+            Err(share) => sheet.answer(job, self, &share.records(), limits),
         }
     }
 }

@@ -9,6 +9,7 @@
 //! share of the edges, which tells it the exact slots that are its to fill.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Direction;
@@ -26,6 +27,7 @@ pub(super) struct Adjacency {
     offsets: Vec<u32>,
     targets: Vec<u32>,
     max_degree: usize,
+    firsts: OnceLock<Vec<u32>>,
 }
 
 impl Adjacency {
@@ -93,7 +95,7 @@ impl Adjacency {
 
     pub(super) fn of_arrays(offsets: Vec<u32>, targets: Vec<u32>) -> Self {
         let degrees = offsets.array_windows().map(|[start, end]| (end - start) as usize);
-        Self { max_degree: degrees.max().unwrap_or(0), offsets, targets }
+        Self { max_degree: degrees.max().unwrap_or(0), offsets, targets, firsts: OnceLock::new() }
     }
 
     /// Puts a value of each of the `edges` that built this at each of that edge's entries.
@@ -137,6 +139,14 @@ impl Adjacency {
     #[inline]
     pub(super) fn neighbours(&self, node: u32) -> &[u32] {
         &self.targets[self.entries(node)]
+    }
+
+    /// Each node's first neighbour, or the node itself if it has none.
+    pub(super) fn firsts(&self) -> &[u32] {
+        self.firsts.get_or_init(|| {
+            let first = |node| self.neighbours(node).first().copied().unwrap_or(node);
+            (0..self.node_count() as u32).map(first).collect()
+        })
     }
 
     /// The number of edges out of all of `nodes`.

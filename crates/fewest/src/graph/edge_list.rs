@@ -19,7 +19,8 @@ use indexmap::IndexMap;
 
 use super::adjacency::Adjacency;
 use super::cost::Column;
-use super::names::{Dictionary, Names, Words, small_number};
+use super::dictionary::{Dictionary, Words};
+use super::names::{Names, small_number};
 use super::numbering::{NOBODY, WORD};
 use super::weight::Weight;
 use super::{Direction, Distance, Graph, memory, numbering};

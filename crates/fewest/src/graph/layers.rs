@@ -142,37 +142,67 @@ impl Wave {
     /// A seen neighbour of an unseen node can only be in the last layer, so `seen` stands for it.
     fn bottom_up(&mut self, incoming: &Adjacency, threads: usize) {
         let Self { tree, seen, next, distance } = self;
+        let firsts = incoming.firsts();
         let bands = tree.distance.chunks_mut(BAND).zip(tree.previous.chunks_mut(BAND)).enumerate();
         let found = parallel::map(threads, bands, |(band, (distances, previous))| {
             let first = band * BAND;
-            let unseen = absent_from(seen, first, distances.len());
-            let mut found = Vec::with_capacity(unseen.len());
-            each_with_neighbours(incoming, &unseen, |node, neighbours| {
-                if let Some(&parent) = neighbours.iter().find(|&&parent| seen.contains(parent)) {
-                    let place = node as usize - first;
-                    (distances[place], previous[place]) = (*distance, parent);
-                    found.push(node);
+            let mut found = vec![0_u64; distances.len().div_ceil(64)];
+            let mut reach = |node: u32, parent: u32| {
+                let place = node as usize - first;
+                (distances[place], previous[place]) = (*distance, parent);
+                found[place / 64] |= 1 << (place % 64);
+            };
+            // A first neighbour mostly settles it, and then the node's list is never fetched.
+            let unseen = absent_from(seen, first, firsts[first..].len().min(BAND));
+            let [settled, unsettled] = sort_out(&unseen, |node| {
+                let is_settled = seen.contains(firsts[node as usize]);
+                [is_settled, !is_settled & (incoming.entries(node).len() > 1)]
+            });
+            settled.iter().for_each(|&node| reach(node, firsts[node as usize]));
+            each_with_neighbours(incoming, &unsettled, |node, neighbours| {
+                if let Some(&parent) = neighbours[1..].iter().find(|&&it| seen.contains(it)) {
+                    reach(node, parent);
                 }
             });
             found
         });
-        *next = found.concat();
-        seen.extend(next);
+        let found = found.concat();
+        seen.0.iter_mut().zip(&found).for_each(|(seen, found)| *seen |= found);
+        list(found.into_iter(), 0, next);
     }
+}
+
+/// Those of `nodes` that each of two `tests` passes, without a branch on them.
+fn sort_out(nodes: &[u32], tests: impl Fn(u32) -> [bool; 2]) -> [Vec<u32>; 2] {
+    let (mut lists, mut lengths) = ([vec![0; nodes.len()], vec![0; nodes.len()]], [0; 2]);
+    for &node in nodes {
+        for ((list, length), passes) in lists.iter_mut().zip(&mut lengths).zip(tests(node)) {
+            list[*length] = node;
+            *length += usize::from(passes);
+        }
+    }
+    lists.iter_mut().zip(lengths).for_each(|(list, length)| list.truncate(length));
+    lists
 }
 
 /// Those of the `count` nodes from `first`, a multiple of 64, that are not in `set`.
 fn absent_from(set: &NodeSet, first: usize, count: usize) -> Vec<u32> {
-    let end = first + count;
-    let mut nodes = Vec::with_capacity(count);
-    for (base, &word) in (first..end).step_by(64).zip(&set.0[first / 64..]) {
-        let mut absent = !word & u64::MAX >> (base + 64).saturating_sub(end);
-        while absent != 0 {
-            nodes.push(base as u32 + absent.trailing_zeros());
-            absent &= absent - 1;
-        }
-    }
+    let (end, mut nodes) = (first + count, Vec::with_capacity(count));
+    let words = (first..end).step_by(64).zip(&set.0[first / 64..]);
+    let absent = words.map(|(base, &word)| !word & u64::MAX >> (base + 64).saturating_sub(end));
+    list(absent, first, &mut nodes);
     nodes
+}
+
+/// Appends the nodes whose bits are set in `words`, of which the lowest stands for `first`.
+fn list(words: impl Iterator<Item = u64>, first: usize, nodes: &mut Vec<u32>) {
+    for (base, mut word) in (first as u32..).step_by(64).zip(words) {
+        nodes.extend((0..word.count_ones()).map(|_| {
+            let bit = word.trailing_zeros();
+            word &= word - 1;
+            base + bit
+        }));
+    }
 }
 
 #[inline]

@@ -18,6 +18,7 @@ mod both_ends;
 mod build;
 mod cost;
 mod count;
+mod dictionary;
 mod direction;
 mod distance;
 mod distances;

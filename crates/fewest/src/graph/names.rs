@@ -1,12 +1,9 @@
 //! The names of the nodes. Numbered nodes keep no text and no hash table.
 
 use std::borrow::Cow;
-use std::hash::BuildHasher;
 use std::ops::Range;
 
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
-
+use super::dictionary::Dictionary;
 use crate::error::quote;
 use crate::nearest::nearest;
 
@@ -61,7 +58,7 @@ impl Names {
         Some(match (self, suggestion) {
             (Self::Words(_), Some(suggestion)) => suggestion,
             (Self::Words(dictionary), None) => {
-                let some: Vec<_> = dictionary.words.iter().take(LISTED).map(quote).collect();
+                let some: Vec<_> = dictionary.iter().take(LISTED).map(quote).collect();
                 let more = if self.len() > LISTED { ", …" } else { "" };
                 format!("its nodes are {}{more}", some.join(", "))
             }
@@ -84,7 +81,7 @@ impl Names {
                 around.min_by_key(|&node| wanted.abs_diff(numbers[node].into()))
             }
             Self::Words(dictionary) => {
-                let words = || dictionary.words.iter().take(COMPARED);
+                let words = || dictionary.iter().take(COMPARED);
                 words().position(respelling_of(unknown)).or_else(|| {
                     dictionary.find(nearest(unknown.trim(), words())?).map(|node| node as usize)
                 })
@@ -111,113 +108,5 @@ pub(crate) fn small_number(name: &str) -> Option<u32> {
         b"0" => Some(0),
         [b'1'..=b'9', ..] => name.parse::<i32>().ok().map(i32::cast_unsigned),
         _ => None,
-    }
-}
-
-/// Strings laid end to end.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Words {
-    text: String,
-    ends: Vec<usize>,
-}
-
-impl Words {
-    /// Adds `word` and returns its place.
-    pub(super) fn push(&mut self, word: &str) -> u32 {
-        self.text.push_str(word);
-        self.ends.push(self.text.len());
-        (self.ends.len() - 1) as u32
-    }
-
-    pub(super) fn get(&self, index: usize) -> &str {
-        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.text[start..self.ends[index]]
-    }
-
-    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
-        (0..self.ends.len()).map(|index| self.get(index))
-    }
-}
-
-/// Distinct words, numbered in order of first mention.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Dictionary {
-    words: Words,
-    table: HashTable<u32>,
-    hasher: foldhash::fast::RandomState,
-}
-
-impl Dictionary {
-    /// The number of `word`, which is added if it is new.
-    pub(super) fn intern(&mut self, word: &str) -> u32 {
-        let Self { words, table, hasher } = self;
-        let same = |&known: &u32| words.get(known as usize) == word;
-        let rehash = |&known: &u32| hasher.hash_one(words.get(known as usize));
-        match table.entry(hasher.hash_one(word), same, rehash) {
-            Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(place) => *place.insert(words.push(word)).get(),
-        }
-    }
-
-    /// What [`intern`](Self::intern) gives for each of `words` in turn.
-    ///
-    /// A lookup in a large dictionary is a chain of cache misses. Taking one link at a time for a
-    /// run of words lets their misses overlap.
-    pub(super) fn intern_all(&mut self, words: &Words) -> Vec<u32> {
-        const RUN: usize = 256;
-        let (count, mut numbers) = (words.iter().len(), Vec::with_capacity(words.iter().len()));
-        for first in (0..count).step_by(RUN) {
-            let run = || (first..count.min(first + RUN)).map(|index| words.get(index));
-            let by_hash = |word| self.table.find(self.hasher.hash_one(word), |_| true);
-            let entries: Vec<Option<&u32>> = run().map(by_hash).collect();
-            let spell = |&number: &u32| (number, self.get(number as usize));
-            let guesses: Vec<_> = entries.into_iter().map(|entry| entry.map(spell)).collect();
-            let confirm = |(guess, word): (Option<_>, _)| {
-                guess.and_then(|(number, spelling)| (spelling == word).then_some(number))
-            };
-            let known: Vec<_> = guesses.into_iter().zip(run()).map(confirm).collect();
-            let settle = |(known, word): (Option<_>, _)| known.unwrap_or_else(|| self.intern(word));
-            numbers.extend(known.into_iter().zip(run()).map(settle));
-        }
-        numbers
-    }
-
-    pub(super) fn find(&self, word: &str) -> Option<u32> {
-        let same = |&known: &u32| self.get(known as usize) == word;
-        self.table.find(self.hasher.hash_one(word), same).copied()
-    }
-
-    pub(super) fn get(&self, index: usize) -> &str {
-        self.words.get(index)
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.table.len()
-    }
-
-    /// The same words, with word `order[n]` as number `n`.
-    pub(super) fn reordered(&self, order: &[u32]) -> Self {
-        let mut reordered = Self::default();
-        for &old in order {
-            reordered.intern(self.get(old as usize));
-        }
-        reordered
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn words_get_the_same_numbers_in_runs_as_one_by_one() {
-        let mut rng = fastrand::Rng::with_seed(5);
-        let (mut in_runs, mut one_by_one) = (Dictionary::default(), Dictionary::default());
-        for count in [0, 1, 300, 20_000] {
-            let mut words = Words::default();
-            (0..count).for_each(|_| _ = words.push(&format!("я{}", rng.u32(..5000))));
-            let expected: Vec<u32> = words.iter().map(|word| one_by_one.intern(word)).collect();
-            assert_eq!(in_runs.intern_all(&words), expected);
-        }
     }
 }

@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use fearless_simd::dispatch;
 use foldhash::{HashMap, HashSet};
 
-use super::names::{Dictionary, Names};
+use super::dictionary::Dictionary;
+use super::names::Names;
 use crate::{cpu, parallel};
 
 pub(super) const WORD: u32 = 1 << 31;

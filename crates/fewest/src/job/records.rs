@@ -54,11 +54,22 @@ pub struct Records<'a, Puzzle> {
     reader: Box<dyn Reads<Puzzle> + 'a>,
     ahead: VecDeque<Record<Puzzle>>,
     has_ended: bool,
+    largest_share: usize,
 }
 
 impl<'a, Puzzle> Records<'a, Puzzle> {
     pub(super) fn new(reader: impl Reads<Puzzle> + 'a) -> Self {
-        Self { reader: Box::new(reader), ahead: VecDeque::new(), has_ended: false }
+        Self {
+            reader: Box::new(reader),
+            ahead: VecDeque::new(),
+            has_ended: false,
+            largest_share: usize::MAX,
+        }
+    }
+
+    /// Keeps shares small, for a job whose records differ too much in cost to be told from the last.
+    pub(super) fn in_shares_up_to(self, largest_share: usize) -> Self {
+        Self { largest_share, ..self }
     }
 
     /// Reads up to `count` records without taking them, and says how many are waiting.
@@ -78,11 +89,12 @@ impl<'a, Puzzle> Records<'a, Puzzle> {
 
     /// About `size` more records, or fewer, for another thread to take.
     pub fn share(&mut self, size: usize) -> Option<Share<Puzzle>> {
+        let size = size.clamp(1, self.largest_share);
         if !self.ahead.is_empty() {
-            let size = size.clamp(1, MAX_SHARE).min(self.ahead.len());
+            let size = size.min(MAX_SHARE).min(self.ahead.len());
             return Some(self.ahead.drain(..size).collect::<Vec<_>>().into());
         }
-        let share = if self.has_ended { None } else { self.reader.share(size.max(1)) };
+        let share = if self.has_ended { None } else { self.reader.share(size) };
         self.has_ended = share.is_none();
         share
     }

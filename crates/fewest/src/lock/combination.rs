@@ -17,7 +17,7 @@ pub(super) type Digits = [u8; MAX_WHEELS];
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Combination(pub(super) u64);
+pub struct Combination(pub(crate) u64);
 
 impl Combination {
     /// Its place among all the combinations of its wheels in alphabetical order, from 0.

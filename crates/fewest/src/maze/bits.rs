@@ -48,13 +48,16 @@ impl Bits {
     ) -> Self {
         let mut bits = Self::empty(items.len() / cols, cols);
         dispatch!(cpu::level(), simd => {
-            for (row, words) in items.chunks(cols).zip(bits.words.chunks_mut(bits.words_per_row)) {
-                let (whole, rest) = row.as_chunks::<WORD>();
-                for (items, word) in whole.iter().zip(&mut *words) {
-                    *word = pack(simd, items.iter().map(&holds));
-                }
-                if !rest.is_empty() {
-                    words[whole.len()] = pack(simd, rest.iter().map(&holds));
+            let rows = bits.words.chunks_mut(bits.words_per_row);
+            for (first, words) in (0..items.len()).step_by(cols).zip(rows) {
+                for (col, word) in (0..cols).step_by(WORD).zip(words) {
+                    // A whole word's worth is quicker than a part, even if it runs into the next row.
+                    let rest = &items[first + col..];
+                    let flags = match rest.first_chunk::<WORD>() {
+                        Some(whole) => pack(simd, whole.iter().map(&holds)),
+                        None => pack(simd, rest.iter().map(&holds)),
+                    };
+                    *word = flags & u64::MAX >> WORD.saturating_sub(cols - col);
                 }
             }
         });
@@ -64,6 +67,11 @@ impl Bits {
     #[inline]
     pub(crate) fn row(&self, row: u32) -> &[u64] {
         &self.words[row as usize * self.words_per_row..][..self.words_per_row]
+    }
+
+    /// The words of every row.
+    pub(super) fn words(&self) -> &[u64] {
+        &self.words
     }
 
     pub(crate) fn row_mut(&mut self, row: u32) -> &mut [u64] {

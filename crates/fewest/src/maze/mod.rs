@@ -28,6 +28,7 @@ pub(crate) mod plain;
 mod prepared;
 mod queue;
 mod rules;
+mod small;
 mod solve;
 mod surd;
 mod table;

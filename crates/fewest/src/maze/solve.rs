@@ -2,16 +2,18 @@
 //!
 //! | rules | simple grid | water or thin walls |
 //! |---|---|---|
-//! | 4 or 8 moves | [`direct`], else [`wave`] from both ends | [`Queue`] |
+//! | 4 or 8 moves | [`small`] if it fits; else [`direct`], else [`wave`] from both ends | [`Queue`] |
 //! | a given order | [`Queue`] | [`Queue`] |
 //! | octile | [`octile`] jump points | [`plain`] |
 //! | fewest breaks | [`wave`] if none is needed, else [`Queue`] | [`Queue`]; thin walls [`plain`] |
 //! | cells with costs | [`Cheapest`] | [`Cheapest`] |
 //! | at most K breaks | [`wave`] if K is plenty, else [`budget`] | [`budget`] |
 
+use std::borrow::Cow;
+
 use super::cheapest::Cheapest;
 use super::queue::Queue;
-use super::{Cell, Grid, Maze, Moves, Path, breaks, direct, octile, plain, wave};
+use super::{Cell, Grid, Maze, Moves, Path, breaks, direct, octile, plain, small, wave};
 use crate::limits::Meter;
 use crate::{Limit, Limits, Outcome, cpu};
 
@@ -137,6 +139,9 @@ impl Maze {
     fn by_wave(&self, grid: &Grid, meter: &mut Meter) -> Way {
         let [starts, goals] = self.ends_on(grid);
         let diagonals = self.rules().moves() == Moves::Eight;
+        if !diagonals && small::fits(grid) {
+            return small::path(cpu::level(), grid, [&starts, &goals], meter);
+        }
         if let (&[start], &[goal]) = (&starts[..], &goals[..])
             && let Some(cells) = direct::path(grid, diagonals, [start, goal], meter)?
         {
@@ -152,8 +157,13 @@ impl Maze {
     }
 
     /// The open starts, and the goals that are open on `grid`.
-    fn ends_on(&self, grid: &Grid) -> [Vec<Cell>; 2] {
-        let goals = self.goals().iter().copied().filter(|&goal| grid.is_open(goal));
-        [self.open_starts().collect(), goals.collect()]
+    fn ends_on(&self, grid: &Grid) -> [Cow<'_, [Cell]>; 2] {
+        [(self.starts(), self.grid()), (self.goals(), grid)].map(|(ends, grid)| {
+            let is_open = |end: &Cell| grid.is_open(*end);
+            match ends.iter().all(is_open) {
+                true => Cow::Borrowed(ends),
+                false => ends.iter().copied().filter(is_open).collect(),
+            }
+        })
     }
 }

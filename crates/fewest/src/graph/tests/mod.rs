@@ -221,6 +221,23 @@ fn weights_too_far_apart_to_add_exactly_are_refused() {
 }
 
 #[test]
+fn counting_holds_big_numbers_only_on_the_way_to_a_goal_and_within_the_limit() {
+    let (hub, leaves) = (3 * 6400, 1000);
+    let count = |leading_on: usize| {
+        let diamond = |at| [(at, at + 1), (at, at + 2), (at + 1, at + 3), (at + 2, at + 3)];
+        let (goal, leaf) = (hub + leaves + 1, |leaf| hub + 1 + leaf);
+        let edges = (0..hub).step_by(3).flat_map(diamond);
+        let edges = edges.chain((0..leaves).map(|at| (hub, leaf(at))));
+        let edges = edges.chain((0..leading_on).map(|at| (leaf(at), goal)));
+        let graph = Graph::from_numbered_edges(Direction::Directed, goal + 1, edges, None).unwrap();
+        let query = Query::new(&graph, graph.node_at(0), graph.node_at(goal)).unwrap();
+        query.count(&Limits::new().max_states(30_000))
+    };
+    assert_eq!(count(3), Ok(Count(num_bigint::BigUint::from(3u8) << 6400)));
+    assert_eq!(count(leaves), Err(Limit::States.into()));
+}
+
+#[test]
 fn counts_outgrow_64_bits() {
     let diamond = |at| [(at, at + 1), (at, at + 2), (at + 1, at + 3), (at + 2, at + 3)];
     let edges = (0..300).step_by(3).flat_map(diamond);

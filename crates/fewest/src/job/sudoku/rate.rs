@@ -23,7 +23,8 @@ options! {
 
 impl Verb for Rate {
     fn read<'a>(&self, input: Input<'a>, _: &Limits) -> Result<Records<'a, Board>, Error> {
-        self.boards.read(input)
+        // A hard board takes a thousand times as long as an easy one.
+        Ok(self.boards.read(input)?.in_shares_up_to(16))
     }
 }
 

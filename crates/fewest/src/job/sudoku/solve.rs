@@ -7,14 +7,14 @@ use super::check::JsonConflict;
 use super::input::Boards;
 use crate::input::Input;
 use crate::job::answer::Answer;
-use crate::job::ending::{Ending, Status};
+use crate::job::ending::{Ending, Status, Tally};
 use crate::job::json::Json;
 use crate::job::options::options;
-use crate::job::records::Records;
+use crate::job::records::{Records, Share};
 use crate::job::verb::{Case, Job, Verb};
 use crate::setting::phrase;
-use crate::sudoku::{Board, Solution, solve_each};
-use crate::{Error, Limits, Setting};
+use crate::sudoku::{Batch, Board, Solution, solve_each, solve_many};
+use crate::{Error, Limit, Limits, Setting};
 
 const USUAL_LIMIT: u64 = 1_000_000;
 /// Words that may stand where a solution would, and that offer none.
@@ -71,6 +71,57 @@ impl Job for Solve {
 }
 
 impl Solve {
+    /// The plain lines of `share`, which are counted in `tally`, if it is still text whose lines
+    /// are all alike. That is about twice as fast as making records of it.
+    pub fn plain(
+        &self,
+        share: Share<Board>,
+        limits: &Limits,
+        tally: &mut Tally,
+    ) -> Result<Vec<u8>, Share<Board>> {
+        let batch = share.into_unread()?;
+        let (text, counted) =
+            self.plain_lines(&batch, limits).ok_or_else(|| Share::unread(batch))?;
+        tally.merge(&counted);
+        Ok(text)
+    }
+
+    fn plain_lines(&self, batch: &Batch, limits: &Limits) -> Option<(Vec<u8>, Tally)> {
+        const LONGEST: usize = 81 + " multiple\n".len();
+        let even = (!self.count).then(|| batch.even())??;
+        let (mut text, mut tally) =
+            (Vec::with_capacity(even.boards.len() * LONGEST), Tally::default());
+        for (index, solution) in solve_many(&even.boards, limits).ok()?.iter().enumerate() {
+            tally.add(self.ending(solution).ok()?, 1);
+            match solution.filled() {
+                Some(filled) => text.extend(filled.iter().map(|value| b'0' + value)),
+                None => text.extend(solution.name().as_bytes()),
+            }
+            if matches!(solution, Solution::Multiple(..)) {
+                text.extend(b" multiple");
+            }
+            text.push(b'\n');
+            if let Some(stated) = even.solutions.get(index) {
+                let is_right = solution.filled() == Some(stated)
+                    || Board::classic(even.boards[index]).is_solved_by(&Board::classic(*stated));
+                *(if is_right { &mut tally.confirmed } else { &mut tally.refuted }) += 1;
+            }
+        }
+        Some((text, tally))
+    }
+
+    #[inline]
+    fn ending<Cells>(&self, solution: &Solution<Cells>) -> Result<Ending, Limit> {
+        Ok(match solution {
+            Solution::GaveUp(limit) => return Err(*limit),
+            Solution::Invalid(_) => Ending::INVALID,
+            Solution::Unsolvable => Ending(Status::No, "unsolvable"),
+            Solution::Unique(_) => Ending(Status::Yes, "with one solution"),
+            Solution::Multiple(..) if self.unique => Ending(Status::No, "with several solutions"),
+            Solution::Multiple(..) => Ending(Status::Yes, "with several solutions"),
+        })
+    }
+
     fn answer<'a>(
         &self,
         solution: Solution,
@@ -78,14 +129,7 @@ impl Solve {
         limits: &Limits,
     ) -> Result<Filled<'a>, Error> {
         let (board, limit) = (case.puzzle, self.limit.map_or(USUAL_LIMIT, NonZeroU64::get));
-        let ending = match solution {
-            Solution::GaveUp(limit) => return Err(limit.into()),
-            Solution::Invalid(_) => Ending::INVALID,
-            Solution::Unsolvable => Ending(Status::No, "unsolvable"),
-            Solution::Unique(_) => Ending(Status::Yes, "with one solution"),
-            Solution::Multiple(..) if self.unique => Ending(Status::No, "with several solutions"),
-            Solution::Multiple(..) => Ending(Status::Yes, "with several solutions"),
-        };
+        let ending = self.ending(&solution)?;
         let count = match solution {
             _ if !self.count => None,
             Solution::Multiple(..) => Some(board.count(limit, limits)?),
@@ -152,5 +196,53 @@ impl Answer for Filled<'_> {
 
     fn confirms(&self) -> Option<bool> {
         self.confirms
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::job::answers;
+
+    const FULL: &str =
+        "864371259325849761971265843436192587198657432257483916689734125713528694542916378";
+
+    /// A board with any number of solutions, or a line that is no board.
+    fn cells(rng: &mut fastrand::Rng, blanks: u8) -> String {
+        let cell = |digit| match rng.u16(..8000) {
+            0 => 'x',
+            1..40 => rng.digit(10),
+            _ if rng.u8(..100) < blanks => ['.', '0'][rng.usize(..2)],
+            _ => digit,
+        };
+        FULL.chars().map(cell).collect()
+    }
+
+    #[test]
+    fn plain_lines_from_text_are_those_of_the_records() {
+        let (rng, limits, mut taken) = (&mut fastrand::Rng::with_seed(3), Limits::new(), 0);
+        for round in 0..24 {
+            let job = Solve { unique: round % 2 == 0, ..Solve::default() };
+            let mut line = || {
+                let stated = if round % 3 == 0 { format!(",{}", cells(rng, 0)) } else { "".into() };
+                cells(rng, 55) + &stated + ["\n", "\r\n"][round / 12]
+            };
+            let text: String = (0..60).map(|_| line()).collect();
+            let read = || job.read(Input::new(text.as_bytes()).unwrap(), &limits).unwrap();
+            let (mut shares, mut twins) = (read(), read());
+            while let Some((share, twin)) = shares.share(12).zip(twins.share(12)) {
+                let (mut tally, mut expected) = (Tally::default(), (Vec::new(), Tally::default()));
+                let Ok(lines) = job.plain(share, &limits, &mut tally) else { continue };
+                for answer in answers(&job, &twin.records(), &limits, |_| ()).map(Result::unwrap) {
+                    answer.plain(&mut expected.0).unwrap();
+                    expected.1.add(answer.ending(), 1);
+                    expected.1.confirmed += u64::from(answer.confirms() == Some(true));
+                    expected.1.refuted += u64::from(answer.confirms() == Some(false));
+                }
+                taken += tally.cases();
+                assert_eq!((lines, tally), expected);
+            }
+        }
+        assert!(taken > 1000, "only {taken} boards took the shortcut");
     }
 }

@@ -1,10 +1,14 @@
 //! What any way from a cell to a goal must still spend, in moves and in breaks.
 
+use super::tolls::{Spending, Tolls};
 use crate::limits::Meter;
 use crate::maze::grid::Passage;
 use crate::maze::queue::Queue;
 use crate::maze::{Cell, Maze, Moves, wave};
 use crate::{Limit, cpu};
+
+/// With so few breaks there are few states anyway, and one plain search is quickest.
+pub(super) const FEW_BREAKS: u32 = 4;
 
 /// A cell, and the breaks that a path to it has left.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,6 +39,7 @@ pub(super) struct Bounds<'maze> {
     moves: Vec<i32>,
     /// These count the cell itself, if it is a wall.
     breaks: Vec<i32>,
+    tolls: Option<Tolls>,
 }
 
 impl<'maze> Bounds<'maze> {
@@ -42,7 +47,14 @@ impl<'maze> Bounds<'maze> {
         let (grid, starts) = (&maze.grid().simplified(), maze.goals());
         let directions = maze.rules().moves().directions();
         let breaks = Queue { grid, directions, starts, breaking: true }.distances(meter)?;
-        Ok(Self { maze, moves: moves_without_walls(maze, starts, meter)?, breaks })
+        Ok(Self { maze, moves: moves_without_walls(maze, starts, meter)?, breaks, tolls: None })
+    }
+
+    /// Adds tolls, which take several searches, for a way of at most `moves` and `breaks` that is
+    /// known to exist. Returns the fewest moves that such a way can have.
+    pub(super) fn tighten(&mut self, moves: u32, breaks: u32, meter: &Meter) -> Result<u32, Limit> {
+        let tolls = Tolls::best(self.maze, Spending { moves, breaks }, meter)?;
+        Ok(self.tolls.insert(tolls).fewest_moves(breaks))
     }
 
     pub(super) fn moves_from(&self, cell: Cell) -> u32 {
@@ -55,7 +67,9 @@ impl<'maze> Bounds<'maze> {
     pub(super) fn admit(&self, state: State, moves_left: u32) -> Option<State> {
         let (grid, cell) = (self.maze.grid(), state.cell);
         let breaks = self.breaks[grid.index(cell)] as u32 - u32::from(!grid.is_open(cell));
-        (self.moves_from(cell) <= moves_left && breaks <= state.breaks_left)
+        let left = Spending { moves: moves_left, breaks: state.breaks_left };
+        let pays = || self.tolls.as_ref().is_none_or(|it| it.are_paid(grid.index(cell), left));
+        (self.moves_from(cell) <= moves_left && breaks <= state.breaks_left && pays())
             .then_some(State { cell, breaks_left: state.breaks_left.min(moves_left) })
     }
 }

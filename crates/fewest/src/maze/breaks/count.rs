@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use num_bigint::BigUint;
 
-use super::bounds::{Bounds, State};
+use super::bounds::{Bounds, FEW_BREAKS, State};
 use crate::Limit;
 use crate::limits::Meter;
 use crate::maze::Maze;
@@ -15,7 +15,10 @@ pub(in crate::maze) fn count(
     distance: u32,
     meter: &mut Meter,
 ) -> Result<BigUint, Limit> {
-    let (grid, bounds) = (maze.grid(), Bounds::new(maze, meter)?);
+    let (grid, mut bounds) = (maze.grid(), Bounds::new(maze, meter)?);
+    if budget > FEW_BREAKS {
+        bounds.tighten(distance, budget, meter)?;
+    }
     // One more than the most breaks left at each cell in an earlier layer; 0 where there was none.
     let mut richest = vec![0; grid.area()];
     let start = |cell| bounds.admit(State { cell, breaks_left: budget }, distance);

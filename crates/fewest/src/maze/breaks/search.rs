@@ -1,13 +1,13 @@
 //! Breadth-first search over cells and breaks left, with a growing slack.
 
-use super::bounds::{Bounds, State, moves_without_walls};
+use std::ops::RangeInclusive;
+
+use super::bounds::{Bounds, FEW_BREAKS, State, moves_without_walls};
 use crate::Limit;
 use crate::limits::Meter;
 use crate::maze::table::UNREACHED;
 use crate::maze::{Cell, Maze};
 
-/// With so few breaks there are few states anyway, and one search without a slack is quickest.
-const FEW_BREAKS: u32 = 4;
 /// The `previous` of a start.
 const NOWHERE: u32 = u32::MAX;
 
@@ -17,25 +17,48 @@ fn slacks(maze: &Maze) -> impl Iterator<Item = u32> {
     (0..tight).map(|power| 4u32.pow(power) - 1).chain([u32::MAX])
 }
 
-/// A shortest way within the maze's budget of breaks, if there is one of at most `longest` moves.
+/// A shortest way within the maze's budget of breaks. One of `longest` moves is known.
 pub(in crate::maze) fn path(
     maze: &Maze,
     longest: u32,
     meter: &mut Meter,
 ) -> Result<Option<Vec<Cell>>, Limit> {
-    let bounds = Bounds::new(maze, meter)?;
+    let (grid, budget, mut bounds) = (maze.grid(), maze.break_budget(), Bounds::new(maze, meter)?);
     let shortest = maze.open_starts().map(|start| bounds.moves_from(start)).min().unwrap_or(0);
+    // Tolls cost about as much as a state for each cell does.
+    let patience = if budget <= FEW_BREAKS { usize::MAX } else { grid.area() };
+    if let Some(cells) = widening(maze, &bounds, shortest..=longest, patience, meter)? {
+        return Ok(Some(cells));
+    }
+    let shortest = bounds.tighten(longest, budget, meter)?.max(shortest);
+    widening(maze, &bounds, shortest..=longest, usize::MAX, meter)
+}
+
+/// A shortest way of one of these `lengths`, unless finding it takes more states than `patience`.
+fn widening(
+    maze: &Maze,
+    bounds: &Bounds<'_>,
+    lengths: RangeInclusive<u32>,
+    mut patience: usize,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Cell>>, Limit> {
+    let grid = maze.grid();
     for slack in slacks(maze) {
-        let allowed = shortest.saturating_add(slack).min(longest);
-        let mut trail: Vec<(Cell, u32)> = Vec::new();
+        let allowed = lengths.start().saturating_add(slack).min(*lengths.end());
+        // Each state's cell, and the place of the state before it.
+        let mut trail: Vec<(u32, u32)> = Vec::new();
         let admit = |state, moves| bounds.admit(state, allowed.checked_sub(moves)?);
-        let found = search(maze, meter, admit, |cell, _, previous| {
-            trail.push((cell, previous));
-            bounds.moves_from(cell) == 0
+        let has_stopped = search(maze, meter, admit, |cell, _, previous| {
+            trail.push((grid.index(cell) as u32, previous));
+            bounds.moves_from(cell) == 0 || trail.len() > patience
         })?;
-        if found {
+        let Some(left) = patience.checked_sub(trail.len()) else { break };
+        patience = left;
+        if has_stopped {
             let back = std::iter::successors(trail.last(), |step| trail.get(step.1 as usize));
-            let mut cells: Vec<Cell> = back.map(|step| step.0).collect();
+            let cell =
+                |&(index, _): &(u32, u32)| Cell::new(index / grid.cols(), index % grid.cols());
+            let mut cells: Vec<Cell> = back.map(cell).collect();
             cells.reverse();
             return Ok(Some(cells));
         }

@@ -1,7 +1,6 @@
 //! A scene as PNG.
 
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder};
+use png::{ColorType, Encoder, EncodingError, Filter};
 
 use super::font;
 use super::palette::Colour;
@@ -13,7 +12,7 @@ pub(super) fn render(scene: &Scene<'_>) -> Vec<u8> {
     canvas.paint_cells(scene, scene.margin);
     scene.strokes.iter().for_each(|stroke| canvas.draw(stroke));
     scene.labels.iter().for_each(|label| canvas.draw(&font::stroke(label)));
-    canvas.encode()
+    canvas.encode().expect("the pixels fill the picture, and memory takes any bytes")
 }
 
 /// Only the cells, without a margin.
@@ -21,7 +20,7 @@ pub(super) fn render_cells(scene: &Scene<'_>) -> Vec<u8> {
     let [width, height] = extent(scene);
     let mut canvas = Canvas::new(width, height);
     canvas.paint_cells(scene, 0);
-    canvas.encode()
+    canvas.encode().expect("the pixels fill the picture, and memory takes any bytes")
 }
 
 /// The pixels that the cells take, across and down.
@@ -113,18 +112,19 @@ impl Canvas {
         }
     }
 
-    fn encode(&self) -> Vec<u8> {
+    fn encode(&self) -> Result<Vec<u8>, EncodingError> {
         let mut png = Vec::new();
+        let mut encoder = Encoder::new(&mut png, self.width as u32, self.height as u32);
+        encoder.set_color(ColorType::Rgb);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(4));
         // Large areas of one colour pack best unfiltered.
-        PngEncoder::new_with_quality(&mut png, CompressionType::Level(4), FilterType::NoFilter)
-            .write_image(
-                self.pixels.as_flattened(),
-                self.width as u32,
-                self.height as u32,
-                ExtendedColorType::Rgb8,
-            )
-            .expect("the pixels fill the picture, and memory takes any bytes");
-        png
+        encoder.set_filter(Filter::NoFilter);
+        // The command replaces a picture unasked only if it says this.
+        encoder.add_text_chunk("Software".to_owned(), "fewest".to_owned())?;
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.pixels.as_flattened())?;
+        writer.finish()?;
+        Ok(png)
     }
 }
 

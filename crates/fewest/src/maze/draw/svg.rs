@@ -21,7 +21,7 @@ fn write_scene(svg: &mut String, scene: &Scene<'_>) -> fmt::Result {
     let [shown_width, shown_height] = [width, height].map(|pixels| (pixels as f32 * zoom).ceil());
     writeln!(
         svg,
-        "<svg xmlns='http://www.w3.org/2000/svg' width='{shown_width}' height='{shown_height}' \
+        "<svg class='fewest' xmlns='http://www.w3.org/2000/svg' width='{shown_width}' height='{shown_height}' \
          viewBox='0 0 {width} {height}' role='img' aria-label='{}' font-family='sans-serif' \
          text-anchor='middle' stroke-linecap='round' stroke-linejoin='round'>\n\
          <rect width='{width}' height='{height}' fill='{}'/>\n\

@@ -212,6 +212,43 @@ fn the_wave_gives_the_same_answers_at_every_vector_level() {
 }
 
 #[test]
+fn small_grids_give_the_same_shortest_path_at_every_vector_level() {
+    let mazes = random_mazes(400, 32, Rules::new()).chain([snake(31), snake(32)]);
+    for maze in mazes.filter(|maze| maze.grid().is_simple()) {
+        let (starts, goals): (Vec<_>, Vec<_>) =
+            (maze.open_starts().collect(), maze.open_goals().collect());
+        let (ends, meter) = ([&starts[..], &goals], &mut Limits::new().meter());
+        let path = small::path(cpu::level(), maze.grid(), ends, meter).unwrap();
+        let shortest = plain::way(&maze, &Limits::new()).unwrap();
+        assert_eq!(path.as_ref().map(Vec::len), shortest.as_ref().map(Vec::len), "{maze:?}");
+        path.iter().for_each(|cells| assert_legal(&maze, cells));
+        for level in cpu::all_levels() {
+            assert_eq!(small::path(level, maze.grid(), ends, meter).unwrap(), path);
+        }
+    }
+}
+
+#[test]
+fn a_middling_budget_of_breaks_needs_only_a_few_states_for_each_cell() {
+    let corner = Cell::new(0, 0);
+    for (seed, side) in (0..24).map(|seed| (seed, 24)).chain([(0, 300)]) {
+        let rng = &mut Rng::with_seed(seed);
+        let grid = Grid::from_fn(side, side, |cell| cell != corner && rng.u8(..100) < 55).unwrap();
+        let goal = Cell::new(side as u32 - 1, side as u32 / 4);
+        let maze = Maze::new(grid, [corner]).unwrap().with_goals([goal]).unwrap();
+        let under = |breaks| maze.clone().with_rules(Rules::new().with_breaks(breaks)).unwrap();
+        let fewest = maze.breaks(&under(Breaks::Fewest).solve(&Limits::new()).found().unwrap());
+        let maze = under(Breaks::AtMost((fewest + side / 15) as u64));
+        if side < 100 {
+            assert_solved_as_in_the_textbook(&maze);
+            assert_eq!(maze.count(&Limits::new()), Ok(textbook_count(&maze)));
+        }
+        let limits = Limits::new().max_states(8 * (side * side) as u64);
+        assert_legal(&maze, maze.solve(&limits).found().unwrap().states());
+    }
+}
+
+#[test]
 fn every_search_gives_up_at_a_limit() {
     let limits = [
         (Limits::new().max_states(3), Limit::States),

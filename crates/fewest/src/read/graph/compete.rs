@@ -24,7 +24,9 @@ pub(super) fn read(
     loop {
         while input.window().len() <= bytes && input.extend()? {}
         let (text, is_cut) = input.first_lines(bytes);
-        let sample = Line { number: 1, text: &text.to_owned() };
+        // A copy, since a grammar goes on to move the input's window.
+        let text = text.to_owned();
+        let sample = Line { number: 1, text: &text };
         let openings = Opening::all(sample);
         let signed = openings.iter().find_map(|it| Some((it, signed(it, options)?)));
         let found = match signed {

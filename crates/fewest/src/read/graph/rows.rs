@@ -1,7 +1,7 @@
 //! Rows with an edge in each: the body of an edge list, a table, Matrix Market or DIMACS.
 //!
-//! [`Layout::add`] defines what a row means. Rows of plain numbers take the shortcut in `quick`,
-//! which hands back any row that it is not sure of.
+//! [`Layout::add`] defines what a row means. Rows of plain numbers or names take the shortcuts in
+//! `quick`, which hand back any row that it is not sure of.
 
 use std::ops::Range;
 
@@ -19,6 +19,7 @@ use crate::error::quote;
 use crate::graph::names::small_number;
 use crate::graph::weight;
 use crate::read::input::line::Line;
+use crate::read::text::heading::heading;
 use crate::read::text::scalar;
 
 /// Where in a row the parts of its edge are.
@@ -190,7 +191,7 @@ impl Rows for Layout {
 
     fn shortcut(&self, level: Level, text: &str, edges: &mut Edges<'_>) -> usize {
         let Self { gap, width, tag, columns: Columns { ends, weight, way }, .. } = *self;
-        let may_be_plain = ends[0] > 0 || text.starts_with(|c: char| c.is_ascii_digit());
+        let may_be_plain = text.starts_with(|c: char| c.is_ascii_alphanumeric());
         if !may_be_plain || way.is_some() || self.is_listed || ends[0].max(ends[1]) >= width {
             return 0;
         }
@@ -202,7 +203,16 @@ impl Rows for Layout {
         if let Some(first_row) = text[..bytes].lines().next() {
             edges.note_weight(weight.map(|_| first_row), first_row);
         }
-        bytes
+        if bytes > 0 || self.nodes.is_some() || !self.asides.is_empty() {
+            return bytes;
+        }
+        let is_edge = |row: &str, ends: [&str; 2], weight: Option<&str>| {
+            weight.is_none_or(|it| it.starts_with(|c: char| c.is_ascii_digit()))
+                && self.header.get(self.columns.ends[0]).is_none_or(|name| name != ends[0])
+                && !ends.into_iter().any(|name| name == "INF" || scalar::is_null(name))
+                && heading(row).is_none()
+        };
+        quick::names::read(level, quick::Fields { weight, ..fields }, text, edges, is_edge)
     }
 
     fn length(&self, text: &str) -> Option<usize> {

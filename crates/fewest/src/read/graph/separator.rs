@@ -79,8 +79,8 @@ impl Separator {
         let Self::Table(Delimiter(delimiter)) = *self else { return Some(first.len()) };
         // Only a quote that opens its field, unlike the one in `5" disk`, may span lines.
         let before = first.split_once('"').map(|it| it.0.trim_end_matches(' ').bytes().last());
-        if !before.is_some_and(|it| it.is_none_or(|it| it == delimiter)) || first.starts_with("# ")
-        {
+        let opens_field = before == Some(None) || before == Some(Some(delimiter));
+        if !opens_field || first.starts_with("# ") {
             return Some(first.len());
         }
         text.split_inclusive('\n').find_map(|line| {

@@ -7,7 +7,8 @@
 use std::io::{ErrorKind, Read};
 use std::string::FromUtf8Error;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
 
 use super::decode::Bytes;
 use super::line::{Block, MAX_RECORD};
@@ -17,6 +18,8 @@ use crate::{Error, cpu};
 pub(super) const BLOCK: usize = 256 << 10;
 /// The first read is smaller, because most inputs are one pasted problem.
 const FIRST_READ: usize = 8 << 10;
+/// The bytes in a vector.
+const LANES: usize = 64;
 
 /// The blocks of a stream.
 pub(super) struct Blocks<'a> {
@@ -132,35 +135,29 @@ fn with_line_feeds(mut bytes: Vec<u8>) -> (String, u64) {
 
 /// The number of lines, if `bytes` is ASCII, ends in LF, and has CR only before LF.
 pub(super) fn count_clean_lines(level: Level, bytes: &[u8]) -> Option<u64> {
-    let (&b'\n', body) = bytes.split_last()? else { return None };
-    dispatch!(level, _ => count_line_feeds(body, &bytes[1..])).map(|line_feeds| line_feeds + 1)
+    // A load that straddles two cache lines costs as much as two.
+    let (head, body) = bytes.split_at(bytes.as_ptr().align_offset(LANES).min(bytes.len()));
+    let (rows, tail) = body.as_chunks::<LANES>();
+    let (mut first, mut last) = ([0; LANES], [0; LANES]);
+    first[LANES - head.len()..].copy_from_slice(head);
+    last[..tail.len()].copy_from_slice(tail);
+    let clean = dispatch!(level, simd => count_line_feeds(simd, [&[first], rows, &[last]]));
+    clean.filter(|_| bytes.ends_with(b"\n"))
 }
 
-/// Written for the compiler to vectorise: byte-wide sums over runs too short to overflow them.
 #[inline(always)]
-fn count_line_feeds(bytes: &[u8], next_bytes: &[u8]) -> Option<u64> {
-    const LANES: usize = 64;
-    const RUN: usize = LANES * u8::MAX as usize;
-    let fault = |byte: u8, next: u8| byte | (u8::from((byte == b'\r') & (next != b'\n')) << 7);
-    let (mut line_feeds, mut faults, mut tail_faults) = (0, [0; LANES], 0);
-    for (run, next_run) in bytes.chunks(RUN).zip(next_bytes.chunks(RUN)) {
-        let ((rows, tail), (next_rows, next_tail)) =
-            (run.as_chunks::<LANES>(), next_run.as_chunks::<LANES>());
-        let mut sums = [0_u8; LANES];
-        for (row, next_row) in rows.iter().zip(next_rows) {
-            for lane in 0..LANES {
-                sums[lane] = sums[lane].wrapping_add(u8::from(row[lane] == b'\n'));
-                faults[lane] |= fault(row[lane], next_row[lane]);
-            }
+fn count_line_feeds(simd: impl Simd, parts: [&[[u8; LANES]]; 3]) -> Option<u64> {
+    let (mut lines, mut all, mut strays, mut carried) = (0, u8x64::splat(simd, 0), 0, 0);
+    for part in parts {
+        for row in part {
+            let row = u8x64::from_slice(simd, row);
+            let (feeds, returns) =
+                (row.simd_eq(b'\n').to_bitmask(), row.simd_eq(b'\r').to_bitmask());
+            lines += u64::from(feeds.count_ones());
+            all |= row;
+            strays |= (returns << 1 | carried) & !feeds;
+            carried = returns >> (LANES - 1);
         }
-        line_feeds += sums.into_iter().map(u64::from).sum::<u64>();
-        line_feeds += tail.iter().filter(|&&byte| byte == b'\n').count() as u64;
-        tail_faults |=
-            tail.iter().zip(next_tail).fold(0, |all, (&byte, &next)| all | fault(byte, next));
     }
-    faults
-        .into_iter()
-        .fold(tail_faults, |all: u8, fault| all | fault)
-        .is_ascii()
-        .then_some(line_feeds)
+    (all.reduce_max().is_ascii() && strays == 0).then_some(lines)
 }

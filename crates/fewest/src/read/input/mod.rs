@@ -150,6 +150,12 @@ impl<'a> Input<'a> {
         self.position += bytes;
     }
 
+    /// Consumes the first `bytes` of the window, which are known to be one line.
+    pub(crate) fn advance_by_line(&mut self, bytes: usize) {
+        self.lines_before += 1;
+        self.position += bytes;
+    }
+
     /// The next line, without consuming it.
     pub(crate) fn peek_line(&mut self) -> Result<Option<Line<'_>>, Error> {
         let number = self.line_number();

@@ -3,6 +3,7 @@
 mod codes;
 mod options;
 mod pasted;
+mod quick;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -20,7 +20,7 @@ pub enum Format {
 
 named!(Format, "input format", [Paste = "paste", Json = "json", Csv = "csv"]);
 
-/// What a [`Reader`] is told rather than finds out.
+/// What a [`Reader`](crate::lock::Reader) is told rather than finds out.
 ///
 /// ```
 /// use fewest::{input::Input, lock::{ReadOptions, Reader}};
@@ -39,6 +39,7 @@ pub struct ReadOptions {
     pub start: Option<String>,
     /// The slots of every lock, in place of its own: one number for all wheels, or one for each.
     pub slots: Vec<usize>,
-    /// Accept a case without a target, for [`Lock::distances`]. Its start stands in.
+    /// Accept a case without a target, for [distances](crate::lock::Lock::distances).
+    /// Its start stands in.
     pub target_is_optional: bool,
 }

@@ -2,16 +2,17 @@
 
 use std::borrow::Cow;
 
-use super::codes;
 use super::options::ReadOptions;
-use crate::Error;
+use super::{codes, quick};
 use crate::error::quote;
 use crate::lock::{Combination, Lock, Wheels};
 use crate::read::compete::{Grammar, Opened, Queue};
 use crate::read::input::Input;
+use crate::read::record::Record;
 use crate::read::text::literal::{Kind, Value};
 use crate::read::text::paste::{Argument, Case, Cases, Role};
 use crate::setting::{Setting, phrase};
+use crate::{Error, cpu};
 
 pub(super) const DEADENDS: usize = 0;
 pub(super) const TARGET: usize = 1;
@@ -57,14 +58,29 @@ pub(super) fn arguments(options: &ReadOptions) -> &'static [Argument] {
 struct Pasted {
     cases: Cases,
     options: ReadOptions,
+    codes: Vec<u64>,
 }
 
 pub(super) fn open(_: &mut Input<'_>, options: &ReadOptions) -> Opened<Lock> {
-    Ok(Some(Box::new(Pasted { cases: Cases::new(arguments(options)), options: options.clone() })))
+    Ok(Some(Box::new(Pasted {
+        cases: Cases::new(arguments(options)),
+        options: options.clone(),
+        codes: Vec::new(),
+    })))
 }
 
 impl Grammar<Lock> for Pasted {
     fn read(&mut self, input: &mut Input<'_>, records: &mut Queue<Lock>) -> Result<bool, Error> {
+        let is_classic = self.options.start.is_none() && self.options.slots.is_empty();
+        if is_classic
+            && self.cases.is_among_objects()
+            && let Some((lock, length)) =
+                quick::line(cpu::level(), input.window().as_bytes(), &mut self.codes)
+        {
+            records.push_back(Record::new(input.line_number(), Ok(lock)));
+            input.advance_by_line(length);
+            return Ok(true);
+        }
         self.cases.read(input, |case| records.push_back(case.record(|| lock(case, &self.options))))
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use super::bulk;
+use super::even::Even;
 use super::layout::Layout;
 use super::verdicts::Verdicts;
 use crate::cpu;
@@ -63,6 +64,12 @@ impl Batch {
                 records
             }
         }
+    }
+
+    /// The cells of the boards, if the batch is lines that are all alike.
+    pub(crate) fn even(&self) -> Option<Even> {
+        let Contents::Lines(Lines { block, layout, .. }) = &self.0 else { return None };
+        Even::of(&block.text, &layout.records(block.lines().take(1)).next()?)
     }
 
     /// Whether each board is valid. For 9×9 lines this is many times faster than asking each

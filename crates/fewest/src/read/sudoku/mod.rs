@@ -13,6 +13,7 @@
 mod batch;
 mod bulk;
 mod cells;
+mod even;
 mod formats;
 mod game;
 mod grid;

@@ -64,12 +64,8 @@ pub(super) fn side_of(area: usize) -> Option<usize> {
 #[inline]
 pub(super) fn classic(text: &str, options: &ReadOptions) -> Option<Board> {
     let text: &Classic = text.as_bytes().try_into().ok().filter(|_| options.allows_classic())?;
-    let (mut cells, mut largest) = ([0; CLASSIC_AREA], 0);
-    for (cell, &byte) in cells.iter_mut().zip(text) {
-        *cell = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-        largest = largest.max(*cell);
-    }
-    (largest <= 9).then(|| Board::classic(cells))
+    let mut cells = [0; CLASSIC_AREA];
+    super::even::fill(&mut cells, text).then(|| Board::classic(cells))
 }
 
 /// The board with these cells, in reading order. Its boxes are as `drawn`, unless the options

@@ -24,13 +24,18 @@ const LABELS: [(Section, &str); 3] = [
 const LONGEST_LABEL: usize = 100;
 
 /// How the labels start, which rules out nearly any other line at once.
-static OPENINGS: LazyLock<HashSet<[Option<char>; 3]>> = LazyLock::new(|| {
+static OPENINGS: LazyLock<HashSet<u64>> = LazyLock::new(|| {
     LABELS.iter().flat_map(|(_, labels)| labels.split(',')).map(opening).collect()
 });
 
-fn opening(text: &str) -> [Option<char>; 3] {
-    let mut letters = text.chars().flat_map(char::to_lowercase);
-    [(); 3].map(|()| letters.next())
+/// The first three letters of `text`, in lower case.
+#[inline]
+fn opening(text: &str) -> u64 {
+    let pack = |packed, letter: char| packed << 21 | u64::from(letter);
+    match text.as_bytes().first_chunk::<3>().filter(|bytes| bytes.is_ascii()) {
+        Some(bytes) => bytes.iter().map(|byte| byte.to_ascii_lowercase().into()).fold(0, pack),
+        None => text.chars().flat_map(char::to_lowercase).take(3).fold(0, pack),
+    }
 }
 
 /// What stands under a heading.

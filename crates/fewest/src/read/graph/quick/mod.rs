@@ -11,8 +11,10 @@
 //!
 //! The start of the next row depends only on the last mask, so the rows overlap in the processor.
 //! An id of up to eight digits is then checked and converted as one 64-bit word.
-//! Rows of just two ids go through [`pairs`] first, which is quicker still.
+//! Rows of just two ids go through [`pairs`] first, which is quicker still. Rows with other names
+//! go through [`names`].
 
+pub(super) mod names;
 mod pairs;
 
 use std::ops::Range;

@@ -132,11 +132,16 @@ impl Rows for Plain<'_> {
     }
 }
 
-fn random_row(rng: &mut fastrand::Rng, layout: &Layout) -> String {
-    let odd = ["007", "-1", "x", "é", "", " 5", "1.5", "#", "// c", "2147483648", "\"3\"", "9:"];
+fn random_row(rng: &mut fastrand::Rng, layout: &Layout, has_names: bool) -> String {
+    let odd =
+        "007|-1|x|é|| 5|1.5|#|// c|2147483648|\"3\"|9:|NaN|INF|null|parent|Output|2.|a.|-|a->b";
+    let odd = Vec::from_iter(odd.split('|'));
     let mut fields: Vec<String> = (0..layout.width + usize::from(rng.u16(..400) == 0))
-        .map(|_| match rng.u8(..100) {
-            0 => odd[rng.usize(..odd.len())].to_owned(),
+        .map(|column| match rng.u8(..100) {
+            0..2 => odd[rng.usize(..odd.len())].to_owned(),
+            20.. if has_names && column != 2 => {
+                format!("{}{}", ["n", "A_", "a.b@", "3-", "x/"][rng.usize(..5)], rng.u16(..))
+            }
             _ => (rng.u32(..1 << 31) >> rng.u32(..31)).to_string(),
         })
         .collect();
@@ -155,7 +160,11 @@ fn the_shortcut_reads_what_the_plain_row_reader_reads() {
     (csv.separator, csv.gap, csv.columns.ends) = (Separator::Table(Delimiter(b',')), b',', [3, 1]);
     (arcs.tag, arcs.columns.ends, arcs.columns.weight) = (Some(b'a'), [1, 2], Some(3));
     arcs.asides = &["c"];
+    let mut tree = Layout { width: 2, header: vec!["parent".into(), "1".into()], ..csv.clone() };
+    tree.columns.ends = [0, 1];
     let layouts = [
+        tree,
+        Layout::spaced(3, None, ""),
         csv,
         arcs,
         Layout::spaced(2, None, ""),
@@ -163,14 +172,16 @@ fn the_shortcut_reads_what_the_plain_row_reader_reads() {
         Layout::spaced(2, declared, ""),
     ];
     for layout in layouts.iter().cycle().take(1000) {
-        let block =
-            Block { text: (0..20).map(|_| random_row(&mut rng, layout)).collect(), first_line: 1 };
+        let has_names = layout.nodes.is_none() && rng.bool();
+        let text = (0..20).map(|_| random_row(&mut rng, layout, has_names)).collect();
+        let block = Block { text, first_line: 1 };
         let options = ReadOptions { weighted: rng.bool(), ..ReadOptions::default() };
         for level in crate::cpu::all_levels() {
             let [mut quick, mut plain] = [(); 2].map(|()| Edges::new(block.whole(), &options));
             let stop = |(stop, rest): (_, Block)| (stop, rest.first_line);
-            let found = stream::read_block(layout, level, None, &mut quick).map(stop);
-            let expected = stream::read_block(&Plain(layout), level, None, &mut plain).map(stop);
+            let found = stream::read_block(layout, level, Some(true), &mut quick).map(stop);
+            let expected =
+                stream::read_block(&Plain(layout), level, Some(true), &mut plain).map(stop);
             assert_eq!((found, quick.batch), (expected, plain.batch), "{}", block.text);
         }
     }

@@ -54,6 +54,11 @@ impl Cases {
         self.is_reopened = true;
     }
 
+    /// Whether the lines above were objects, so that one more on a line is a case by itself.
+    pub(crate) fn is_among_objects(&self) -> bool {
+        self.objects_above > 1 && self.open.is_empty() && self.given.is_none()
+    }
+
     /// Consumes the next group of statements, and hands its cases to `each`. False at the end.
     pub(crate) fn read(
         &mut self,
@@ -126,7 +131,7 @@ impl Cases {
     /// Takes a line of JSON Lines that has objects above and below it, and so is a group by itself.
     fn line_among_objects<'a>(&self, lexer: &mut Lexer<'a>) -> Option<Vec<Case<'a>>> {
         let (text, mut ahead) = (lexer.cursor, *lexer);
-        (self.objects_above > 1 && text.rest().starts_with("{\"")).then_some(())?;
+        (self.is_among_objects() && text.rest().starts_with("{\"")).then_some(())?;
         let statement = ahead.object().ok()?;
         let is_needed = |entry: &Binding<'_>| self.signature.is_needed(entry.argument);
         let is_case =
