@@ -1,8 +1,11 @@
 //! What a programming contest puts round a maze: its size above, and its ends below.
 
+use super::alphabet::Alphabet;
+use super::arguments::{Argument, Hint};
+use super::delimiter::Delimiter;
+use super::line::Kind;
 use super::options::{FROM, ReadOptions, TO};
-use super::plan::{Argument, Hint, Plan};
-use super::sheet::Sheet;
+use super::plan::Plan;
 use crate::maze::Cell;
 use crate::{Choice, Error};
 
@@ -10,149 +13,132 @@ use crate::{Choice, Error};
 pub(super) fn numbers(text: &str) -> Option<Vec<usize>> {
     const LONGEST: usize = 40;
     let text = text.trim_matches([' ', '\t', ',', ';']);
-    if text.len() > LONGEST || !text.starts_with(|c: char| c.is_ascii_digit()) {
-        return None;
-    }
-    let number = |digits: &str| {
-        let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit())
-            && (digits == "0" || !digits.starts_with('0'));
-        digits.parse::<u32>().ok().filter(|_| is_plain).map(|number| number as usize)
+    (text.len() <= LONGEST && text.starts_with(|c: char| c.is_ascii_digit())).then_some(())?;
+    let number = |word: &str| {
+        let number =
+            word.parse::<u32>().ok().filter(|_| word == "0" || !word.starts_with(['0', '+']));
+        number.map(|number| number as usize)
     };
     let words = text.split([' ', '\t', '\u{a0}', ',', ';', 'x', 'X', '×', 'х']);
     words.filter(|word| !word.is_empty()).map(number).collect()
 }
 
-/// The lines of one or two numbers above a maze: perhaps a count of mazes, and then its size, as a
-/// pair or a side on each line.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Size {
-    lines: Vec<(u64, Vec<usize>)>,
+/// The one or two numbers on `line`, unless they are a row like the one `below`. Two sides such as
+/// `10` and `11` look like rows, but for the width of the line `further` down.
+pub(super) fn size_line(
+    [line, below, further]: [&str; 3],
+    alphabet: &Alphabet,
+) -> Option<Vec<usize>> {
+    let numbers = numbers(line).filter(|numbers| numbers.len() <= 2)?;
+    let (own, width) =
+        (Delimiter::of(line, alphabet), Delimiter::of(further, alphabet).count(further));
+    let are_sides = width >= 10 && [line, below].iter().any(|side| side.parse() == Ok(width));
+    let row = if alphabet.kind(below) == Kind::Empty { further } else { below };
+    let is_as_wide =
+        own.count(row) == own.count(line) || own.fields(row).count() == own.fields(line).count();
+    let is_like = is_as_wide && !are_sides && alphabet.is_sound_row(row);
+    let is_row = alphabet.is_sound_row(line) && (is_like || alphabet.kind(row) != Kind::Row);
+    (!is_row).then_some(numbers)
 }
 
+/// The lines of one or two numbers above a maze: perhaps a count of mazes, and then its size, as a
+/// pair or a side on each line.
+#[derive(Debug, Default)]
+pub(super) struct Size(pub(super) Vec<(u64, Vec<usize>)>);
+
 impl Size {
-    /// More lines than a count, two sides, two ends and a `k` need.
-    const MOST_LINES: usize = 6;
-
     pub(super) fn push(&mut self, line: u64, numbers: Vec<usize>) {
-        self.lines.truncate(Self::MOST_LINES - 1);
-        self.lines.push((line, numbers));
-    }
-
-    pub(super) fn line(&self) -> Option<u64> {
-        self.lines.first().map(|(line, _)| *line)
-    }
-
-    /// Whether there are no numbers but the zeros that close a contest's input.
-    pub(super) fn is_zero(&self) -> bool {
-        self.lines.iter().all(|(_, numbers)| numbers.iter().all(|&number| number == 0))
+        /// More lines than a count, two sides, two ends and a `k` need.
+        const MOST_LINES: usize = 6;
+        self.0.truncate(MOST_LINES - 1);
+        self.0.push((line, numbers));
     }
 
     /// The index of the line that gives the size, and the sides in either order.
-    fn sides(&self) -> Option<(usize, [usize; 2])> {
-        let index = self.lines.iter().position(|(_, numbers)| numbers.len() == 2);
-        let index = index.or(self.lines.len().checked_sub(1))?;
-        Some(match (&self.lines[..index], &self.lines[index].1[..]) {
+    pub(super) fn sides(&self) -> Option<(usize, [usize; 2])> {
+        let index = self.0.iter().position(|(_, numbers)| numbers.len() == 2);
+        let index = index.or(self.0.len().checked_sub(1))?;
+        Some(match (&self.0[..index], &self.0[index].1[..]) {
             (_, &[rows, cols]) => (index, [rows, cols]),
             ([.., (_, above)], side) => (index, [above[0], side[0]]),
             ([], side) => (index, [side[0]; 2]),
         })
     }
 
-    /// The rows that a maze of this `width` is to have.
-    pub(super) fn rows(&self, width: usize) -> Option<usize> {
-        self.sides().map(|(_, [first, second])| if first == width { second } else { first })
-    }
-
-    /// Whether the last line may be the side of a square this wide, under a count of mazes.
-    pub(super) fn may_be_square(&self, width: usize) -> bool {
-        self.lines.last().is_some_and(|(_, numbers)| numbers[..] == [width])
-    }
-
-    pub(super) fn has_one_row(&self) -> bool {
-        self.sides().is_some_and(|(_, sides)| sides.contains(&1) && sides != [1, 1])
-    }
-
-    /// Keeps the `plans` of this size, which may count characters or the cells that they draw.
+    /// Keeps the `plans` of this size, which may count the cells or the `symbols` that draw them.
     /// A lone number that fits nothing is a label, unless it could be a row.
-    pub(super) fn keep_fitting(&self, plans: &mut Vec<Plan>, sheet: &Sheet) -> Result<(), Error> {
-        let Some((index, [first, second])) = self.sides() else { return Ok(()) };
-        let (line, numbers) = &self.lines[index];
+    pub(super) fn keep_fitting(
+        &self,
+        plans: &mut Vec<Plan>,
+        symbols: [usize; 2],
+    ) -> Result<(), Error> {
+        let Some((index, sides @ [_, last])) = self.sides() else { return Ok(()) };
+        let (line, numbers) = &self.0[index];
         let size = |plan: &Plan| [plan.grid.rows(), plan.grid.cols()].map(|side| side as usize);
         let fits = |[rows, cols]: [usize; 2]| {
-            [[rows, cols], [cols, rows]].contains(&[first, second]) || numbers[..] == [rows]
+            [[rows, cols], [cols, rows]].contains(&sides) || *numbers == [rows]
         };
         let [rows, cols] = size(&plans[0]);
-        let is_binary = second.to_string().bytes().all(|digit| digit <= b'1');
-        let could_be_row = plans[0].wall_number.is_some()
-            && ((is_binary && (second != 1 || cols == 2)) || cols == 1);
-        let is_label = numbers.len() == 1 && second != cols && !could_be_row;
+        let is_binary =
+            last.to_string().bytes().all(|digit| digit <= b'1') && (last != 1 || cols == 2);
+        let could_be_row =
+            plans[0].wall_number.is_some() && (is_binary || cols == 1 || plans[0].grid.has_costs());
         if plans.iter().map(size).any(fits) {
             plans.retain(|plan| fits(size(plan)));
-        } else if !fits([sheet.rows.len(), sheet.width]) && !is_label {
-            let written: Vec<_> = numbers.iter().map(usize::to_string).collect();
-            let error = Error::new(format!(
-                "`{}` is neither the size of the {rows}×{cols} maze below it nor one of its rows",
-                written.join(" ")
-            ));
-            return Err(error.with_help("correct the line, or look for a lost row").on_line(*line));
+        } else if !fits(symbols) && (numbers.len() == 2 || last == cols || could_be_row) {
+            let written = numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+            let message = format!(
+                "`{written}` is neither the size of the {rows}×{cols} maze below it nor one of its rows"
+            );
+            return Err(Error::new(message)
+                .with_help("correct the line, or look for a lost row")
+                .on_line(*line));
         }
-        for (line, numbers) in &self.lines[index + 1..] {
+        for (line, numbers) in &self.0[index + 1..] {
             let about = if numbers.len() == 2 { Argument::EitherEnd } else { Argument::Breaks };
             let error = Error::new("this line under the size may give an argument").on_line(*line);
-            plans
-                .iter_mut()
-                .for_each(|it| it.hints.push(Hint { about, cell: None, error: error.clone() }));
+            let hint = Hint { about, cell: None, error };
+            plans.iter_mut().for_each(|plan| plan.given.hints.push(hint.clone()));
         }
         Ok(())
     }
 }
 
-/// The start's row and column, then the goal's, as they were written under a maze that has a size.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Ends([usize; 4]);
-
-impl Ends {
-    /// The ends that `lines` start with, and how many lines they take. Two numbers above two rows
-    /// of two cells are the next maze's size instead.
-    pub(super) fn of(lines: [&str; 3], is_row: impl Fn(&str) -> bool) -> Option<(Self, usize)> {
-        let mut all = numbers(lines[0])?;
-        let count = if all.len() == 2 { 2 } else { 1 };
-        if count == 2 {
-            let is_size = all.contains(&2) && !all.contains(&0);
-            if is_size && is_row(lines[1]) && is_row(lines[2]) {
-                return None;
-            }
-            all.extend(numbers(lines[1])?);
-        }
-        Some((Self(all.try_into().ok()?), count))
+/// The start's row and column and the goal's, if `lines` start with them, and how many lines they
+/// take. Two numbers above two rows of two cells are the next maze's size instead.
+pub(super) fn ends(lines: [&str; 3], alphabet: &Alphabet) -> Option<([usize; 4], usize)> {
+    let first = numbers(lines[0])?;
+    let is_size = first.contains(&2)
+        && !first.contains(&0)
+        && lines[1..].iter().all(|it| alphabet.is_sound_row(it));
+    match first[..] {
+        [_, _] if !is_size => Some(([first, numbers(lines[1])?].concat().try_into().ok()?, 2)),
+        _ => Some((first.try_into().ok()?, 1)),
     }
+}
 
-    /// `plan` with these ends. A 0 shows that they count from 0, and a number past the last cell
-    /// that they count from 1. With neither, there are two readings.
-    pub(super) fn readings(self, plan: &Plan, options: &ReadOptions) -> Vec<Plan> {
-        let (rows, cols) = (plan.grid.rows() as usize, plan.grid.cols() as usize);
-        let is_past_edge = self.0.iter().zip([rows, cols, rows, cols]).any(|(&at, end)| at >= end);
-        let firsts = match (self.0.contains(&0), is_past_edge) {
-            (true, _) => 0..1,
-            (false, true) => 1..2,
-            (false, false) => 0..2,
+/// `plan` with these `ends`. A 0 shows that they count from 0, and a number past the last cell that
+/// they count from 1. With neither, there are two readings.
+pub(super) fn with_ends(plan: &Plan, ends: [usize; 4], options: &ReadOptions) -> Vec<Plan> {
+    let counted_from = |first: u32| {
+        let cell = |at: usize| {
+            Some(Cell::new(
+                (ends[at] as u32).checked_sub(first)?,
+                (ends[at + 1] as u32).checked_sub(first)?,
+            ))
         };
-        let counted_from = |first| {
-            let [row, col, to_row, to_col] = self.0.map(|number| (number - first) as u32);
-            let (start, goal) = (Cell::new(row, col), Cell::new(to_row, to_col));
-            let meaning = format!("ends that count from {first}");
-            let choice = match options.from.is_empty() {
-                true => Choice::new(meaning + &format!(", to {goal}"), FROM.to(start)),
-                false => Choice::new(meaning, TO.to(goal)),
-            };
-            let choice = plan.choice.clone().or(Some(choice));
-            Plan { starts: vec![start], goals: vec![goal.into()], choice, ..plan.clone() }
-        };
-        let mut readings: Vec<_> = firsts.map(counted_from).collect();
-        // Giving the start of one reading is how the user chooses it.
-        if let Some(chosen) = readings.iter().position(|plan| plan.starts == options.from) {
-            return vec![readings.swap_remove(chosen)];
-        }
-        readings
-    }
+        let (start, goal, mut plan) = (cell(0)?, cell(2)?, plan.clone());
+        let is_inside = plan.grid.contains(start) && plan.grid.contains(goal);
+        let setting = if options.from.is_empty() { FROM.to(start) } else { TO.to(goal) };
+        plan.choice.get_or_insert(Choice::new(
+            format!("ends that count from {first}, to {goal}"),
+            setting,
+        ));
+        (plan.given.starts, plan.given.goals) = (vec![start], vec![goal.into()]);
+        (is_inside || first == 1 || ends.contains(&0)).then_some(plan)
+    };
+    let readings: Vec<_> = (0..2).filter_map(counted_from).collect();
+    // Giving the start of one reading is how the user chooses it.
+    let chosen = readings.iter().find(|plan| plan.given.starts == options.from).cloned();
+    chosen.map_or(readings, |plan| vec![plan])
 }

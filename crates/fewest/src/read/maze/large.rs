@@ -1,6 +1,8 @@
 //! A list of rows that is too large to be worth holding as text. It is read a row at a time.
 
-use super::literal::{COMMAS, bounded, is_plain, push_list, push_text};
+use super::alphabet::Alphabet;
+use super::delimiter::COMMAS;
+use super::literal::{is_plain, push_list, push_text};
 use super::names;
 use super::sheet::Sheet;
 use crate::Error;
@@ -37,45 +39,43 @@ pub(super) fn find(text: &str) -> Option<(&'static str, usize)> {
 }
 
 /// Consumes the list that starts `start` bytes into the input.
-pub(super) fn take(input: &mut Input<'_>, start: usize) -> Result<Result<Sheet, Error>, Error> {
+pub(super) fn take<'a>(
+    input: &mut Input<'_>,
+    start: usize,
+    alphabet: &'a Alphabet,
+) -> Result<Sheet<'a>, Error> {
     input.advance(start + 1);
-    let mut sheet = Sheet::new(COMMAS);
+    let mut sheet = Sheet::new(COMMAS, alphabet);
+    (sheet.is_bounded, sheet.is_flat) = (true, Some(false));
     loop {
-        let (text, line) = (input.window(), input.line_number());
-        let mut cursor = Cursor::new(text, line);
+        let mut cursor = Cursor::new(input.window(), input.line_number());
         cursor.skip_comments().eat(",");
-        let (rest, is_closed) = (cursor.skip_comments().rest(), cursor.eat("]"));
-        let line = cursor.line_number();
+        let (rest, line) = (cursor.skip_comments().rest(), cursor.line_number());
         // The scanner would pass over each digit once more.
-        let inside = rest
-            .strip_prefix('[')
-            .and_then(|row| Some(&row[..memchr::memchr(b']', row.as_bytes())?]));
-        if let Some(row) = inside.filter(|row| is_plain(row)) {
+        let inside =
+            memchr::memchr(b']', rest.as_bytes()).and_then(|end| rest[..end].strip_prefix('['));
+        if cursor.eat("]") {
+            // The rest of the line would pass for a blank one, which ends a case.
+            cursor.skip_space().eat("\n");
+            input.advance(cursor.offset());
+            return Ok(sheet);
+        } else if let Some(row) = inside.filter(|row| is_plain(row)) {
             push_text(&mut sheet, row, line)?;
             cursor.take(row.len() + 2);
-        } else if !is_closed {
-            match cursor.literal() {
+        } else {
+            match cursor.literal().map_err(|fault| (fault.is_cut_short(), fault.error(cursor))) {
                 Ok(row) if row.is_list() => push_list(&mut sheet, row, line)?,
                 Ok(row) => {
                     return Err(
                         cursor.blame(row.raw(), Error::new("this is not a row like the first"))
                     );
                 }
-                Err(fault) => {
-                    let (is_cut_short, error) = (fault.is_cut_short(), fault.error(cursor));
-                    if is_cut_short && input.extend()? {
-                        continue;
-                    }
-                    return Err(error);
+                Err((is_cut_short, error)) => {
+                    (is_cut_short && input.extend()?).then_some(()).ok_or(error)?;
+                    continue;
                 }
             }
-        } else {
-            // The rest of the line would pass for a blank one, which ends a case.
-            let _ = cursor.skip_space().eat("\n");
         }
         input.advance(cursor.offset());
-        if is_closed {
-            return Ok(bounded(sheet));
-        }
     }
 }

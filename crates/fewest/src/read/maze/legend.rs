@@ -4,62 +4,59 @@
 //! floor (beside blanks), one of start and one of goal. With two of a kind, as in a drawing with
 //! both `X` and `#`, either may mean something else, and the user is asked.
 
-use super::alphabet::{Alphabet, Role, fold};
+use super::alphabet::{Role, fold};
 use super::options::{FLOOR, FORMAT, Format, GOAL, START, WALL};
-use super::sheet::{BLANK, Sheet, Symbol, Symbols};
+use super::plan::Plan;
+use super::region::{CellAt, Region};
+use super::sheet::{BLANK, Sheet, Symbol};
 use super::strokes::arms;
 use crate::Error;
 use crate::error::quote;
+use crate::maze::{Goal, Grid};
 use crate::read::input::line::decoded;
 use crate::setting::{Phrase, phrase};
 
-#[derive(Clone, Debug)]
-pub(super) struct Legend {
+pub(super) struct Legend<'a> {
+    sheet: &'a Sheet<'a>,
     meanings: Vec<Meaning>,
 }
 
-#[derive(Clone, Copy, Debug)]
 struct Meaning {
     symbol: Symbol,
-    role: Role,
+    role: Option<Role>,
     /// Whether the role is only the usual one, and so open to doubt.
     is_usual: bool,
 }
 
-impl Legend {
-    /// The legend of `symbols`, which are on `sheet`. A character that `is_line` is a wall.
+impl<'a> Legend<'a> {
+    /// The legend of `symbols`, which are on `sheet`. Strokes and `+` are walls if `lines_are_walls`.
     pub(super) fn new(
-        sheet: &Sheet,
-        symbols: &Symbols,
-        is_line: impl Fn(char) -> bool,
-        alphabet: &Alphabet,
+        sheet: &'a Sheet<'a>,
+        symbols: &[Symbol],
+        lines_are_walls: bool,
     ) -> Result<Self, Error> {
-        let (mut meanings, mut unknown) = (Vec::new(), Vec::new());
-        for symbol in symbols.iter() {
-            let character = sheet.character(symbol);
-            let certain = named(sheet, symbol, alphabet)
-                .or(character.filter(|&c| is_line(c)).map(|_| Role::Wall));
-            match certain.or_else(|| alphabet.usual(character?)) {
-                Some(role) => meanings.push(Meaning { symbol, role, is_usual: certain.is_none() }),
-                None => unknown.push(symbol),
-            }
+        let meaning = |&symbol: &Symbol| {
+            let line =
+                sheet.character(symbol).filter(|&c| lines_are_walls && (c == '+' || arms(c) != 0));
+            let certain = named(sheet, symbol).or(line.map(|_| Role::Wall));
+            let role = certain.or_else(|| sheet.alphabet.usual(sheet.character(symbol)?));
+            Meaning { symbol, role, is_usual: certain.is_none() }
+        };
+        let mut legend = Self { sheet, meanings: symbols.iter().map(meaning).collect() };
+        legend.complete();
+        if let Some(&Meaning { symbol, .. }) = legend.meanings.iter().find(|it| it.role.is_none()) {
+            return Err(Region::whole(sheet).blame_symbol(symbol, unknown_symbol(sheet, symbol)));
         }
-        let mut legend = Self { meanings };
-        legend.complete(sheet, &mut unknown, alphabet);
-        if let Some(&symbol) = unknown.iter().min_by_key(|&&symbol| sheet.places(symbol).next()) {
-            return Err(sheet.blame_symbol(symbol, unknown_symbol(sheet, symbol)));
-        }
-        Role::ALL.into_iter().try_for_each(|role| legend.check_one_kind(sheet, role))?;
-        Ok(legend)
+        Role::ALL.into_iter().try_for_each(|role| legend.check_one_kind(role)).map(|()| legend)
     }
 
     /// The symbols that have `role`.
-    pub(super) fn symbols(&self, role: Role) -> impl Iterator<Item = Symbol> + Clone {
-        self.meanings.iter().filter(move |known| known.role == role).map(|known| known.symbol)
+    pub(super) fn symbols(&self, role: Role) -> impl Iterator<Item = Symbol> {
+        self.meanings.iter().filter(move |it| it.role == Some(role)).map(|it| it.symbol)
     }
 
-    pub(super) fn walls(&self) -> Symbols {
-        self.symbols(Role::Wall).collect()
+    pub(super) fn is(&self, role: Role, symbol: Symbol) -> bool {
+        self.symbols(role).any(|it| it == symbol)
     }
 
     /// The symbol of open cells, if one shows, so that blanks need not be cells.
@@ -68,97 +65,112 @@ impl Legend {
     }
 
     /// The number or numbers that are walls, if every wall and open cell is a number.
-    pub(super) fn wall_number(&self, sheet: &Sheet, alphabet: &Alphabet) -> Option<String> {
-        let names = |role| {
-            self.symbols(role).filter(|&symbol| symbol != BLANK).map(|symbol| sheet.name(symbol))
-        };
+    pub(super) fn wall_number(&self) -> Option<String> {
+        let names =
+            |role| self.symbols(role).filter(|&it| it != BLANK).map(|it| self.sheet.name(it));
         let mut kinds = names(Role::Wall).chain(names(Role::Floor)).peekable();
-        let are_numbers = kinds.peek().is_some() && kinds.all(|name| name.parse::<f64>().is_ok());
-        are_numbers.then(|| {
+        (kinds.peek().is_some() && kinds.all(|name| name.parse::<f64>().is_ok())).then(|| {
             let walls = names(Role::Wall).reduce(|all, name| all + " or " + &name);
-            walls.unwrap_or_else(|| alphabet.names(Role::Wall).unwrap_or("1").to_owned())
+            walls.unwrap_or_else(|| self.sheet.alphabet.names(Role::Wall).unwrap_or("1").to_owned())
         })
     }
 
+    /// The plan of `grid`, with the ends and the prices that `region` marks.
+    pub(super) fn plan(
+        &self,
+        region: &Region<'_>,
+        grid: Grid,
+        cell_at: impl CellAt,
+    ) -> Result<Plan, Error> {
+        let [starts, goals] = [Role::Start, Role::Goal].map(|role| {
+            let places = self.symbols(role).flat_map(|symbol| region.places(symbol));
+            let mut cells: Vec<_> = places.filter_map(&cell_at).collect();
+            cells.sort_unstable();
+            cells.dedup();
+            cells
+        });
+        let mut plan = Plan::new(region.priced(grid, cell_at)?, Format::Drawing);
+        (plan.given.starts, plan.given.goals) =
+            (starts, goals.into_iter().map(Goal::Cell).collect());
+        Ok(plan)
+    }
+
     /// Of two symbols, naming one as the wall makes the other the floor, and the reverse.
-    fn complete(&mut self, sheet: &Sheet, unknown: &mut Vec<Symbol>, alphabet: &Alphabet) {
-        let other = match [Role::Wall, Role::Floor].map(|role| alphabet.names(role).is_some()) {
-            [true, false] => Role::Floor,
-            [false, true] => Role::Wall,
+    fn complete(&mut self) {
+        let other = match [Role::Wall, Role::Floor].map(|role| self.sheet.alphabet.names(role)) {
+            [Some(_), None] => Role::Floor,
+            [None, Some(_)] => Role::Wall,
             _ => return,
         };
-        let is_named = |known: &Meaning| !known.is_usual && (known.role as u8) < Role::Start as u8;
-        let has_named = self.meanings.iter().any(is_named);
-        if other == Role::Wall && has_named && self.symbols(other).next().is_none() {
-            let zeros = self.meanings.iter_mut().filter(|known| known.symbol == b'0');
-            zeros.filter(|zero| zero.is_usual).for_each(|zero| zero.role = Role::Wall);
-        }
-        let &[symbol] = unknown.as_slice() else { return };
-        let blanks_are_gaps = sheet.is_separated() || symbol.is_ascii_digit();
-        let is_free = self.symbols(other).all(|taken| taken == BLANK && blanks_are_gaps);
+        let has_blanks =
+            other == Role::Floor && self.is(other, BLANK) && !self.sheet.is_delimited();
+        let is_ground = |it: &&mut Meaning| !matches!(it.role, Some(Role::Start | Role::Goal));
+        let ground = self.meanings.iter_mut().filter(is_ground);
+        let (mut usual, named): (Vec<_>, Vec<_>) = ground.partition(|it| it.is_usual);
+        usual.retain(|it| it.symbol != BLANK);
         // A matrix of ones is open ground, whatever its walls would be.
-        if is_free && (has_named || (symbol == b'1' && other == Role::Floor)) {
-            self.meanings.push(Meaning { symbol, role: other, is_usual: true });
-            unknown.clear();
+        if let [only] = &mut usual[..]
+            && (only.role.is_none() || only.symbol == b'0')
+            && (!has_blanks || only.symbol.is_ascii_digit())
+            && (!named.is_empty() || (only.symbol == b'1' && other == Role::Floor))
+        {
+            only.role = Some(other);
         }
     }
 
-    fn check_one_kind(&self, sheet: &Sheet, role: Role) -> Result<(), Error> {
-        let kind = |symbol| sheet.character(symbol).map(fold);
-        let is_doubted =
-            |known: &&Meaning| known.role == role && known.is_usual && known.symbol != BLANK;
-        let mut doubted = self.meanings.iter().filter(is_doubted).map(|known| known.symbol);
+    fn check_one_kind(&self, role: Role) -> Result<(), Error> {
+        let kind = |symbol| self.sheet.character(symbol).map(fold);
+        let is_doubted = |it: &&Meaning| it.role == Some(role) && it.is_usual && it.symbol != BLANK;
+        let mut doubted = self.meanings.iter().filter(is_doubted).map(|it| it.symbol);
         let Some(one) = doubted.next() else { return Ok(()) };
         let Some(other) = doubted.find(|&symbol| kind(symbol) != kind(one)) else { return Ok(()) };
-        let count = |symbol| sheet.places(symbol).count();
+        let whole = Region::whole(self.sheet);
+        let count = |symbol| whole.places(symbol).count();
         let (common, rare) = if count(one) >= count(other) { (one, other) } else { (other, one) };
-        let [usual, odd] = [common, rare].map(|symbol| sheet.name(symbol));
-        let error = Error::new(format!("both `{usual}` and `{odd}` could be {}", role.noun()));
+        let [usual, odd] = [common, rare].map(|symbol| self.sheet.name(symbol));
+        let noun = ["a wall", "an open cell", "the start", "the goal"][role as usize];
+        let error = Error::new(format!("both `{usual}` and `{odd}` could be {noun}"));
         // LeetCode 1730 draws its start as `*` and its food as `#`.
-        let has_food = count(b'*') == 1 && count(b'#') > 0 && (count(b'X') > 0 || count(b'#') == 1);
-        let help = if has_food {
+        let help = if count(b'*') == 1 && count(b'#') > 0 && (count(b'X') > 0 || count(b'#') == 1) {
             phrase!["if `*` is the start and `#` the goal, add ", START.to('*'), " ", GOAL.to('#')]
         } else {
-            let both = role.setting().to(usual + &odd);
+            let both = [WALL, FLOOR, START, GOAL][role as usize].clone().to(usual + &odd);
             phrase!["if both are, add ", both, format!("; else say what `{odd}` is with "), roles()]
         };
-        Err(sheet.blame_symbol(rare, error.advising(help)))
+        Err(whole.blame_symbol(rare, error.advising(help)))
     }
 }
 
 /// The meaning that the options give `symbol`. If they spell a word of the sheet, as `255` may,
 /// they name that word and not its characters.
-fn named(sheet: &Sheet, symbol: Symbol, alphabet: &Alphabet) -> Option<Role> {
-    let as_word = |symbol| alphabet.named_word(&sheet.name(symbol));
+fn named(sheet: &Sheet<'_>, symbol: Symbol) -> Option<Role> {
+    let as_word = |symbol| sheet.alphabet.named_word(&sheet.name(symbol));
     let Some(c) = sheet.character(symbol) else { return as_word(symbol) };
-    let role = alphabet.named(c)?;
-    let mut words = sheet.census.iter().filter(|&symbol| sheet.character(symbol).is_none());
-    if words.any(|word| as_word(word) == Some(role)) { as_word(symbol) } else { Some(role) }
+    let role = sheet.alphabet.named(c)?;
+    let mut words = sheet.census.iter().filter(|&&symbol| sheet.character(symbol).is_none());
+    if words.any(|&word| as_word(word) == Some(role)) { as_word(symbol) } else { Some(role) }
 }
 
 fn roles() -> Phrase {
     phrase![WALL, ", ", FLOOR, ", ", START, " or ", GOAL]
 }
 
-fn unknown_symbol(sheet: &Sheet, symbol: Symbol) -> Error {
+fn unknown_symbol(sheet: &Sheet<'_>, symbol: Symbol) -> Error {
     let name = sheet.name(symbol);
-    if let Err(undecoded) = decoded(&name) {
-        return undecoded;
-    }
     if matches!(name.as_str(), "..." | "…") {
         return Error::new("the maze was printed with cells left out")
             .with_help("print all of it, or save it to a file");
     }
-    let help = phrase!["say which it is with ", roles()];
-    Error::new(format!("{} is not a wall, an open cell, a start or a goal", quote(&name))).advising(
-        match sheet.character(symbol) {
-            Some(c) if arms(c).is_some() && !c.is_ascii() => {
-                phrase![help, "; if every line is a wall cell, add ", FORMAT.to(Format::Drawing)]
-            }
-            Some('2') if sheet.is_separated() => {
-                phrase![help, "; LeetCode 994 is `distances` with ", START.to(2), " ", WALL.to(0)]
-            }
-            _ => help,
-        },
-    )
+    let more = match sheet.character(symbol) {
+        Some(c) if arms(c) != 0 && !c.is_ascii() => {
+            phrase!["; if every line is a wall cell, add ", FORMAT.to(Format::Drawing)]
+        }
+        Some('2') if sheet.is_delimited() => {
+            phrase!["; LeetCode 994 is `distances` with ", START.to(2), " ", WALL.to(0)]
+        }
+        _ => phrase![""],
+    };
+    let message = format!("{} is not a wall, an open cell, a start or a goal", quote(&name));
+    let error = Error::new(message).advising(phrase!["say which it is with ", roles(), more]);
+    decoded(&name).err().unwrap_or(error)
 }

@@ -4,24 +4,21 @@
 //! and its first strange cell becomes an error.
 
 use super::alphabet::{Alphabet, Role};
-use super::contest::numbers;
+use super::arguments::Arguments;
+use super::delimiter::{Delimiter, is_value, sample};
 use super::names;
-use super::prose::Prose;
-use super::sheet::Separator;
-use super::split::{cells, is_value, sample, value};
-use super::strokes::{Arms, arms};
+use super::strokes::{LEVEL, UPRIGHT, arms};
 use crate::Error;
 use crate::read::input::Input;
 use crate::read::input::line::Line;
 use crate::read::text::heading::heading;
 use crate::read::text::margin::{is_space, trim, words};
 use crate::read::text::scalar;
-use crate::read::text::spelling::is_same;
 
 /// What a line looks like on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// Nothing but space and separators.
+    /// Nothing but space and delimiters.
     Empty,
     /// A Markdown fence.
     Fence,
@@ -32,18 +29,6 @@ pub(super) enum Kind {
     Row,
 }
 
-/// The cells of the next `COUNT` lines without consuming them, empty past the end. `None` at the end.
-pub(super) fn ahead<'text, const COUNT: usize>(
-    input: &'text mut Input<'_>,
-    alphabet: &Alphabet,
-) -> Result<Option<[&'text str; COUNT]>, Error> {
-    while memchr::memchr_iter(b'\n', input.window().as_bytes()).nth(COUNT - 1).is_none()
-        && input.extend()?
-    {}
-    let mut lines = Line::split(input.window(), 1).map(|line| cells(line.text, alphabet));
-    Ok((!input.window().is_empty()).then(|| std::array::from_fn(|_| lines.next().unwrap_or(""))))
-}
-
 /// Consumes so many lines.
 pub(super) fn skip(input: &mut Input<'_>, lines: usize) -> Result<(), Error> {
     (0..lines).try_for_each(|_| input.next_line().map(drop))
@@ -51,9 +36,8 @@ pub(super) fn skip(input: &mut Input<'_>, lines: usize) -> Result<(), Error> {
 
 /// Whether `text` is a heading, or a title such as `Level 2`, `Hard ones:` or `Second maze`.
 pub(super) fn is_title(text: &str) -> bool {
-    let is_maze = |word| names::MAZE.iter().any(|name| is_same(word, name));
-    let is_plain = Line { number: 0, text }.is_title()
-        || (words(text).nth(2).is_none() && words(text).any(is_maze));
+    let is_named = words(text).nth(2).is_none() && words(text).any(names::is_maze);
+    let is_plain = is_named || Line { number: 0, text }.is_title();
     heading(text).is_some() || (is_plain && !trim(text).starts_with("//"))
 }
 
@@ -64,23 +48,53 @@ pub(super) fn is_missing(line: &str) -> bool {
 }
 
 impl Alphabet {
+    /// The cells of the next `COUNT` lines, without consuming them: empty past the end.
+    pub(super) fn ahead<'text, const COUNT: usize>(
+        &self,
+        input: &'text mut Input<'_>,
+    ) -> Result<[&'text str; COUNT], Error> {
+        let ends = |input: &Input<'_>| {
+            memchr::memchr_iter(b'\n', input.window().as_bytes()).take(COUNT).count()
+        };
+        while ends(input) < COUNT && input.extend()? {}
+        let mut lines = Line::split(input.window(), 1).map(|line| self.cells(line.text));
+        Ok(std::array::from_fn(|_| lines.next().unwrap_or_default()))
+    }
+
+    /// The cells of `line`, without a comment after them, or the brackets or quotes that a program
+    /// prints round them. A character that is a cell is none of these.
+    pub(super) fn cells<'a>(&self, line: &'a str) -> &'a str {
+        let slash =
+            memchr::memchr(b'/', line.as_bytes()).filter(|&at| line[at..].starts_with("//"));
+        let row = slash.filter(|_| !self.is_cell('/')).map(|at| line[..at].trim_end());
+        let line = row.filter(|row| !row.is_empty()).unwrap_or(line);
+        let text = line.trim().trim_end_matches([',', ';']);
+        let inside = || &text[1..text.len() - 1];
+        match text.as_bytes() {
+            &[open, ..] if self.is_cell(open.into()) => line,
+            [b'[', .., b']'] if !text.starts_with("[[") => inside(),
+            [b'(', .., b')'] | [b'{', .., b'}'] if text.contains(',') => inside(),
+            [b'"', _, .., b'"'] | [b'\'', _, .., b'\''] if !inside().contains(['"', '\'']) => {
+                inside()
+            }
+            _ => line,
+        }
+    }
+
     pub(super) fn kind(&self, line: &str) -> Kind {
         let is_filler = |c| (is_space(c) || matches!(c, ',' | ';')) && !self.is_cell(c);
         let text = sample(line.trim_matches(is_filler));
-        let Some(first) = text.chars().next() else { return Kind::Empty };
-        if is_numbering(text) {
-            Kind::Words
-        } else if text.chars().all(|c| self.role(c).is_some() || is_filler(c)) {
-            Kind::Row
-        } else if (Line { number: 0, text }).is_fence() {
-            Kind::Fence
-        } else if "-=~─═".contains(first) && text.len() > 2 && text.chars().all(|c| c == first)
-        {
-            Kind::Rule
-        } else if text.starts_with("//") || self.has_words(text) {
-            Kind::Words
-        } else {
-            Kind::Row
+        let is_rule = |dash: char| text.len() > 2 && text.chars().all(|c| c == dash);
+        match text {
+            "" => Kind::Empty,
+            _ if is_numbering(text) => Kind::Words,
+            _ if text.chars().all(|c| self.role(c).is_some() || is_filler(c)) => Kind::Row,
+            _ if (Line { number: 0, text }).is_fence() => Kind::Fence,
+            _ if "-=~─═".contains(is_rule) => Kind::Rule,
+            _ if text.starts_with("//") || text.contains("[[") || self.has_words(text) => {
+                Kind::Words
+            }
+            _ => Kind::Row,
         }
     }
 
@@ -95,81 +109,58 @@ impl Alphabet {
             (letters.contains(is_strange) && changes.count() > 1 && !self.is_cell_word(letters))
                 || letters.matches(char::REPLACEMENT_CHARACTER).count() > 2
         };
-        let is_code = text.chars().count() <= LONGEST_CODE
-            && text.starts_with(is_strange)
-            && text.ends_with(|c: char| c.is_ascii_digit());
+        let is_code = text.starts_with(is_strange) && text.ends_with(|c: char| c.is_ascii_digit());
         let is_label = text.contains([':', '=']) && !text.contains(['|', '-']);
         text.split(|c| !is_letter(c)).any(is_word)
-            || is_code
+            || (is_code && text.chars().count() <= LONGEST_CODE && !self.options.costs)
             || (is_label && text.contains(is_letter))
-    }
-
-    /// Whether `word` is a cell, however it is spelt, or empty.
-    pub(super) fn is_cell_word(&self, word: &str) -> bool {
-        match word.chars().nth(1) {
-            None => word.chars().all(|c| self.role(c).is_some()),
-            Some(_) => matches!(value(word), Some(0 | 1)) || self.named_word(word).is_some(),
-        }
     }
 
     /// Whether `line` is a row with no strange cell.
     pub(super) fn is_sound_row(&self, line: &str) -> bool {
-        let mut fields = Separator::of(line, self).fields(sample(line));
-        self.kind(line) == Kind::Row && fields.all(|word| self.is_cell_word(word))
-    }
-
-    /// The one or two numbers on `line`, unless they are a row like the one `below`. Two sides
-    /// such as `10` and `11` look like rows, but for the width of the line `further` down.
-    pub(super) fn size(&self, [line, below, further]: [&str; 3]) -> Option<Vec<usize>> {
-        let numbers = numbers(line).filter(|numbers| numbers.len() <= 2)?;
-        let separator = Separator::of(line, self);
-        let width = Separator::of(further, self).count(further);
-        let are_sides = width >= 10 && [line, below].iter().any(|side| side.parse() == Ok(width));
-        let row = if self.kind(below) == Kind::Empty { further } else { below };
-        let is_as_wide = separator.count(row) == separator.count(line)
-            || separator.fields(row).count() == separator.fields(line).count();
-        let is_like = self.is_sound_row(row) && is_as_wide;
-        let is_row = self.kind(row) != Kind::Row || (is_like && !are_sides);
-        (!(self.is_sound_row(line) && is_row)).then_some(numbers)
+        self.kind(line) == Kind::Row
+            && Delimiter::of(line, self).fields(sample(line)).all(|word| self.is_cell_word(word))
     }
 
     /// Whether `line`, for all its words, is more likely a damaged row beside `row`: it stands for
     /// a missing value, or it is as wide and half its cells are like those of `row`, or such cells
     /// at its two ends would make a row.
-    pub(super) fn is_damaged_row(&self, line: &str, row: &str, separator: Separator) -> bool {
-        let (line, row, width) = (trim(line), sample(row), separator.count(row));
+    pub(super) fn is_damaged_row(&self, line: &str, row: &str, delimiter: Delimiter) -> bool {
+        let (line, row, width) = (trim(line), sample(row), delimiter.count(row));
         let is_named = line.starts_with(char::is_uppercase) && words(line).count() < 3;
         if heading(line).is_some()
             || (is_named && is_title(line))
-            || Prose::labelled(line).is_some()
+            || Arguments::labelled(line).is_some()
         {
             return false;
         }
-        let is_like = |word: &&str| {
-            let is_mark =
-                matches!(word.parse().map(|c| self.role(c)), Ok(Some(Role::Start | Role::Goal)));
-            let is_sign = separator == Separator::Nothing && !word.starts_with(char::is_alphabetic);
-            separator.fields(row).any(|cell| cell == *word || (is_value(cell) && is_value(word)))
-                || (is_mark && word.starts_with(char::is_uppercase))
-                || (is_sign && !word.is_empty() && self.is_cell_word(word))
+        let is_drawn = delimiter == Delimiter::Nothing;
+        let is_like = |word: &&&str| {
+            let is_own = word.starts_with(char::is_uppercase) && self.found_in(word).ends() > 0;
+            let is_sign = is_drawn && word.starts_with(|c: char| !c.is_alphabetic());
+            delimiter.fields(row).any(|cell| cell == **word || (is_value(cell) && is_value(word)))
+                || ((is_own || is_sign) && self.is_cell_word(word))
         };
-        let cells: Vec<_> = separator.fields(line).take(2 * width + 256).collect();
-        let lead = cells.iter().copied().take_while(is_like).count();
-        let trail = cells[lead..].iter().copied().rev().take_while(is_like).count();
+        let cells: Vec<_> = delimiter.fields(line).take(2 * width + 256).collect();
+        let lead = cells.iter().take_while(is_like).count();
+        let trail = cells[lead..].iter().rev().take_while(is_like).count();
+        // As in `### Level 1 ###`.
+        let after_run = line.trim_start_matches(line.chars().next().unwrap_or_default());
+        let is_banner =
+            after_run.strip_prefix(' ').is_some_and(|it| it.starts_with(char::is_alphabetic));
         is_missing(line)
-            || (cells.len() == width && 2 * cells.iter().copied().filter(is_like).count() >= width)
-            || (lead + trail + 1 >= width.max(3)
-                && !(separator == Separator::Nothing && is_banner(line)))
+            || (cells.len() == width && 2 * cells.iter().filter(is_like).count() >= width)
+            || (lead + trail + 1 >= width.max(3) && !(is_drawn && is_banner))
     }
 
     /// Whether the dashes of `line` are a row beside `row`: a thin wall, or its open cells.
     pub(super) fn is_dashed_row(&self, line: &str, row: &str) -> bool {
-        let has = |way: fn(Arms) -> bool| sample(row).chars().filter_map(arms).any(way);
-        if has(Arms::is_upright) {
-            return !has(Arms::is_across);
+        let all = sample(row).chars().fold(0, |all, c| all | arms(c));
+        if all & UPRIGHT != 0 {
+            return all & LEVEL == 0;
         }
         let is_as_wide = trim(line).chars().count() == trim(row).chars().count();
-        is_as_wide && !self.find(row.chars()).floor && !self.is_outer_wall(row)
+        is_as_wide && !self.found_in(row).floor && !self.is_outer_wall(row)
     }
 
     /// Whether `row` is wall but for an opening or two.
@@ -177,25 +168,16 @@ impl Alphabet {
         let row = sample(row).trim_matches([' ', '\t', ',', ';']);
         let walls = row.matches(|c| self.role(c) == Some(Role::Wall)).count();
         let is_spaced = row.chars().skip(1).step_by(2).all(|c| c == ' ');
-        let separator = if is_spaced { Separator::Spaces } else { Separator::of(row, self) };
-        walls >= 3 && 4 * walls >= 3 * separator.count(row)
+        let delimiter = if is_spaced { Delimiter::Spaces } else { Delimiter::of(row, self) };
+        walls >= 3 && 4 * walls >= 3 * delimiter.count(row)
     }
-}
-
-/// Whether `line` is words after a run of one sign, as `### Level 1 ###` is.
-fn is_banner(line: &str) -> bool {
-    let words = line.trim_start_matches(line.chars().next().unwrap_or_default());
-    words.strip_prefix(' ').is_some_and(|words| words.starts_with(char::is_alphabetic))
 }
 
 /// Whether `text` is a date, or numbers an exercise: `#2`, `№ 2`, `2.`, `2)` or `(2)`.
 fn is_numbering(text: &str) -> bool {
-    let shapes = [("#", ""), ("№", ""), ("(", ")"), ("", ")"), ("", "."), ("", ":")];
-    let is_numbered = shapes.iter().any(|(before, after)| {
-        let number = text.strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
-        number.is_some_and(|number| number.trim_start().parse::<u8>().is_ok_and(|it| it > 0))
-    });
+    let number = text.trim_start_matches(['№', '(', ' ']).trim_end_matches([')', ':']);
+    let number = number.strip_prefix('#').or(number.strip_suffix('.')).unwrap_or(number);
     let parts = || text.split(['-', '.', '/']);
-    is_numbered
+    (number.len() < text.len() && number.trim_start().parse::<u8>().is_ok_and(|it| it > 0))
         || (text.len() == 10 && parts().count() == 3 && parts().all(|it| it.parse::<u16>().is_ok()))
 }

@@ -4,16 +4,19 @@
 //! walls, and `W` is water. The options change only the terrains that they name.
 
 use super::alphabet::{Alphabet, Role};
-use super::ends::{Reading, record};
-use super::layout::Layout;
+use super::delimiter::Delimiter;
+use super::ends::{Reading, finish};
+use super::literal::push_text;
 use super::options::{FLOOR, Format, WALL};
 use super::plan::Plan;
-use super::sheet::{Sheet, Symbols};
+use super::region::{Region, same_cell};
+use super::sheet::Sheet;
 use crate::Error;
 use crate::error::quote;
 use crate::maze::Grid;
 use crate::read::compete::{Grammar, Opened, Queue};
 use crate::read::input::Input;
+use crate::read::record::Record;
 use crate::read::text::margin::{trim, words};
 use crate::setting::phrase;
 
@@ -43,33 +46,27 @@ impl Grammar<Reading> for Maps {
     fn read(&mut self, input: &mut Input<'_>, records: &mut Queue<Reading>) -> Result<bool, Error> {
         let Some((line, rows, cols)) = header(input)? else { return Ok(false) };
         Grid::check_size(rows, cols).map_err(|error| error.on_line(line))?;
-        let mut sheet = Sheet::default();
-        while sheet.rows.len() < rows {
-            let (index, last) = (sheet.rows.len(), input.line_number() - 1);
+        let mut sheet = Sheet::new(Delimiter::Nothing, &self.0);
+        while sheet.height() < rows {
+            let (index, last) = (sheet.height(), input.line_number() - 1);
             let short = || Error::new(format!("the map ends after {index} of its {rows} rows"));
             let row = input.next_line()?.ok_or_else(|| short().on_line(last))?;
-            if !row.is_blank() {
-                sheet.push_cells(trim(row.text)).map_err(|error| error.on_line(row.number))?;
-                sheet.end_row(row.number)?;
-                let found = sheet.row(index).len();
-                if found != cols {
-                    let message =
-                        format!("row {index} has {found} cells, but the map's width is {cols}");
-                    return Err(row.blame(row.text, Error::new(message)));
-                }
+            let (text, cells) = (trim(row.text), trim(row.text).chars().count());
+            if cells == cols {
+                push_text(&mut sheet, text, row.number)?;
+            } else if cells > 0 {
+                let message =
+                    format!("row {index} has {cells} cells, but the map's width is {cols}");
+                return Err(row.blame(text, Error::new(message)));
             }
         }
-        let is_row =
-            |text: &str| text.len() == cols && text.bytes().all(|it| b".@OTGSW".contains(&it));
+        let is_row = |text: &str| text.len() == cols && text.chars().all(|c| ".@OTGSW".contains(c));
         if let Some(row) = input.peek_line()?.filter(|line| is_row(trim(line.text))) {
             let error = Error::new(format!("the map has more rows than its height of {rows}"));
             return Err(row.blame(row.text, error));
         }
-        records.push_back(record(
-            line,
-            plan(&sheet, &self.0).map(|plan| vec![plan]),
-            &self.0.options,
-        ));
+        let plans = plan(&Region::whole(&sheet)).map(|plan| vec![plan]);
+        records.push_back(finish(Record::new(line, plans), &self.0.options));
         Ok(true)
     }
 }
@@ -101,27 +98,24 @@ fn header(input: &mut Input<'_>) -> Result<Option<(u64, usize, usize)>, Error> {
     })
 }
 
-fn plan(sheet: &Sheet, alphabet: &Alphabet) -> Result<Plan, Error> {
-    let (mut walls, mut water) = (Symbols::default(), Symbols::default());
-    for symbol in sheet.census.iter() {
-        match (sheet.character(symbol).and_then(|c| alphabet.named(c)), symbol.to_ascii_uppercase())
-        {
-            (Some(Role::Wall), _) | (None, b'@' | b'O' | b'T') => walls.extend([symbol]),
+fn plan(region: &Region<'_>) -> Result<Plan, Error> {
+    let (sheet, mut walls, mut water) = (region.sheet, Vec::new(), Vec::new());
+    for &symbol in &sheet.census {
+        let named = sheet.character(symbol).and_then(|c| sheet.alphabet.named(c));
+        match (named, symbol.to_ascii_uppercase()) {
+            (Some(Role::Wall), _) | (None, b'@' | b'O' | b'T') => walls.push(symbol),
             (Some(_), _) | (None, b'.' | b'G' | b'S') => {}
-            (None, b'W') => water.extend([symbol]),
+            (None, b'W') => water.push(symbol),
             (None, _) => {
-                let error =
-                    Error::new(format!("{} is not a terrain of a map", quote(&sheet.name(symbol))));
+                let message = format!("{} is not a terrain of a map", quote(&sheet.name(symbol)));
                 let help = phrase!["name it with ", WALL, " or ", FLOOR];
-                return Err(sheet.blame_symbol(symbol, error.advising(help)));
+                return Err(region.blame_symbol(symbol, Error::new(message).advising(help)));
             }
         }
     }
-    let layout = Layout::whole(sheet);
-    let mut grid = layout.grid(&walls)?;
-    if water.iter().next().is_some() {
-        grid = grid.with_water(|cell| water.has(layout.at(cell.row as usize, cell.col as usize)));
+    let mut grid = region.grid(&walls)?;
+    if !water.is_empty() {
+        grid = grid.with_water(|at| water.contains(&region.at(at.row as usize, at.col as usize)));
     }
-    let cell_at = |row, col| Some((row as u32, col as u32).into());
-    layout.price(Plan::new(grid, Format::Map), alphabet, cell_at)
+    Ok(Plan::new(region.priced(grid, same_cell)?, Format::Map))
 }

@@ -3,42 +3,36 @@
 //! | step | modules |
 //! |---|---|
 //! | the kinds of file compete for the input | [`map`], [`pasted`], [`column`], [`rows`]; `picture` |
-//! | a maze's rows become a sheet, a byte a cell | [`block`], [`literal`], [`sheet`] |
-//! | the [`formats`] compete for the sheet | [`thin`], [`flat`], [`matrix`], [`drawing`] |
-//! | each reading gets its ends | [`plan`], [`ends`] |
+//! | a maze's rows become a [`sheet`], a byte a cell | [`block`], [`literal`] |
+//! | the sheet becomes a [`plan`] for each reading | [`cells`], [`thin`], [`legend`] |
+//! | each plan gets its [`ends`] | [`arguments`], [`contest`] |
 
 mod alphabet;
 mod answer;
+mod arguments;
 mod block;
+mod cells;
 mod column;
 mod contest;
-mod costs;
-mod drawing;
+mod delimiter;
+mod dialect;
 mod ends;
-mod flat;
-mod formats;
-mod gap;
-mod labels;
 mod large;
-mod layout;
 mod legend;
 mod line;
 mod literal;
 mod map;
-mod matrix;
 mod names;
-mod openings;
 mod options;
 mod pasted;
 #[cfg(feature = "pictures")]
 mod picture;
 mod plan;
 mod price;
-mod prose;
 mod queries;
+mod region;
 mod rows;
 mod sheet;
-mod split;
 mod strokes;
 #[cfg(test)]
 mod tests;
@@ -111,7 +105,8 @@ impl<'a> Reader<'a> {
         options.check()?;
         let alphabet = Alphabet::new(options);
         let records = if is_picture(&input, options)? {
-            let record = ends::record(1, read_picture(&input.bytes()?, options), options);
+            let plans = read_picture(&input.bytes()?, options);
+            let record = ends::finish(Record::new(1, plans), options);
             let winner = Winner { entry: &FORMATS[0], records: Some([record].into()) };
             Records::of(input, Some(winner), &alphabet, no_maze())?
         } else if queries::is_scenario(input.peek()?) {
@@ -121,8 +116,7 @@ impl<'a> Reader<'a> {
                 Error::new("the input is a scenario, which has queries but no map").advising(help)
             );
         } else {
-            let formats = if options.costs { &costs::FORMATS[..] } else { &FORMATS };
-            Records::open(input, formats, options.format.map(Format::name), &alphabet, no_maze())?
+            Records::open(input, &FORMATS, options.format.map(Format::name), &alphabet, no_maze())?
         };
         Ok(Self { records, sentence: String::new() })
     }

@@ -1,8 +1,8 @@
 //! What people call a maze and its ends, in any letter case and with or without `_`.
 
-use super::plan::Argument;
 use crate::maze::Cell;
 use crate::read::text::scalar::whole;
+use crate::read::text::spelling::is_same;
 
 pub(super) const MAZE: &[&str] = &[
     "maze",
@@ -51,27 +51,26 @@ const PARTS: [(Part, &[&str]); 3] = [
     (Part::Col, &["column", "col", "c", "j", "x"]),
 ];
 
-/// The end that `name` is about, and the part of it: `start_pos`, `endRow`, `x_goal`, `sr`, `y2`.
-/// x is the column.
-pub(super) fn end(name: &str) -> Option<(Argument, Part)> {
+pub(super) fn is_maze(name: &str) -> bool {
+    MAZE.iter().any(|known| is_same(name, known))
+}
+
+/// If `name` is about an end, as `start_pos`, `endRow`, `x_goal`, `sr` and `y2` are: whether that
+/// is the goal, and the part of it. x is the column.
+pub(super) fn end(name: &str) -> Option<(bool, Part)> {
     let name = name.to_lowercase().replace(['_', ' ', '.', '-'], "");
-    let whose = |stem: &str, part| match stem {
-        _ if START.contains(&stem) || ENTRANCE.contains(&stem) => Some(Argument::Start),
-        _ if GOAL.contains(&stem) => Some(Argument::Goal),
-        _ if part == Part::Cell => None,
-        "s" => Some(Argument::Start),
-        "e" | "g" | "t" | "f" => Some(Argument::Goal),
-        _ => None,
+    let is_goal = |stem: &str, part| match stem {
+        "s" | "e" | "g" | "t" | "f" if part != Part::Cell => Some(stem != "s"),
+        _ if START.contains(&stem) || ENTRANCE.contains(&stem) => Some(false),
+        _ => GOAL.contains(&stem).then_some(true),
     };
     let mut affixes = PARTS.iter().flat_map(|&(part, all)| all.iter().map(move |it| (part, *it)));
     affixes.find_map(|(part, affix)| {
-        let about = match name.strip_prefix(affix) {
-            Some("0" | "1") if part != Part::Cell => Some(Argument::Start),
-            Some("2") if part != Part::Cell => Some(Argument::Goal),
-            Some(stem) if stem.len() > 1 => whose(stem, part),
-            _ => None,
+        let after = match name.strip_prefix(affix) {
+            Some(number @ ("0" | "1" | "2")) if part != Part::Cell => Some(number == "2"),
+            stem => stem.filter(|stem| stem.len() > 1).and_then(|stem| is_goal(stem, part)),
         };
-        Some((about.or_else(|| whose(name.strip_suffix(affix)?, part))?, part))
+        Some((after.or_else(|| is_goal(name.strip_suffix(affix)?, part))?, part))
     })
 }
 
@@ -85,8 +84,8 @@ impl Holders {
         let counts_from_zero = names.clone().any(|name| name.ends_with('0') && end(name).is_some());
         let mut holders = Self::default();
         for (index, name) in names.enumerate() {
-            let Some((end, part)) = end(name) else { continue };
-            let is_goal = end == Argument::Goal || (counts_from_zero && name.ends_with('1'));
+            let Some((is_goal, part)) = end(name) else { continue };
+            let is_goal = is_goal || (counts_from_zero && name.ends_with('1'));
             holders.0[usize::from(is_goal)][part as usize] = Some(index);
         }
         holders

@@ -136,15 +136,17 @@ impl ReadOptions {
                 return Err(Error::saying(message).advising(help));
             }
         }
-        let symbols =
-            [(WALL, &self.wall), (FLOOR, &self.floor), (START, &self.start), (GOAL, &self.goal)];
-        let given: Vec<_> =
-            symbols.into_iter().filter_map(|(name, text)| Some((name, text.as_deref()?))).collect();
+        let texts = [&self.wall, &self.floor, &self.start, &self.goal];
+        let named = [WALL, FLOOR, START, GOAL].into_iter().zip(texts);
+        let named = named.filter_map(|(setting, text)| Some((setting, text.clone()?)));
+        let priced = self.prices.iter().map(|price| (COST, price.character.to_string()));
+        let given: Vec<_> = named.chain(priced).collect();
         let is_number = |text: &str| text.len() > 1 && text.parse::<f64>().is_ok();
         for (index, (setting, text)) in given.iter().enumerate() {
             for (other, other_text) in &given[..index] {
                 if let Some(shared) = text.chars().find(|&c| other_text.contains(c))
                     && (text == other_text || !(is_number(text) || is_number(other_text)))
+                    && (other, setting) != (&FLOOR, &COST)
                 {
                     let both = phrase![other.clone(), " and ", setting.clone()];
                     return Err(Error::saying(both.then(format!(" both name `{shared}`")))
@@ -152,17 +154,7 @@ impl ReadOptions {
                 }
             }
         }
-        for (index, Price { character, .. }) in self.prices.iter().enumerate() {
-            let named =
-                given.iter().find(|(name, text)| *name != FLOOR && text.contains(*character));
-            let is_repeated = self.prices[..index].iter().any(|it| it.character == *character);
-            if let Some(other) = named.map(|it| it.0.clone()).or(is_repeated.then_some(COST)) {
-                let both = phrase![other, " and ", COST, format!(" both name `{character}`")];
-                return Err(Error::saying(both).with_help("give each character one meaning"));
-            }
-        }
-        let unused = given.iter().map(|(name, _)| name.clone()).find(|name| *name != WALL);
-        if let Some(other) = unused.or(self.prices.first().map(|_| COST)).filter(|_| self.costs) {
+        if let Some((other, _)) = given.into_iter().find(|(name, _)| self.costs && *name != WALL) {
             return Err(Error::saying(phrase![other, " cannot be combined with ", COSTS])
                 .with_help("in a matrix of costs, each number is a cost or a wall"));
         }

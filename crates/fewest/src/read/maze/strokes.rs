@@ -1,66 +1,33 @@
 //! The characters that thin walls are drawn with.
 
-use super::alphabet::{Alphabet, Role};
+use super::alphabet::Role;
 use super::sheet::Sheet;
 
-/// The directions in which a character's lines leave its centre.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Arms {
-    pub(super) left: bool,
-    pub(super) right: bool,
-    pub(super) up: bool,
-    pub(super) down: bool,
-}
+/// The directions in which a character's lines leave its centre, a bit for each.
+pub(super) type Arms = u8;
 
-impl Arms {
-    pub(super) fn is_across(self) -> bool {
-        self.left || self.right
-    }
+pub(super) const LEFT: Arms = 1;
+pub(super) const RIGHT: Arms = 2;
+pub(super) const UP: Arms = 4;
+pub(super) const DOWN: Arms = 8;
+pub(super) const LEVEL: Arms = LEFT | RIGHT;
+pub(super) const UPRIGHT: Arms = UP | DOWN;
 
-    pub(super) fn is_upright(self) -> bool {
-        self.up || self.down
-    }
-}
+/// The characters with each set of arms in turn, from none to all four.
+const STROKES: &str = " ╴╸ ╶╺ -=─━═—–╌┄ ╵╹ ┘┛╝╯╛╜┙┚ └┗╚╰╘╙┕┖ ┴┻╩╧╨┷┸ \
+                       ╷╻ ┐┓╗╮╕╖┑┒ ┌┏╔╭╒╓┍┎ ┬┳╦╤╥┯┰ |│┃║¦╎┆ ┤┫╣╡╢┥┨ ├┣╠╞╟┝┠ ┼╋╬╪╫┿╂";
 
-/// The characters with each set of arms, which is written as the initials of its directions.
-const STROKES: [(&str, &str); 15] = [
-    ("lr", "-=─━═—–╌┄"),
-    ("ud", "|│┃║¦╎┆"),
-    ("rd", "┌┏╔╭╒╓┍┎"),
-    ("ld", "┐┓╗╮╕╖┑┒"),
-    ("ru", "└┗╚╰╘╙┕┖"),
-    ("lu", "┘┛╝╯╛╜┙┚"),
-    ("rud", "├┣╠╞╟┝┠"),
-    ("lud", "┤┫╣╡╢┥┨"),
-    ("lrd", "┬┳╦╤╥┯┰"),
-    ("lru", "┴┻╩╧╨┷┸"),
-    ("lrud", "┼╋╬╪╫┿╂"),
-    ("l", "╴╸"),
-    ("r", "╶╺"),
-    ("u", "╵╹"),
-    ("d", "╷╻"),
-];
-
-/// The arms of `c`, if it is a piece of line.
-pub(super) fn arms(c: char) -> Option<Arms> {
+pub(super) fn arms(c: char) -> Arms {
     if c.is_ascii() && !matches!(c, '-' | '=' | '|') {
-        return None;
+        return 0;
     }
-    let (ways, _) = STROKES.iter().find(|(_, characters)| characters.contains(c))?;
-    let [left, right, up, down] = ['l', 'r', 'u', 'd'].map(|way| ways.contains(way));
-    Some(Arms { left, right, up, down })
-}
-
-/// Whether `c` can stand where the corners of rooms meet, without saying which walls do.
-pub(super) fn is_post(c: char) -> bool {
-    matches!(c, '+' | 'o' | 'O' | '.' | ':' | '*' | '#' | '·' | '•' | '\'')
+    STROKES.split(' ').position(|strokes| strokes.contains(c)).unwrap_or(0) as Arms
 }
 
 /// Whether `sheet` has both level and upright lines to which the options give no other meaning.
-pub(super) fn has_lines(sheet: &Sheet, alphabet: &Alphabet) -> bool {
-    let is_free = |c| alphabet.named(c).is_none_or(|role| role == Role::Wall);
-    let has = |test: fn(char) -> bool| sheet.characters().any(|c| test(c) && is_free(c));
-    !sheet.is_separated()
-        && has(|c| arms(c).is_some_and(Arms::is_upright))
-        && has(|c| c == '_' || arms(c).is_some_and(Arms::is_across))
+pub(super) fn has_lines(sheet: &Sheet<'_>) -> bool {
+    let is_free = |&c: &char| sheet.alphabet.named(c).is_none_or(|role| role == Role::Wall);
+    let strokes = sheet.characters().filter(|&c| c == '_' || arms(c) != 0).filter(is_free);
+    let all = strokes.fold(0, |all, c| all | if c == '_' { LEVEL } else { arms(c) });
+    !sheet.is_delimited() && all & LEVEL != 0 && all & UPRIGHT != 0
 }

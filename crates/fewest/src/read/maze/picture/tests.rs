@@ -374,6 +374,31 @@ fn a_grey_between_black_and_white_may_be_wall_or_open() {
 }
 
 #[test]
+fn scattered_obstacles_have_no_outline_however_dense() {
+    let (mut rng, format) = (Rng::with_seed(15), Some(Format::Pixels));
+    let options = ReadOptions { needs: Needs::Nothing, format, ..ReadOptions::default() };
+    for tenths in 1..6 {
+        let cells = Grid::from_fn(24, 24, |_| rng.u8(..10) < tenths).unwrap();
+        let is_wall = |Cell { row, col }: Cell| !cells.is_open(Cell::new(row / 5, col / 5));
+        let grid = Grid::from_fn(120, 120, is_wall).unwrap();
+        let maze = read(png(array(&grid, [0_u8, 255])), &options).remove(0).puzzle.unwrap();
+        assert!(*maze.grid() == grid, "{tenths}");
+    }
+}
+
+#[test]
+fn a_maze_with_a_stepped_outline_is_read_in_its_cells() {
+    // A diamond of rooms with no inner walls, open at its top and its bottom.
+    let is_room = |row: u32, col: u32| row.abs_diff(10) + col.abs_diff(10) <= 9;
+    let is_wall = |Cell { row, col }: Cell| {
+        let is_rim = (10..=11).contains(&(row.abs_diff(10) + col.abs_diff(10)));
+        if is_room(row, col) { row % 2 == 0 && col % 2 == 1 } else { is_rim && col != 10 }
+    };
+    let picture = paint(&Grid::from_fn(21, 21, is_wall).unwrap(), [5, 5], 9, [BLACK, WHITE]);
+    assert_eq!(moves(&maze_in(picture, ImageFormat::Png, &ReadOptions::default())), 20);
+}
+
+#[test]
 fn obstacles_in_an_open_field_have_no_margin() {
     let is_wall = |Cell { row, col }: Cell| (10..40).contains(&row) && [10, 40].contains(&col);
     let grid = Grid::from_fn(50, 50, is_wall).unwrap();

@@ -7,8 +7,8 @@ mod scenario;
 pub use query::Query;
 pub(super) use scenario::is_scenario;
 
+use super::literal::{cell_text, is_cell};
 use super::names;
-use super::pasted::{cell_text, is_cell};
 use crate::Error;
 use crate::maze::Grid;
 use crate::read::compete::{Entry, Grammar, Opened, Queue, Records};

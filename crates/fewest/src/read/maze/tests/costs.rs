@@ -29,6 +29,8 @@ fn a_matrix_of_costs_is_the_same_however_it_is_written() {
         "| 1 | ∞ | 1 |\n|---|---|---|\n| 2 | 3 | 4 |",
         "2 3\n1 inf 1\n2 3 4",
         "1#1\n234",
+        ",0,1,2\n0,1.0,inf,1.0\n1,2.0,3.0,4.0",
+        "id,grid\n7,\"[[1, inf, 1], [2, 3, 4]]\"",
         "Input: 1 inf 1\n2 3 4\nOutput:\n9",
         "[[1, Infinity, 1], [2, 3, 4]]",
         "[[ 1. inf  1.]\n [ 2.  3.  4.]]",
@@ -47,7 +49,7 @@ fn a_bad_matrix_of_costs_names_its_line_and_loses_no_other() {
         ("1,1\n1,1e999", "`1e999` is not a cost"),
         ("1,1,1\n1,,1", "an empty cell is not a cost"),
         ("1,1\n#N/A\n1,1", "`#N/A` is not a cost"),
-        ("1,1\n1,1,1", "row 1 has 3 costs where others have 2"),
+        ("1,1,1\n1,1,1,1", "row 1 has 4 cells where others have 3"),
     ];
     for (text, fault) in faults {
         assert_eq!(by_costs(&format!("{text}\n\n1 2")), [&format!("Some(2): {fault}"), "2"]);

@@ -204,7 +204,6 @@ fn a_list_of_matrices_is_a_maze_each() {
 #[test]
 fn a_blank_line_ends_a_matrix_unless_its_size_asks_for_more() {
     assert_told_by_default(&[
-        ("0 0 0\n1 1 0\n\n0 0 0", "3 / 2"),
         ("3 3\n0 0 0\n1 1 0\n\n0 0 0", "4"),
         ("0 0\n1 0\n\n0 0\n0 0", "2 / 2"),
         ("S 0\n1 E\n\nS 0\n0 E", "2 / 2"),
@@ -213,6 +212,35 @@ fn a_blank_line_ends_a_matrix_unless_its_size_asks_for_more() {
     let (from, to) = (vec![Cell::new(0, 0)], vec![Cell::new(0, 1).into()]);
     let options = ReadOptions { from, to, ..ReadOptions::default() };
     assert_told(&options, &[("..\n#.\n\n..\n..", "1 / 1")]);
+}
+
+#[test]
+fn a_blank_line_that_may_lie_within_a_matrix_is_asked_about() {
+    const ASKED: &str = "line 3: this blank line may part…--input-format matrix / line 3: …";
+    const HALF: &str = "0 0 0 0\n1 1 1 0\n\n";
+    assert_told_by_default(&[
+        ("0 0 0\n1 1 0\n\n0 0 0", ASKED),
+        ("0,0,0\n1,1,0\n,,\n0,0,0", ASKED),
+        (&HALF.repeat(2), ASKED),
+        (&HALF.repeat(3), "4 / 4 / 4"),
+        ("0 0 0\n1 1 0\n\n\n0 0 0", "3 / 2"),
+        ("0 0 0\n1 1 0\n\nLevel 2\n0 0 0", "3 / 2"),
+        ("0 0\n1 0\n\n0 0 0\n1 1 0\n\n0 0 0", "2 / 3 / 2"),
+    ]);
+    let told = ReadOptions { format: Some(Format::Matrix), ..ReadOptions::default() };
+    assert_told(&told, &[("0 0 0\n1 1 0\n\n0 0 0", "3 / 2")]);
+}
+
+#[test]
+fn a_drawing_or_a_stray_number_under_a_list_is_not_skipped() {
+    const LIST: &str = "[[0,0],[0,0]]";
+    assert_told_by_default(&[
+        (&format!("{LIST}\n\n{WALLED}"), "2 / line 3: rows of text stand among…"),
+        (&format!("grid = {LIST}\nstart = [0, 1]\n{WALLED}{LIST}"), "1 / line 3: rows… / 2"),
+        (&format!("{{\"grid\": {LIST}}}\nS.E\n"), "2 / line 2: rows of text…"),
+        (&format!("Input: grid = {LIST}\nOutput: 2\nExplanation:\n0 0\n0 0\n"), "2"),
+        (&format!("{LIST}\n-5.5\n{LIST}"), "line 2: `k` is `-5.5`… / 2"),
+    ]);
 }
 
 #[test]

@@ -32,6 +32,7 @@ fn an_empty_row_may_part_two_mazes() {
     assert_told_by_default(&[
         (&format!("{walled},,,,\n{walled}"), "2 / 2"),
         ("S,,E\n,,\nS,#,E", "2 / -1"),
+        ("S,,E\n\n,,\nS,#,E", "2 / 4"),
     ]);
 }
 

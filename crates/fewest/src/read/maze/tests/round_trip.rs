@@ -3,7 +3,10 @@ use fastrand::Rng;
 use super::read;
 use crate::input::Input;
 use crate::maze::{Breaks, Cell, Direction, Format, Grid, Maze, Needs, Queries, ReadOptions};
-use crate::read::maze::sheet::{Separator, Sheet};
+use crate::read::input::line::Line;
+use crate::read::maze::alphabet::Alphabet;
+use crate::read::maze::delimiter::Delimiter;
+use crate::read::maze::sheet::Sheet;
 
 /// Scattered walls, with a wall all round if it is `walled`.
 fn random_maze(rng: &mut Rng, rows: usize, cols: usize, walled: bool) -> Maze {
@@ -278,14 +281,14 @@ fn no_text_makes_a_reader_panic() {
 
 #[test]
 fn a_strided_copy_takes_the_cells_that_splitting_does() {
-    let mut rng = Rng::with_seed(9);
+    let (mut rng, alphabet) = (Rng::with_seed(9), Alphabet::new(&ReadOptions::default()));
     for _ in 0..3000 {
-        let (separator, between) = pick(
+        let (delimiter, between) = pick(
             &mut rng,
             &[
-                (Separator::Spaces, " "),
-                (Separator::Delimiter(b','), ","),
-                (Separator::Delimiter(b','), ", "),
+                (Delimiter::Spaces, " "),
+                (Delimiter::Byte(b','), ","),
+                (Delimiter::Byte(b','), ", "),
             ],
         );
         let mut cell = |_| {
@@ -296,7 +299,11 @@ fn a_strided_copy_takes_the_cells_that_splitting_does() {
             }
         };
         let row = (0..=40).map(&mut cell).collect::<Vec<_>>().join(between);
-        let [mut fast, mut plain] = [(); 2].map(|()| Sheet::new(separator));
-        assert_eq!((fast.push_cells(&row), fast.symbols), (plain.push_fields(&row), plain.symbols));
+        let [mut fast, mut plain] = [(); 2].map(|()| Sheet::new(delimiter, &alphabet));
+        let line = Line { number: 1, text: &row };
+        assert_eq!(
+            (fast.push_cells(line, &row), fast.symbols),
+            (plain.push_fields(line, &row), plain.symbols)
+        );
     }
 }
