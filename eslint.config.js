@@ -6,9 +6,12 @@ const page = "crates/fewest/src/replay/page";
 
 export default [
   { ignores: ["**/target/", ".venv/"] },
-  { files: [`${page}/*.js`, "tests/page/*.js"], ...js.configs.recommended },
   {
-    files: [`${page}/*.js`],
+    files: [`${page}/*.js`, "web/**/*.js", "tests/page/**/*.js", "scripts/*.js"],
+    ...js.configs.recommended,
+  },
+  {
+    files: [`${page}/*.js`, "web/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
@@ -21,7 +24,7 @@ export default [
     },
   },
   {
-    files: ["tests/page/*.js"],
+    files: ["tests/page/**/*.js", "scripts/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
@@ -30,7 +33,7 @@ export default [
     languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
   {
-    files: [`${page}/*.css`],
+    files: [`${page}/*.css`, "web/*.css"],
     language: "css/css",
     plugins: { css },
     rules: {

@@ -10,6 +10,7 @@ from . import _native
 from ._distinct import DistinctRows
 from ._errors import InputError
 from ._options import Limits, bounds, natural
+from ._replay import Language
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -64,6 +65,7 @@ class Generator:
         self._puzzle, self._options = puzzle, options
         shaping = {name: value for name, value in options.items() if name != "distinct"}
         stream: _native.Generator = getattr(_native.Generator, puzzle)(self._seed, shaping)
+        self._native = stream
         self._stream = DistinctRows(stream) if options.get("distinct") else stream
 
     @property
@@ -100,6 +102,18 @@ class Generator:
         # Without rows, the first item still gives the arrays their shape.
         inputs, targets = _tokens.OF[self._puzzle](rows or self.rows(1, **limits))
         return inputs[: len(rows)], targets[: len(rows)]
+
+    def worksheet(
+        self, number: int, /, *, lang: Language | None = None, **limits: Unpack[Limits]
+    ) -> tuple[str, str]:
+        """The first `number` items as two pages of HTML to print: the worksheet, and its key.
+
+        >>> sheet, key = fewest.lock.generate(seed=1, distance=7).worksheet(4, lang="en")
+        >>> sheet.count("7 moves"), key.count("7 moves")
+        (0, 4)
+        """
+        indices = [row["index"] for row in self.rows(number, **limits)]
+        return self._native.worksheet(self._seed, indices, lang, bounds(limits))
 
     def __getitem__(self, index: int) -> dict[str, Any]:
         if isinstance(index, slice):

@@ -233,6 +233,9 @@ class Generator:
     @staticmethod
     def sudoku(seed: int, keywords: Keywords) -> Generator: ...
     def rows(self, first: int, end: int, keywords: Keywords) -> list[dict[str, Any]]: ...
+    def worksheet(
+        self, seed: int, indices: list[int], lang: str | None, keywords: Keywords
+    ) -> tuple[str, str]: ...
 
 @final
 class Search:

@@ -8,12 +8,14 @@ use std::time::Duration;
 use fewest::canonical::Form;
 use fewest::generate::{Distinct, Generate as _, Labelled, Novelty};
 use fewest::job::{Generates, Runner, Status};
+use fewest::replay::Exercise;
 use fewest::{Limit, Limits};
 
 use crate::console::{Console, Stop};
 use crate::flags::Flags;
 use crate::options::{Shared, Style};
 use crate::progress::Progress;
+use crate::worksheet::{Handout, Printing};
 
 /// The most items to make or to skip, so that an index is exact as a JSON number.
 const MAX_ITEMS: u64 = 1 << 52;
@@ -39,6 +41,8 @@ pub(crate) struct Generate<Asked: Generates> {
     #[arg(long)]
     distinct: bool,
     #[command(flatten)]
+    printing: Printing,
+    #[command(flatten)]
     shared: Shared,
 }
 
@@ -55,6 +59,8 @@ struct Entry {
     text: Range<usize>,
     /// Its form, if items are to be distinct, or the limit that it met.
     form: Result<Option<Form>, Limit>,
+    /// The item, if it is to go on a worksheet.
+    exercise: Option<Exercise>,
 }
 
 impl<Asked: Generates> Generate<Asked> {
@@ -62,6 +68,8 @@ impl<Asked: Generates> Generate<Asked> {
         // The standard library keys its hashers from the system's randomness.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 16);
         let (generator, limits) = (self.options.0.generator(seed)?, self.shared.limits()?);
+        let handout = self.printing.begin(seed, self.number)?;
+        let is_for_paper = handout.is_some();
         if self.seed.is_none() {
             console.note(&format!("to get the same again, add --seed {seed}"));
         }
@@ -74,6 +82,7 @@ impl<Asked: Generates> Generate<Asked> {
             distinct: Distinct::default(),
             left: self.number,
             has_missed: false,
+            handout,
         };
         let (mut next, runner) = (self.skip, Runner::new(&limits).share_time(SHARE_TIME));
         while printer.left > 0 {
@@ -81,16 +90,19 @@ impl<Asked: Generates> Generate<Asked> {
                 if self.distinct { printer.distinct.batch(printer.left) } else { printer.left };
             let indices = next..next + count;
             next = indices.end;
-            let write = |share, limits: &Limits| self.page(&generator, share, limits);
+            let write = |share, limits: &Limits| self.page(&generator, share, is_for_paper, limits);
             runner.range(indices, write, |page| printer.print(page?))?;
         }
-        Ok(())
+        let Some(handout) = printer.handout else { return Ok(()) };
+        handout.save()?;
+        if self.shared.style() == Style::Person { handout.announce(console) } else { Ok(()) }
     }
 
     fn page(
         &self,
         generator: &Asked::Generator,
         share: Range<u64>,
+        is_for_paper: bool,
         limits: &Limits,
     ) -> io::Result<Page> {
         let mut page = Page::default();
@@ -101,9 +113,11 @@ impl<Asked: Generates> Generate<Asked> {
             let (item, start) = (form.as_ref().map_err(|&limit| limit).and(item), page.text.len());
             match self.shared.style() {
                 Style::Json => Asked::json(&item, generator, index, &mut page.text)?,
+                Style::Person if is_for_paper => {}
                 _ => Asked::plain(&item, &mut page.text)?,
             }
-            page.entries.push(Entry { index, text: start..page.text.len(), form });
+            let exercise = item.as_ref().ok().filter(|_| is_for_paper).map(Asked::exercise);
+            page.entries.push(Entry { index, text: start..page.text.len(), form, exercise });
         }
         Ok(page)
     }
@@ -116,12 +130,13 @@ struct Printer<'a> {
     /// The items still to be printed.
     left: u64,
     has_missed: bool,
+    handout: Option<Handout>,
 }
 
 impl Printer<'_> {
     fn print(&mut self, page: Page) -> Result<(), Stop> {
         let left_before = self.left;
-        for Entry { index, text, form } in page.entries {
+        for Entry { index, text, form, exercise } in page.entries {
             match form.map(|form| form.map_or(Novelty::New, |form| self.distinct.admit(&form))) {
                 _ if self.left == 0 => break,
                 Ok(Novelty::New) => {}
@@ -138,6 +153,9 @@ impl Printer<'_> {
                     self.console.note(&note);
                     self.console.gave_up(limit);
                 }
+            }
+            if let (Some(handout), Some(exercise)) = (&mut self.handout, exercise) {
+                handout.worksheet.add(exercise)?;
             }
             self.console.write_all(&page.text[text])?;
             self.left -= 1;

@@ -27,6 +27,7 @@ mod status;
 mod stress;
 mod sudoku;
 mod verify;
+mod worksheet;
 
 use std::ffi::OsString;
 

@@ -1,10 +1,12 @@
 //! Seeded streams of puzzles, as flat rows.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use fewest::canonical::Form;
 use fewest::generate::{self, Generate, Labelled, Novelty, Row, Value};
 use fewest::job::{self, Generates};
+use fewest::replay::{Exercise, Worksheet};
 use fewest::{Limit, Limits};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -13,6 +15,7 @@ use pyo3::types::{PyDict, PyString};
 use crate::failure::Fallible;
 use crate::keywords::{self, Keywords};
 use crate::limits::Bounds;
+use crate::replay::language;
 
 /// The items made at a time, which bounds the memory in flight and the work left after a limit.
 const SHARE: usize = 16_384;
@@ -23,14 +26,20 @@ const ITEM_SIZE: usize = 1000;
 type Rows =
     dyn Fn(Range<u64>, bool, &Limits) -> Result<Vec<(Row, Option<Form>)>, Limit> + Send + Sync;
 
+/// The item at an index, as a worksheet takes it.
+type Exercises = dyn Fn(u64, &Limits) -> Result<Exercise, Limit> + Send + Sync;
+
 #[pyclass(frozen, module = "fewest._native")]
-pub(crate) struct Generator(Box<Rows>);
+pub(crate) struct Generator(Box<Rows>, Box<Exercises>);
 
 impl Generator {
     fn of<Asked: Generates>(seed: u64, keywords: &Keywords<'_>) -> Fallible<Self> {
         let (options, _): (Asked, job::Bounds) = keywords::options(keywords)?;
-        let generator = options.generator(seed)?;
-        Ok(Self(Box::new(move |indices, with_forms, limits| {
+        let generator = Arc::new(options.generator(seed)?);
+        let same = Arc::clone(&generator);
+        let exercise =
+            move |index, limits: &Limits| Ok(Asked::exercise(&same.item(index, limits)?));
+        let rows = move |indices, with_forms: bool, limits: &Limits| {
             let items = generator.items(indices, limits).into_iter();
             items
                 .map(|item| {
@@ -38,7 +47,8 @@ impl Generator {
                     Ok((item.row(), with_forms.then(|| item.form(limits)).transpose()?))
                 })
                 .collect()
-        })))
+        };
+        Ok(Self(Box::new(rows), Box::new(exercise)))
     }
 }
 
@@ -57,6 +67,22 @@ impl Generator {
     #[staticmethod]
     fn sudoku(seed: u64, keywords: &Keywords<'_>) -> Fallible<Self> {
         Self::of::<job::sudoku::Generate>(seed, keywords)
+    }
+
+    /// The worksheet of the items at `indices`, and its key.
+    fn worksheet(
+        &self,
+        seed: u64,
+        indices: Vec<u64>,
+        lang: Option<&str>,
+        keywords: &Keywords<'_>,
+    ) -> Fallible<(String, String)> {
+        let empty = Worksheet::new(seed, language(lang)?);
+        Bounds::of(keywords)?.run(keywords.py(), indices.len() * ITEM_SIZE, |limits| {
+            let mut worksheet = empty.clone();
+            indices.iter().try_for_each(|&index| worksheet.add(self.1(index, limits)?))?;
+            Ok((worksheet.html(), worksheet.key()))
+        })
     }
 
     fn rows<'py>(

@@ -15,7 +15,7 @@ impl From<Explained> for Replay {
     }
 }
 
-fn language(name: Option<&str>) -> Fallible<Language> {
+pub(crate) fn language(name: Option<&str>) -> Fallible<Language> {
     Ok(name.map_or_else(|| Ok(Language::of_locale()), str::parse)?)
 }
 

@@ -19,6 +19,7 @@ pub(crate) fn level() -> Level {
 
 /// Every level that this machine can run, by name, the lowest first.
 fn supported() -> Vec<(&'static str, Level)> {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
     let best = Level::new();
     let levels = [
         ("baseline", Some(Level::baseline())),

@@ -96,15 +96,20 @@ def explain(
     start: Nodes = None,
     goal: Nodes = None,
     *,
+    no_goal: bool = False,
+    depth_first: bool = False,
     lang: Language | None = None,
     **options: Unpack[Options],
 ) -> Replay:
-    """Breadth-first search, step by step.
+    """Breadth-first search, step by step, or Dijkstra's algorithm where edges have weights.
+
+    With no goal it reaches all that it can. `depth_first` shows that search beside it.
 
     >>> fewest.graph.explain("a b", "a", "b").events()[0]["state"]
     'a'
     """
-    return Replay(lang, *_pose(graph, options, start, goal))
+    posed, asked = _pose(graph, options, start, goal)
+    return Replay(lang, posed, {**asked, "no_goal": no_goal, "depth_first": depth_first})
 
 
 class VerifyOptions(Options, _grading.Demands, total=False):

@@ -74,15 +74,23 @@ def explain(
     lock: LockLike | None = None,
     target: str | None = None,
     *,
+    no_goal: bool = False,
+    depth_first: bool = False,
     lang: Language | None = None,
     **options: Unpack[Options],
 ) -> Replay:
     """Breadth-first search, step by step.
 
+    With `no_goal` it reaches all that it can. `depth_first` shows that search beside it.
+
     >>> "(0 − 1) mod 10 = 9" in fewest.lock.explain([], "9", lang="en").text()
     True
     """
-    return Replay(lang, *_pose(lock, target, options))
+    rest, asked = split(options, Options, LockOptions)
+    is_listed = lock is None or isinstance(lock, list | tuple | set)
+    no_goal = no_goal or (is_listed and target is None)
+    posed = as_lock(lock, target, needs_target=not no_goal, **rest)
+    return Replay(lang, posed, {**asked, "no_goal": no_goal, "depth_first": depth_first})
 
 
 class VerifyOptions(WholeOptions, _grading.Demands, total=False):

@@ -151,15 +151,20 @@ def explain(
     start: Cells | None = None,
     goal: Goals | None = None,
     *,
+    no_goal: bool = False,
+    depth_first: bool = False,
     lang: Language | None = None,
     **options: Unpack[Options],
 ) -> Replay:
-    """Breadth-first search, step by step.
+    """Breadth-first search, step by step, or Dijkstra's algorithm where moves have costs.
+
+    With `no_goal` it reaches all that it can. `depth_first` shows that search beside it.
 
     >>> fewest.maze.explain("S.E").events()[0]["state"]
     [0, 0]
     """
-    return Replay(lang, *_pose(maze, start, goal, options))
+    posed, asked = _pose(maze, start, goal, options, "start" if no_goal else "start and goal")
+    return Replay(lang, posed, {**asked, "no_goal": no_goal, "depth_first": depth_first})
 
 
 class VerifyOptions(Options, _grading.Marks, total=False):

@@ -5,7 +5,26 @@ use std::io::{self, Write};
 use super::answer::{Answer, Note};
 use super::ending::Ending;
 use super::json::Json;
-use crate::replay::Replay;
+use super::options::options;
+use crate::replay::{Replay, Setup};
+
+const EXPLAINING: &str = "Explaining";
+
+options! {
+    /// The options of `explain` where it records a search. [`Setup`] has an example.
+    pub struct Showing {
+        /// Search with no goal, until everything is reached.
+        no_goal: bool = "no-goal".under(EXPLAINING),
+        /// Show depth-first search beside breadth-first search.
+        depth_first: bool = "depth-first".under(EXPLAINING),
+    }
+}
+
+impl Showing {
+    pub(super) fn setup(&self) -> Setup {
+        Setup { no_goal: self.no_goal, depth_first: self.depth_first }
+    }
+}
 
 /// The textbook algorithm's run on a puzzle.
 ///
@@ -26,6 +45,8 @@ pub struct Explained {
 
 impl Explained {
     pub(super) fn search(replay: Replay, note: Option<Note>) -> Self {
+        // A pasted answer is about the way to a goal.
+        let note = note.filter(|_| replay.reached().is_none());
         Self { replay, is_check: false, note }
     }
 
@@ -37,6 +58,7 @@ impl Explained {
 impl Answer for Explained {
     fn ending(&self) -> Ending {
         match (self.is_check, self.replay.succeeded()) {
+            (false, true) if self.replay.reached().is_some() => Ending::MEASURED,
             (false, true) => Ending::SOLVED,
             (false, false) => Ending::NO_PATH,
             (true, true) => Ending::VALID,
@@ -45,10 +67,10 @@ impl Answer for Explained {
     }
 
     fn plain(&self, out: &mut impl Write) -> io::Result<()> {
-        match self.replay.distance() {
+        match (self.replay.reached(), self.replay.exact_distance()) {
             _ if self.is_check => writeln!(out, "{}", self.replay.succeeded()),
-            Some(distance) => writeln!(out, "{distance}"),
-            None => writeln!(out, "-1"),
+            (Some(states), _) => writeln!(out, "{states}"),
+            (None, distance) => writeln!(out, "{}", distance.unwrap_or("-1")),
         }
     }
 

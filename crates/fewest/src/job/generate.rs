@@ -35,6 +35,10 @@ pub trait Generates: Options + Sync {
     /// No puzzle can be as the options ask.
     fn generator(&self, seed: u64) -> Result<Self::Generator, Error>;
 
+    /// An item as a [`Worksheet`](crate::replay::Worksheet) takes it.
+    #[cfg(feature = "replay")]
+    fn exercise(item: &<Self::Generator as Generate>::Item) -> crate::replay::Exercise;
+
     /// Writes an item as the text that its puzzle's reader takes.
     fn plain(item: &Made<Self>, out: &mut impl Write) -> io::Result<()> {
         match item {

@@ -52,7 +52,7 @@ pub use answer::{Answer, Note};
 pub use audit::{Audit, Auditable, Facts, Finding, Flaw, Report};
 pub use ending::{Ending, Status, Tally};
 #[cfg(feature = "replay")]
-pub use explain::Explained;
+pub use explain::{Explained, Showing};
 pub use generate::{Generates, Span};
 pub use json::{Json, Object};
 pub use options::{Field, Options, Takes};

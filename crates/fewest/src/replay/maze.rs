@@ -3,35 +3,41 @@
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
+use super::search::Method;
 use super::trace::{Action, State, Step, Trace, check_length};
-use crate::maze::plain::{Budget, Tolls, Walk};
+use crate::maze::plain::{Budget, Lengths, Tolls, Walk};
 use crate::maze::{Cell, Maze, Path};
-use crate::search::plain::{breadth_first, zero_one};
+use crate::search::plain::{dijkstra, zero_one};
 use crate::{Error, Limits};
 
-pub(super) fn trace(maze: &Maze, limits: &Limits) -> Result<Trace, Error> {
-    let is_goal = |&cell: &Cell| maze.is_goal(cell);
-    let trace = if maze.wants_fewest_breaks() {
-        Trace::record([], is_goal, State::Cell, |is_goal, observe| {
+pub(super) fn trace(
+    maze: &Maze,
+    method: Method,
+    is_goal: impl Fn(&Cell) -> bool,
+    limits: &Limits,
+) -> Result<Trace, Error> {
+    let trace = match method {
+        Method::Deque => Trace::record([], is_goal, State::Cell, |is_goal, observe| {
             zero_one(&Tolls(maze), maze.open_starts(), is_goal, limits, observe)
-        })
-    } else if maze.break_budget() == 0 {
-        Trace::record([], is_goal, State::Cell, |is_goal, observe| {
-            breadth_first(&Walk(maze), maze.starts().to_vec(), is_goal, limits, observe)
-        })
-    } else {
-        let starts = maze.open_starts().map(|start| (start, 0));
-        Trace::record(
-            [],
-            |(cell, _)| is_goal(cell),
-            |(cell, breaks)| State::Breached(cell, breaks),
-            |is_goal, observe| breadth_first(&Budget(maze), starts, is_goal, limits, observe),
-        )
+        }),
+        Method::Heap => Trace::record([], is_goal, State::Cell, |is_goal, observe| {
+            dijkstra(&Lengths(maze), maze.open_starts(), is_goal, limits, observe)
+        }),
+        _ if maze.break_budget() == 0 => {
+            let starts = maze.starts().to_vec();
+            Trace::of_moves(method, &Walk(maze), [], starts, is_goal, State::Cell, limits)
+        }
+        _ => {
+            let starts = maze.open_starts().map(|start| (start, 0));
+            let describe = |(cell, breaks)| State::Breached(cell, breaks);
+            let is_goal = |(cell, _): &(Cell, u32)| is_goal(cell);
+            Trace::of_moves(method, &Budget(maze), [], starts, is_goal, describe, limits)
+        }
     };
     with_barriers(trace?, maze)
 }
 
-/// Adds the moves that a thin wall or water stops, each in its place among the neighbours.
+/// Adds the moves that a barrier stops, each in its place among the neighbours.
 ///
 /// A search is never offered these. It can refuse only a state, and the cell beyond such a barrier
 /// may well be reached another way.
@@ -54,14 +60,27 @@ fn with_barriers(trace: Trace, maze: &Maze) -> Result<Trace, Error> {
         for to in rules.directions().iter().filter_map(|&side| grid.neighbour(cell, side)) {
             let step = offered.next_if(|step| trace.state(step.state).cell() == Some(to));
             steps.push(step.unwrap_or_else(|| {
-                let is_shore = grid.is_water(to) && !grid.is_water(cell);
-                let action = if is_shore { Action::Water } else { Action::ThinWall };
+                let action = barrier(maze, cell, to);
                 Step { action, state: states.insert_full(from.moved(to)).0 as u32, distance: 0 }
             }));
         }
     }
     check_length(steps.len())?;
-    Ok(Trace { states: states.into_iter().collect(), steps, path: trace.path })
+    Ok(Trace { states: states.into_iter().collect(), steps, ..trace })
+}
+
+/// What stops a move that the search was not offered.
+fn barrier(maze: &Maze, from: Cell, to: Cell) -> Action {
+    let grid = maze.grid();
+    if !grid.is_open(to) {
+        Action::Blocked
+    } else if grid.is_water(to) && !grid.is_water(from) {
+        Action::Water
+    } else if from.row != to.row && from.col != to.col {
+        Action::Corner
+    } else {
+        Action::ThinWall
+    }
 }
 
 /// The path of `solve`, if it breaks as few walls as that of `trace` in fewer moves.

@@ -2,10 +2,12 @@
 //!
 //! A [`Replay`] listens to the same plain searches and the same plain check that the fast ones are
 //! tested against. It then tells what it heard, as often and in as many forms as it is asked to.
-//! A [`Lesson`] tells the hints for a Sudoku in the same forms.
+//! A [`Lesson`] tells the hints for a Sudoku in the same forms, and a [`Worksheet`] puts generated
+//! puzzles on paper.
 
 mod check;
 mod events;
+mod graph;
 mod lesson;
 mod maze;
 mod narrate;
@@ -15,10 +17,12 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod worksheet;
 
 pub use crate::language::Language;
 pub use lesson::Lesson;
 pub use narrate::Narration;
+pub use worksheet::{Exercise, Worksheet};
 
 use crate::graph::Query;
 use crate::lock::Lock;
@@ -50,6 +54,25 @@ enum Recording {
     Check(Box<Check>),
 }
 
+/// What a search is to show, beyond the way to its goal.
+///
+/// ```
+/// use fewest::replay::{Language, Replay, Setup};
+/// let mut setup = Setup::default();
+/// setup.depth_first = true;
+/// let replay = Replay::maze_with(&"SE\n..".parse()?, setup, &fewest::Limits::new())?;
+/// assert!(replay.conclusion(Language::English).contains("a path of 3 moves"));
+/// # Ok::<(), fewest::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// Pass the goals by, and reach all that can be reached.
+    pub no_goal: bool,
+    /// Also record depth-first search, to be shown beside breadth-first search.
+    pub depth_first: bool,
+}
+
 impl Replay {
     /// The most events that a search may take. A longer one is refused.
     pub const MAX_EVENTS: usize = trace::MAX_EVENTS;
@@ -68,14 +91,20 @@ impl Replay {
     /// # Ok::<(), fewest::Error>(())
     /// ```
     pub fn lock(lock: &Lock, limits: &Limits) -> Result<Self, Error> {
-        Search::of_lock(lock, limits).map(Self::of_search)
+        Self::lock_with(lock, Setup::default(), limits)
     }
 
-    /// Records breadth-first search on a maze, or 0-1 search if it asks for the fewest breaks.
+    /// As [`Replay::lock`], with a [`Setup`].
+    pub fn lock_with(lock: &Lock, setup: Setup, limits: &Limits) -> Result<Self, Error> {
+        Search::of_lock(lock, setup, limits).map(Self::of_search)
+    }
+
+    /// Records breadth-first search on a maze: 0-1 search if it asks for the fewest breaks, and
+    /// Dijkstra's algorithm if it has costs or octile moves.
     ///
     /// # Errors
     ///
-    /// The moves are octile, the search takes more than [`MAX_EVENTS`](Self::MAX_EVENTS),
+    /// The search takes more than [`MAX_EVENTS`](Self::MAX_EVENTS),
     /// or it gives up at a [limit](Error::limit).
     ///
     /// ```
@@ -84,14 +113,20 @@ impl Replay {
     /// # Ok::<(), fewest::Error>(())
     /// ```
     pub fn maze(maze: &Maze, limits: &Limits) -> Result<Self, Error> {
-        Search::of_maze(maze, limits).map(Self::of_search)
+        Self::maze_with(maze, Setup::default(), limits)
     }
 
-    /// Records breadth-first search on a graph, or 0-1 search if it has weights.
+    /// As [`Replay::maze`], with a [`Setup`]. Depth-first search is refused where moves have costs.
+    pub fn maze_with(maze: &Maze, setup: Setup, limits: &Limits) -> Result<Self, Error> {
+        Search::of_maze(maze, setup, limits).map(Self::of_search)
+    }
+
+    /// Records breadth-first search on a graph: 0-1 search if its weights are 0 and 1, and
+    /// Dijkstra's algorithm if it has others. With no goal, it reaches all that it can.
     ///
     /// # Errors
     ///
-    /// A weight is neither 0 nor 1, the search takes more than [`MAX_EVENTS`](Self::MAX_EVENTS),
+    /// The search takes more than [`MAX_EVENTS`](Self::MAX_EVENTS),
     /// or it gives up at a [limit](Error::limit).
     ///
     /// ```
@@ -105,7 +140,12 @@ impl Replay {
     /// # Ok::<(), fewest::Error>(())
     /// ```
     pub fn graph(query: &Query<'_>, limits: &Limits) -> Result<Self, Error> {
-        Search::of_graph(query, limits).map(Self::of_search)
+        Self::graph_with(query, Setup::default(), limits)
+    }
+
+    /// As [`Replay::graph`], with a [`Setup`]. Depth-first search is refused where edges have weights.
+    pub fn graph_with(query: &Query<'_>, setup: Setup, limits: &Limits) -> Result<Self, Error> {
+        Search::of_graph(query, setup, limits).map(Self::of_search)
     }
 
     /// Records the check of a board's filled cells, up to the first clash.
@@ -123,19 +163,44 @@ impl Replay {
         Self(Recording::Search(Box::new(search)))
     }
 
-    /// Whether a path was found, or the board is valid.
+    /// Whether a path was found, a search with no goal could start, or the board is valid.
     pub fn succeeded(&self) -> bool {
         match &self.0 {
+            Recording::Search(search) if search.goals.is_none() => search.reach().0 > 0,
             Recording::Search(search) => search.trace.path.is_some(),
             Recording::Check(check) => check.clash.is_none(),
         }
     }
 
-    /// The distance that the search found: moves, or the cost in a 0-1 search. A board has none.
+    /// The distance that the search found, if it is a whole number. A board has none.
     pub fn distance(&self) -> Option<usize> {
+        self.exact_distance()?.parse().ok()
+    }
+
+    /// The distance that the search found, as `solve` writes it.
+    ///
+    /// ```
+    /// use fewest::graph::{Builder, Direction, Query};
+    /// let mut builder = Builder::new(Direction::Directed);
+    /// builder.weighted_edge("a", "b", 0.1)?.weighted_edge("b", "c", 0.2)?;
+    /// let graph = builder.build()?;
+    /// let query = Query::named(&graph, ["a"], ["c"])?;
+    /// let replay = fewest::replay::Replay::graph(&query, &fewest::Limits::new())?;
+    /// assert_eq!((replay.exact_distance(), replay.reached()), (Some("0.3"), None));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub fn exact_distance(&self) -> Option<&str> {
         match &self.0 {
-            Recording::Search(search) => Some(search.trace.path.as_ref()?.distance()),
+            Recording::Search(search) => search.trace.answer(),
             Recording::Check(_) => None,
+        }
+    }
+
+    /// How many states a search with no goal reached.
+    pub fn reached(&self) -> Option<usize> {
+        match &self.0 {
+            Recording::Search(search) if search.goals.is_none() => Some(search.reach().0),
+            _ => None,
         }
     }
 
@@ -189,12 +254,22 @@ impl Replay {
     /// # Ok::<(), fewest::Error>(())
     /// ```
     pub fn html(&self, language: Language) -> Result<String, Error> {
-        page::html(self, language)
+        Ok(page::holding(&page::data(self, language)?, language))
+    }
+
+    /// What [the page](Self::html) plays, as JSON, for another page that has the same views. Its
+    /// shape may change in any release.
+    ///
+    /// # Errors
+    ///
+    /// As for the page.
+    pub fn page_data(&self, language: Language) -> Result<String, Error> {
+        Ok(page::data(self, language)?.to_string())
     }
 
     fn phrases(&self, language: Language) -> Phrases {
         match &self.0 {
-            Recording::Search(search) => Phrases::new(language, search.topics()),
+            Recording::Search(search) => Phrases::new(language, &search.topics()),
             Recording::Check(_) => Phrases::new(language, &["sudoku"]),
         }
     }

@@ -8,10 +8,12 @@ use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
 use super::Language;
+use super::search::Method;
 use crate::input::printable;
 use crate::maze::Cell;
-use crate::search::plain::{End, Event, Tree};
-use crate::{Error, Limit, Path};
+use crate::search::Space;
+use crate::search::plain::{End, Event, Tree, breadth_first, depth_first};
+use crate::{Error, Limit, Limits, Path};
 
 /// A state of any puzzle. It displays as text that is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -62,10 +64,11 @@ pub(super) enum Action {
     /// The state is not refused, but the move to it is.
     ThinWall,
     Water,
+    Corner,
 }
 
 impl Action {
-    pub(super) const COUNT: usize = Self::Water as usize + 1;
+    pub(super) const COUNT: usize = Self::Corner as usize + 1;
 
     /// Whether the state joins the queue.
     pub(super) fn joins(self) -> bool {
@@ -73,7 +76,8 @@ impl Action {
     }
 }
 
-/// One [`Event`]. `state` is a place in [`Trace::states`]; `distance` is 0 where none is known.
+/// One [`Event`]. `state` is a place in [`Trace::states`], and `distance` one in
+/// [`Trace::distances`], or 0 where none is known.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
     pub(super) action: Action,
@@ -99,38 +103,78 @@ impl Turn<'_> {
 #[derive(Clone, Debug)]
 pub(super) struct Trace {
     pub(super) states: Vec<State>,
+    /// Every distance that occurs, from the least. Where they count moves, each is at its own place.
+    pub(super) distances: Vec<Box<str>>,
     pub(super) steps: Vec<Step>,
-    pub(super) path: Option<Path<u32>>,
+    pub(super) path: Option<Path<u32, u32>>,
 }
 
 impl Trace {
     /// Runs `search` with a goal test and an observer. The states in `known` are numbered first,
     /// whether or not the search meets them.
-    pub(super) fn record<Key: Clone + Eq + Hash>(
+    pub(super) fn record<Key: Clone + Eq + Hash, Distance: Copy + Ord + Hash + fmt::Display>(
         known: impl IntoIterator<Item = Key>,
         is_goal: impl Fn(&Key) -> bool,
         describe: impl Fn(Key) -> State,
         search: impl FnOnce(
             &dyn Fn(&Key) -> bool,
-            &mut dyn FnMut(Event<'_, Key>),
-        ) -> Result<Tree<Key>, Limit>,
+            &mut dyn FnMut(Event<'_, Key, Distance>),
+        ) -> Result<Tree<Key, Distance>, Limit>,
     ) -> Result<Self, Error> {
         let mut keys: IndexSet<Key, RandomState> = known.into_iter().collect();
         let mut number = |key: &Key| keys.insert_full(key.clone()).0 as u32;
+        let mut met = IndexSet::<Distance, RandomState>::default();
         let (mut steps, length) = (Vec::new(), Shared::new(0));
         // An observer cannot stop a search, but a goal test can.
         let should_stop = |key: &Key| length.get() > MAX_EVENTS || is_goal(key);
         let tree = search(&should_stop, &mut |event| {
             let (action, key, distance) = parts(event);
-            steps.push(Step { action, state: number(key), distance: distance as u32 });
+            // The first distance is that of a start, which is also the least.
+            let distance = distance.map_or(0, |distance| met.insert_full(distance).0 as u32);
+            steps.push(Step { action, state: number(key), distance });
             length.set(steps.len());
         });
         check_length(steps.len())?;
-        let numbered = |path: Path<Key>| {
-            Path::with_distance(path.states().iter().map(&mut number).collect(), path.distance())
-        };
-        let path = tree?.outcome().found().map(numbered);
-        Ok(Self { states: keys.into_iter().map(describe).collect(), steps, path })
+
+        let mut sorted = Vec::from_iter(met.iter().copied());
+        sorted.sort_unstable();
+        let rank = |distance| sorted.partition_point(|&less| less < distance) as u32;
+        let ranks = Vec::from_iter(met.into_iter().map(rank));
+        for step in &mut steps {
+            step.distance = ranks.get(step.distance as usize).copied().unwrap_or(0);
+        }
+        let path = tree?.outcome().found().map(|path| {
+            let states = path.states().iter().map(&mut number).collect();
+            Path::with_distance(states, rank(path.distance()))
+        });
+        let distances = sorted.iter().map(|distance| distance.to_string().into()).collect();
+        Ok(Self { states: keys.into_iter().map(describe).collect(), distances, steps, path })
+    }
+
+    /// Records a search that counts moves: depth-first with a stack, and else breadth-first.
+    pub(super) fn of_moves<Puzzle: Space>(
+        method: Method,
+        space: &Puzzle,
+        known: impl IntoIterator<Item = Puzzle::State>,
+        starts: impl IntoIterator<Item = Puzzle::State>,
+        is_goal: impl Fn(&Puzzle::State) -> bool,
+        describe: impl Fn(Puzzle::State) -> State,
+        limits: &Limits,
+    ) -> Result<Self, Error> {
+        Self::record(known, is_goal, describe, |is_goal, observe| match method {
+            Method::Stack => depth_first(space, starts, is_goal, limits, observe),
+            _ => breadth_first(space, starts, is_goal, limits, observe),
+        })
+    }
+
+    /// The distance at this place in [`distances`](Self::distances), as a number.
+    pub(super) fn distance(&self, rank: u32) -> &str {
+        self.distances.get(rank as usize).map_or("0", |distance| distance)
+    }
+
+    /// The distance of the path, if there is one.
+    pub(super) fn answer(&self) -> Option<&str> {
+        Some(self.distance(self.path.as_ref()?.distance()))
     }
 
     pub(super) fn state(&self, number: u32) -> &State {
@@ -164,17 +208,17 @@ pub(super) fn check_length(steps: usize) -> Result<(), Error> {
         .with_help("use `solve` for the answer, or explain a smaller puzzle"))
 }
 
-fn parts<Key>(event: Event<'_, Key>) -> (Action, &Key, usize) {
+fn parts<Key, Distance>(event: Event<'_, Key, Distance>) -> (Action, &Key, Option<Distance>) {
     match event {
         Event::Enqueue { state, distance, end: End::Back, .. } => {
-            (Action::PushBack, state, distance)
+            (Action::PushBack, state, Some(distance))
         }
         Event::Enqueue { state, distance, end: End::Front, .. } => {
-            (Action::PushFront, state, distance)
+            (Action::PushFront, state, Some(distance))
         }
-        Event::Dequeue { state, distance } => (Action::Take, state, distance),
-        Event::Stale { state } => (Action::Discard, state, 0),
-        Event::Seen { state, distance } => (Action::Seen, state, distance),
-        Event::Blocked { state } => (Action::Blocked, state, 0),
+        Event::Dequeue { state, distance } => (Action::Take, state, Some(distance)),
+        Event::Stale { state } => (Action::Discard, state, None),
+        Event::Seen { state, distance } => (Action::Seen, state, Some(distance)),
+        Event::Blocked { state } => (Action::Blocked, state, None),
     }
 }

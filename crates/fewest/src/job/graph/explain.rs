@@ -3,7 +3,7 @@
 use super::input::{Goals, Graphs};
 use crate::graph::{Problem, Question};
 use crate::input::Input;
-use crate::job::explain::Explained;
+use crate::job::explain::{Explained, Showing};
 use crate::job::options::options;
 use crate::job::paths::compare_distance;
 use crate::job::records::Records;
@@ -18,6 +18,8 @@ options! {
         graphs: Graphs,
         /// The goals.
         goals: Goals,
+        /// What to show.
+        showing: Showing,
     }
 }
 
@@ -37,9 +39,16 @@ impl Job for Explain {
     const NOUN: &'static str = "graph";
 
     fn run<'a>(&'a self, case: Case<'a, Problem>, limits: &Limits) -> Result<Explained, Error> {
-        let query = case.puzzle.query(&self.graphs.from, &self.goals.to, Question::Path, limits)?;
-        let replay = Replay::graph(&query, limits)?;
-        let note = compare_distance(case.stated, replay.distance(), || None);
+        let ask = |question| case.puzzle.query(&self.graphs.from, &self.goals.to, question, limits);
+        let names_goal = !self.goals.to.is_empty() || !case.puzzle.ends().1.is_empty();
+        let query = match ask(Question::Path) {
+            _ if self.showing.no_goal => ask(Question::Distances),
+            // An error with a line is about words that seem to name a goal.
+            Err(error) if !names_goal && error.line().is_none() => ask(Question::Distances),
+            query => query,
+        }?;
+        let replay = Replay::graph_with(&query, self.showing.setup(), limits)?;
+        let note = compare_distance(case.stated, replay.exact_distance(), || None);
         Ok(Explained::search(replay, note))
     }
 }

@@ -30,6 +30,11 @@ options! {
 impl Generates for Generate {
     type Generator = Generator;
 
+    #[cfg(feature = "replay")]
+    fn exercise(item: &crate::lock::Item) -> crate::replay::Exercise {
+        item.into()
+    }
+
     fn generator(&self, seed: u64) -> Result<Generator, Error> {
         let (distance, max_distance) = self.distance.map(Span::ends).unzip();
         let options = GenerateOptions {

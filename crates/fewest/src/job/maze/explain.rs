@@ -3,7 +3,7 @@
 use super::input::Mazes;
 use super::pasted;
 use crate::input::Input;
-use crate::job::explain::Explained;
+use crate::job::explain::{Explained, Showing};
 use crate::job::options::options;
 use crate::job::records::Records;
 use crate::job::verb::{Case, Job, Verb};
@@ -16,6 +16,8 @@ options! {
     pub struct Explain {
         /// The mazes.
         mazes: Mazes,
+        /// What to show.
+        showing: Showing,
     }
 }
 
@@ -25,7 +27,8 @@ impl Verb for Explain {
     }
 
     fn read<'a>(&self, input: Input<'a>, _: &Limits) -> Result<Records<'a, Maze>, Error> {
-        self.mazes.read(input, Needs::StartAndGoal)
+        let needs = if self.showing.no_goal { Needs::Start } else { Needs::StartAndGoal };
+        self.mazes.read(input, needs)
     }
 }
 
@@ -35,7 +38,8 @@ impl Job for Explain {
     const NOUN: &'static str = "maze";
 
     fn run<'a>(&'a self, case: Case<'a, Maze>, limits: &Limits) -> Result<Explained, Error> {
-        let (maze, replay) = (case.puzzle, Replay::maze(case.puzzle, limits)?);
+        let maze = case.puzzle;
+        let replay = Replay::maze_with(maze, self.showing.setup(), limits)?;
         let note = case.stated.and_then(|stated| {
             pasted::compare_path(maze, stated, maze.solve(limits).settled().ok()?.as_ref(), limits)
         });

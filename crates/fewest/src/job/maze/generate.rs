@@ -33,6 +33,11 @@ impl Generates for Generate {
     type Generator = Generator;
     const UNKNOWN: &'static str = "unknown\n";
 
+    #[cfg(feature = "replay")]
+    fn exercise(item: &crate::maze::Item) -> crate::replay::Exercise {
+        item.into()
+    }
+
     fn generator(&self, seed: u64) -> Result<Generator, Error> {
         let mut options = GenerateOptions::default();
         if let Some(size) = &self.size {

@@ -32,6 +32,11 @@ options! {
 impl Generates for Generate {
     type Generator = Generator;
 
+    #[cfg(feature = "replay")]
+    fn exercise(item: &crate::sudoku::Item) -> crate::replay::Exercise {
+        item.into()
+    }
+
     fn generator(&self, seed: u64) -> Result<Generator, Error> {
         let (clues, max_clues) = self.clues.map(Span::ends).unzip();
         let options = GenerateOptions {

@@ -11,6 +11,16 @@ use crate::sudoku::{Inference, Mark, Step};
 impl Lesson<'_> {
     /// A page that plays the steps forward and back. It needs no other file and no network.
     pub fn html(&self) -> String {
+        page::holding(&self.data(), self.language)
+    }
+
+    /// What [the page](Self::html) plays, as JSON, for another page that has the same views. Its
+    /// shape may change in any release.
+    pub fn page_data(&self) -> String {
+        self.data().to_string()
+    }
+
+    fn data(&self) -> Value {
         let board = self.walkthrough.board();
         let (size, shape) = (board.size(), board.shape());
         let start = self.walkthrough.positions().next().expect("there is a first position");
@@ -29,7 +39,7 @@ impl Lesson<'_> {
             "steps": Vec::from_iter(self.walkthrough.steps().iter().map(|step| self.step_data(step))),
             "symbols": Vec::from_iter((1..=size as u8).map(|value| board.symbols().name(value))),
         });
-        let data = json!({
+        json!({
             "conclusion": self.conclusion(),
             "phrases": self.phrases.by_key,
             "points": [],
@@ -37,8 +47,7 @@ impl Lesson<'_> {
             "task": say!(self.phrases, "task"),
             "title": say!(self.phrases, "title", size = size),
             "work": "",
-        });
-        page::holding(&data, self.language)
+        })
     }
 
     fn step_data(&self, step: &Step) -> Value {

@@ -7,6 +7,7 @@ mod steps;
 use std::fmt::{self, Display};
 
 use super::phrases::{Phrases, say};
+use super::search::Search;
 use super::{Language, Recording, Replay};
 
 /// The points of an explanation at an interview, in the order in which to make them.
@@ -56,6 +57,15 @@ impl Display for Narration<'_> {
             Recording::Search(search) => steps::tell(search, voice, f)?,
             Recording::Check(check) => check::tell(check, voice, f)?,
         }
+        if let Recording::Search(search) = &self.replay.0
+            && let Some(rival) = &search.rival
+        {
+            let phrases = Phrases::new(self.language, &rival.topics());
+            let Summary { title, work, .. } = Summary::of_search(rival, &phrases);
+            writeln!(f, "\n{}\n{}\n", voice.paint(Ink::Strong, title), say!(phrases, "key"))?;
+            steps::tell(rival, Voice { phrases: &phrases, ..voice }, f)?;
+            writeln!(f, "\n{work}")?;
+        }
         writeln!(f, "\n{}\n{}", voice.paint(Ink::Strong, summary.conclusion), summary.work)?;
         writeln!(f, "\n{}", voice.paint(Ink::Strong, say!(phrases, "interview")))?;
         for (number, [heading, point]) in (1..).zip(summary.points) {
@@ -77,19 +87,36 @@ pub(super) struct Summary {
 
 impl Summary {
     pub(super) fn of(replay: &Replay, phrases: &Phrases) -> Self {
-        let (facts, conclusion, work) = match &replay.0 {
-            Recording::Search(run) => (
-                search::facts(run, phrases),
-                search::conclusion(run, phrases),
-                search::work(run, phrases),
-            ),
+        match &replay.0 {
+            Recording::Search(run) => Self::of_search(run, phrases),
             Recording::Check(run) => {
-                (check::facts(run), check::conclusion(run, phrases), check::work(run, phrases))
+                let (conclusion, work) =
+                    (check::conclusion(run, phrases), check::work(run, phrases));
+                Self::new(&check::facts(run), "", conclusion, work, phrases)
             }
-        };
+        }
+    }
+
+    pub(super) fn of_search(run: &Search, phrases: &Phrases) -> Self {
+        let (conclusion, work) = (search::conclusion(run, phrases), search::work(run, phrases));
+        let variant = if run.goals.is_some() { "" } else { ".all" };
+        Self::new(&search::facts(run, phrases), variant, conclusion, work, phrases)
+    }
+
+    /// A phrase whose key ends in `variant` stands in for the usual one.
+    fn new(
+        facts: &Facts,
+        variant: &str,
+        conclusion: String,
+        work: String,
+        phrases: &Phrases,
+    ) -> Self {
         let facts: Vec<_> =
             facts.iter().map(|(name, fact)| (*name, fact as &dyn Display)).collect();
-        let tell = |key: &str| phrases.fill(key, &facts);
+        let tell = |key: &str| {
+            let varied = format!("{key}{variant}");
+            phrases.fill(if phrases.by_key.contains_key(&*varied) { &varied } else { key }, &facts)
+        };
         let points = POINTS.map(|point| [tell(&format!("heading.{point}")), tell(point)]);
         Self { title: tell("title"), task: tell("task"), conclusion, work, points }
     }

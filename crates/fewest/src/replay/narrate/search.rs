@@ -4,8 +4,9 @@ use super::Facts;
 use crate::Reason;
 use crate::lock::Lock;
 use crate::maze::{Breaks, Direction, Maze};
+use crate::replay::graph::Sketch;
 use crate::replay::phrases::{Phrases, say};
-use crate::replay::search::{Scene, Search, Sketch};
+use crate::replay::search::{Scene, Search};
 use crate::replay::trace::{Action, State, Step};
 
 /// The starts or goals that a title names.
@@ -18,7 +19,7 @@ pub(super) fn facts(search: &Search, phrases: &Phrases) -> Facts {
         Scene::Graph(sketch) => of_graph(sketch, phrases),
     };
     facts.push(("starts", ends(&search.starts, phrases)));
-    facts.push(("goals", ends(&search.goals, phrases)));
+    facts.push(("goals", ends(search.goals.as_deref().unwrap_or_default(), phrases)));
     facts
 }
 
@@ -72,9 +73,27 @@ fn ends(states: &[State], phrases: &Phrases) -> String {
 }
 
 pub(in crate::replay) fn conclusion(search: &Search, phrases: &Phrases) -> String {
+    let own = own_conclusion(search, phrases);
+    let Some(rival) = &search.rival else { return own };
+    let ((taken, depth), (usual, _)) = (rival.reach(), search.reach());
+    let comparison = match (&rival.trace.path, depth) {
+        (_, None) => return own,
+        (Some(path), _) => {
+            say!(phrases, "rival.found", moves = path.moves(), taken = taken, usual = usual)
+        }
+        (None, Some(depth)) => say!(phrases, "rival.all", depth = depth),
+    };
+    format!("{own} {comparison}")
+}
+
+fn own_conclusion(search: &Search, phrases: &Phrases) -> String {
+    if let (None, (reached, Some(farthest))) = (&search.goals, search.reach()) {
+        return say!(phrases, "reached", reached = reached, farthest = farthest);
+    }
     match (&search.trace.path, search.reason) {
         (Some(path), _) => {
-            let found = say!(phrases, "found", distance = path.distance(), moves = path.moves());
+            let distance = search.trace.distance(path.distance());
+            let found = say!(phrases, "found", distance = distance, moves = path.moves());
             let Some(shortcut) = &search.shortcut else { return found };
             format!("{found} {}", say!(phrases, "shortcut", moves = shortcut.moves()))
         }
@@ -122,7 +141,7 @@ impl Tally {
             front = self.of(Action::PushFront),
             back = self.of(Action::PushBack),
             seen = self.of(Action::Seen),
-            blocked = self.of(Action::Blocked) + self.of(Action::ThinWall) + self.of(Action::Water),
+            blocked = self.0[Action::Blocked as usize..].iter().sum::<usize>(),
         )
     }
 }

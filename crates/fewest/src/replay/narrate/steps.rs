@@ -7,13 +7,15 @@ use super::search::{Tally, direction};
 use super::{Ink, Voice};
 use crate::maze::{Direction, Maze, Path};
 use crate::replay::phrases::say;
-use crate::replay::search::{Scene, Search};
+use crate::replay::search::{Method, Scene, Search};
 use crate::replay::trace::{Action, State, Step, Turn};
 
 /// A search of more events than this is folded.
 const SHORT_SEARCH: usize = 200;
 /// A folded search still tells the turns that end within this many events.
 const OPENING: usize = 30;
+/// The most lines into which the turns of a heap or a stack are folded, as they have no layers.
+const STRETCHES: usize = 12;
 /// The states shown at each end of a long queue.
 const QUEUE_END: usize = 6;
 /// The columns within which a path is wrapped, and the size up to which a maze is drawn.
@@ -64,7 +66,8 @@ impl Teller<'_, '_> {
                 self.follow(step);
                 let key = if step.action == Action::Take { "take" } else { "discard" };
                 let state = self.search.trace.state(step.state);
-                let said = say!(phrases, key, state = state, distance = step.distance);
+                let distance = self.search.trace.distance(step.distance);
+                let said = say!(phrases, key, state = state, distance = distance);
                 say!(phrases, "turn", turn = self.turn, said = said)
             }
         };
@@ -89,12 +92,14 @@ impl Teller<'_, '_> {
             Action::Blocked => ('×', Ink::Red, "row.blocked"),
             Action::ThinWall => ('×', Ink::Red, "row.thin_wall"),
             Action::Water => ('×', Ink::Red, "row.water"),
+            Action::Corner => ('×', Ink::Red, "row.corner"),
             _ => ('+', Ink::Green, "row.back"),
         };
         let state = trace.state(step.state);
-        let mut line = format!("{mark} {state}  {}", say!(phrases, key, distance = step.distance));
+        let said = say!(phrases, key, distance = trace.distance(step.distance));
+        let mut line = format!("{mark} {state}  {said}");
         if let Some(old) = self.distances[step.state as usize].filter(|_| step.action.joins()) {
-            line += &say!(phrases, "row.improved", old = old);
+            line += &say!(phrases, "row.improved", old = trace.distance(old));
         }
         if let Some(how) = taken.and_then(|taken| self.how(trace.state(taken.state), state)) {
             line += &format!("  [{how}]");
@@ -124,7 +129,8 @@ impl Teller<'_, '_> {
         let (phrases, length) = (self.voice.phrases, self.queue.len());
         let show = |step: &Step| {
             let state = self.search.trace.state(step.state);
-            say!(phrases, "queue.item", state = state, distance = step.distance)
+            let distance = self.search.trace.distance(step.distance);
+            say!(phrases, "queue.item", state = state, distance = distance)
         };
         let items: Vec<String> = if length <= 2 * QUEUE_END + 1 {
             self.queue.iter().map(show).collect()
@@ -137,33 +143,54 @@ impl Teller<'_, '_> {
         say!(phrases, key, length = length, items = items.join(", "))
     }
 
-    /// Tells `turns` in a line per layer.
+    /// Tells `turns` in a line per layer, or per stretch of turns.
     fn fold(&mut self, turns: &[Turn<'_>]) -> fmt::Result {
         let phrases = self.voice.phrases;
-        let Some(first) = turns.first() else { return Ok(()) };
+        if turns.is_empty() {
+            return Ok(());
+        }
         writeln!(self.out, "\n{}", self.voice.paint(Ink::Faint, say!(phrases, "folded")))?;
-        // A discarded copy has no layer of its own, and counts with the layer before it.
-        let layer_of = |turn: &Turn<'_>| turn.taken.map_or(0, |step| step.distance);
-        let mut layer = self.queue.front().map_or(layer_of(first), |step| step.distance);
-        let mut tally = Tally::default();
-        for (at, turn) in turns.iter().enumerate() {
-            turn.steps().for_each(|step| {
+        for turns in self.folds(turns) {
+            let layer = self.queue.front().map_or(0, |step| step.distance);
+            let (first, mut tally) = (self.turn + 1, Tally::default());
+            for step in turns.iter().flat_map(|turn| turn.steps()) {
                 tally.add(step);
                 self.follow(step);
-            });
-            let next_layer = turns.get(at + 1).map(layer_of);
-            if next_layer.is_none_or(|next_layer| next_layer > layer) {
-                let (told, length) = (std::mem::take(&mut tally).tell(phrases), self.queue.len());
-                let line = say!(phrases, "layer", layer = layer, tally = told, length = length);
-                writeln!(self.out, "{line}")?;
-                layer = next_layer.unwrap_or(layer);
             }
+            let line = say!(
+                phrases,
+                "layer",
+                layer = layer,
+                first = first,
+                last = self.turn,
+                tally = tally.tell(phrases),
+                length = self.queue.len()
+            );
+            writeln!(self.out, "{line}")?;
         }
         if self.search.trace.path.is_some() { writeln!(self.out) } else { Ok(()) }
     }
 
+    fn folds<'turns, 'trace>(&self, turns: &'turns [Turn<'trace>]) -> Vec<&'turns [Turn<'trace>]> {
+        if matches!(self.search.method, Method::Heap | Method::Stack) {
+            return turns.chunks(turns.len().div_ceil(STRETCHES)).collect();
+        }
+        // A discarded copy has no layer of its own, and counts with the layer before it.
+        let mut layer = self.queue.front().map_or(0, |step| step.distance);
+        let goes_on = |_: &Turn<'_>, next: &Turn<'_>| {
+            let before = layer;
+            layer = layer.max(next.taken.map_or(0, |step| step.distance));
+            layer == before
+        };
+        turns.chunk_by(goes_on).collect()
+    }
+
     fn follow(&mut self, step: Step) {
         match step.action {
+            Action::PushBack if self.search.method == Method::Heap => {
+                let place = self.queue.partition_point(|other| other.distance <= step.distance);
+                self.queue.insert(place, step);
+            }
             Action::PushBack => self.queue.push_back(step),
             Action::PushFront => self.queue.push_front(step),
             Action::Take | Action::Discard => {
@@ -171,7 +198,7 @@ impl Teller<'_, '_> {
                 self.turn += 1;
                 return;
             }
-            Action::Seen | Action::Blocked | Action::ThinWall | Action::Water => return,
+            _ => return,
         }
         self.distances[step.state as usize] = Some(step.distance);
     }

@@ -1,91 +1,98 @@
 // The pseudocode. Each line names the kinds of step that it carries out.
 
-import { find, make } from "./dom.js";
+import { make, part } from "./dom.js";
 
-/** @typedef {[text: string, ...kinds: string[]][]} Listing */
+/** @typedef {[depth: number, key: string, ...kinds: string[]]} Line */
+/** @typedef {{ text: string, kinds: string[] }[]} Listing */
 
 /**
- * The lines that skip a neighbour that cannot be entered, for the obstacles that the puzzle has.
+ * The kinds of neighbour that cannot be entered, for the obstacles that the puzzle has.
  * @param {SearchRun} run
- * @returns {Listing}
+ * @param {boolean} cutsCorners
  */
-function refusals({ zeroOne, obstacle, scene }) {
-  const maze = scene.kind === "maze" ? scene : undefined;
-  const tests = [];
-  if (obstacle === "deadend") tests.push(["next in deadends", "blocked"]);
-  if (obstacle === "budget" && !zeroOne) tests.push(["next.broken > budget", "blocked"]);
-  if (obstacle === "wall" && maze) {
-    if (!maze.sides || maze.ground.includes("#")) tests.push(["is_wall(next)", "blocked"]);
-    if (maze.sides) tests.push(["wall_between(state, next)", "thin_wall"]);
-  }
-  if (maze?.ground.includes("~")) tests.push(["enters_water(state, next)", "water"]);
-  return tests.map(([test, kind]) => [`    if ${test}: continue`, kind]);
+function refusals({ method, obstacle, scene }, cutsCorners) {
+  if (scene.kind !== "maze") return scene.kind === "lock" ? ["blocked"] : [];
+  const has = {
+    blocked:
+      method !== "deque" && (obstacle === "budget" || !scene.sides || scene.ground.includes("#")),
+    thin_wall: obstacle === "wall" && scene.sides !== null,
+    water: scene.ground.includes("~"),
+    corner: cutsCorners,
+  };
+  return Object.entries(has).flatMap(([kind, isThere]) => (isThere ? [kind] : []));
 }
 
 /**
+ * The four searches have one outline. Their phrases give each its own words.
+ * @param {Say} say
  * @param {SearchRun} run
- * @returns {Listing}
+ * @param {boolean} cutsCorners Whether some move is skipped for that.
  */
-export function searchListing(run) {
-  /** @type {Listing} */
-  const breadthFirst = [
-    ["queue = [start]; distance[start] = 0", "start"],
-    ["while queue:"],
-    ["  state = queue.pop_front()", "take", "goal"],
-    ["  if state is goal: return walk_back(state)", "goal", "walk", "found"],
-    ["  for next in neighbours(state):"],
-    ...refusals(run),
-    ["    if next in distance: continue", "seen"],
-    ["    distance[next] = distance[state] + 1", "back"],
-    ["    previous[next] = state", "back"],
-    ["    queue.push_back(next)", "back"],
-    ["return -1", "none"],
+export function searchListing(say, run, cutsCorners) {
+  const { method, goals } = run;
+  /** @type {(Line | false)[]} */
+  const lines = [
+    [0, "start", "start"],
+    [0, "while"],
+    [1, "take", "take", "goal"],
+    method !== "queue" && [1, "discard", "discard"],
+    method === "stack" && [1, "visit", "take", "goal"],
+    goals !== null && [1, "goal", "goal", "walk", "found"],
+    [1, "for"],
+    ...refusals(run, cutsCorners).map((kind) => /** @type {Line} */ ([2, kind, kind])),
+    [2, "seen", "seen"],
+    method !== "stack" && [2, "distance", "front", "back"],
+    [2, "previous", "front", "back"],
+    method === "deque" && [2, "free", "front"],
+    [2, "push", method === "stack" ? "front" : "back"],
+    [0, goals ? "none" : "all", "none"],
   ];
-  /** @type {Listing} */
-  const zeroOneSearch = [
-    ["deque = [(start, 0)]; distance[start] = 0", "start"],
-    ["while deque:"],
-    ["  state, d = deque.pop_front()", "take", "goal"],
-    ["  if d > distance[state]: continue", "discard"],
-    ["  if state is goal: return walk_back(state)", "goal", "walk", "found"],
-    ["  for next, cost in neighbours(state):"],
-    ...refusals(run),
-    ["    if distance[next] <= d + cost: continue", "seen"],
-    ["    distance[next] = d + cost", "front", "back"],
-    ["    previous[next] = state", "front", "back"],
-    ["    if cost == 0: deque.push_front((next, d))", "front"],
-    ["    else: deque.push_back((next, d + 1))", "back"],
-    ["return -1", "none"],
-  ];
-  return run.zeroOne ? zeroOneSearch : breadthFirst;
+  return worded(say, lines);
 }
 
 /**
+ * @param {Say} say
  * @param {string} formula
+ */
+export function checkListing(say, formula) {
+  /** @type {Line[]} */
+  const lines = [
+    [0, "ready", "ready"],
+    [0, "for", "visit"],
+    [1, "box", "visit"],
+    [1, "sets", "test"],
+    [1, "test", "test", "clash"],
+    [2, "invalid", "clash", "invalid"],
+    [1, "add", "add"],
+    [0, "valid", "valid"],
+  ];
+  return worded(say, lines, { formula });
+}
+
+/**
+ * @param {Say} say
+ * @param {(Line | false)[]} lines
  * @returns {Listing}
  */
-export function checkListing(formula) {
-  return [
-    ["rows, columns, boxes = empty sets", "ready"],
-    ["for r, c, symbol in filled cells:", "visit"],
-    [`  b = ${formula}`, "visit"],
-    ["  sets = rows[r], columns[c], boxes[b]", "test"],
-    ["  if symbol in any of sets:", "test", "clash"],
-    ["    return false", "clash", "invalid"],
-    ["  for set in sets: set.add(symbol)", "add"],
-    ["return true", "valid"],
-  ];
+function worded(say, lines, values = {}) {
+  return lines
+    .filter((line) => line !== false)
+    .map(([depth, key, ...kinds]) => ({
+      text: "  ".repeat(depth) + say(`code.${key}`, values),
+      kinds,
+    }));
 }
 
 /**
  * Shows `listing`, and returns a function that marks the lines of a kind of step.
+ * @param {HTMLElement} root
  * @param {Listing} listing
  */
-export function showListing(listing) {
-  const lines = listing.map(([text]) => make("li", "", text));
-  find("code").append(...lines);
+export function showListing(root, listing) {
+  const lines = listing.map(({ text }) => make("li", "", text));
+  part(root, "code").append(...lines);
   return (/** @type {string} */ kind) =>
-    listing.forEach(([, ...kinds], at) => {
+    listing.forEach(({ kinds }, at) => {
       lines[at].ariaCurrent = kinds.includes(kind) ? "step" : null;
     });
 }

@@ -1,39 +1,28 @@
 // Draws the states of a search wherever a layout puts them.
 
-import { remSize } from "./dom.js";
-import { DOT_INKS, drawDot, drawSpot, isDot, ring, segment } from "./marks.js";
+import { DOT_INKS, brushOn, drawDot, drawSpot, isDot, ring, roomOf, segment } from "./marks.js";
 import { BLACK, COLOUR_NAMES, GREY, NONE, REFUSED, WHITE } from "./timeline.js";
-
-/** The part of the window's height that is not for the figure, and the least that is, in rem. */
-const RESERVED = 22.5;
-const LEAST_HEIGHT = 20;
 
 export class Figure {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {(room: Room) => Layout} arrange
+   * @param {Say} say
    */
-  constructor(canvas, arrange) {
+  constructor(canvas, arrange, say) {
     this.canvas = canvas;
     this.arrange = arrange;
-    this.room = this.measure();
+    this.say = say;
+    this.room = roomOf(canvas);
     this.layout = arrange(this.room);
-  }
-
-  measure() {
-    const rem = remSize();
-    // Unlike `innerHeight`, this holds still while a phone's toolbar slides away.
-    const { clientHeight } = document.documentElement;
-    const height = Math.max(LEAST_HEIGHT * rem, clientHeight - RESERVED * rem);
-    return { width: this.canvas.clientWidth, height, rem };
   }
 
   /**
    * @param {Frame} frame
-   * @param {number[]} path
+   * @param {Pointed} pointed
    */
-  draw(frame, path) {
-    const brush = this.clear();
+  draw(frame, pointed) {
+    const [brush, { path }] = [this.clear(), frame];
     const { spots, hasGround, behind, above } = this.layout;
     behind(brush, frame);
     const drawState = (/** @type {number} */ state, /** @type {string} */ fill) =>
@@ -47,7 +36,11 @@ export class Figure {
       for (const state of states) if (isDot(spots[state])) drawDot(brush.context, spots[state]);
       for (const state of states) if (!isDot(spots[state])) drawState(state, fill);
     }
+    this.drawLinks(brush, pointed.path, "goal");
     this.drawLinks(brush, path, "path");
+    for (const state of pointed.path.filter((state) => !isDot(spots[state]))) {
+      drawState(state, COLOUR_NAMES[frame.colour[state]]);
+    }
     path.forEach((state) => drawState(state, "path"));
     if (frame.current !== NONE && frame.neighbour !== NONE) {
       const pair = [frame.current, frame.neighbour];
@@ -58,6 +51,9 @@ export class Figure {
     }
     ring(brush, spots[frame.current], "current", false);
     ring(brush, spots[frame.neighbour], "neighbour", true);
+    if (pointed.name !== undefined) {
+      ring(brush, this.layout.spotOf?.(pointed.name) ?? spots[pointed.state], "goal", false);
+    }
     above(brush, frame);
   }
 
@@ -66,23 +62,11 @@ export class Figure {
    * @returns {Brush}
    */
   clear() {
-    const { canvas } = this;
-    const room = this.measure();
+    const room = roomOf(this.canvas);
     if (room.width !== this.room.width || room.height !== this.room.height) {
       [this.room, this.layout] = [room, this.arrange(room)];
     }
-    canvas.style.height = `${this.layout.height}px`;
-    canvas.width = room.width * devicePixelRatio;
-    canvas.height = this.layout.height * devicePixelRatio;
-    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    context.scale(devicePixelRatio, devicePixelRatio);
-    Object.assign(context, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
-    const style = getComputedStyle(canvas);
-    /** @type {Record<string, string>} */
-    const inks = {};
-    const ink = (/** @type {string} */ name) =>
-      (inks[name] ??= style.getPropertyValue(`--${name}`));
-    return { context, ink, rem: room.rem };
+    return brushOn(this.canvas, room.width, this.layout.height, this.say);
   }
 
   /**
@@ -103,16 +87,18 @@ export class Figure {
   }
 
   /**
-   * The state under the pointer, or `NONE`.
+   * The name of the state under the pointer, which in a maze may be one that the search never met.
    * @param {MouseEvent} pointer
+   * @param {string[]} names
+   * @returns {string | undefined}
    */
-  stateAt({ offsetX, offsetY }) {
+  nameAt({ offsetX, offsetY }, names) {
     const SLACK = 2;
-    return this.layout.spots.findIndex(
-      (spot) =>
-        spot !== undefined &&
-        Math.abs(spot.x - offsetX) <= spot.width / 2 + SLACK &&
-        Math.abs(spot.y - offsetY) <= spot.height / 2 + SLACK,
-    );
+    if (this.layout.nameAt) return this.layout.nameAt(offsetX, offsetY);
+    const isUnder = (/** @type {Spot | undefined} */ spot) =>
+      spot !== undefined &&
+      Math.abs(spot.x - offsetX) <= spot.width / 2 + SLACK &&
+      Math.abs(spot.y - offsetY) <= spot.height / 2 + SLACK;
+    return names[this.layout.spots.findIndex(isUnder)];
   }
 }

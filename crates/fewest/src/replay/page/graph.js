@@ -1,9 +1,9 @@
-// A small graph laid out by layer: in columns where there is room, and else in rows.
+// A small graph laid out by layer, with its edges.
 
 import { endTags, write } from "./marks.js";
-import { NONE, pathTo } from "./timeline.js";
+import { placeNodes } from "./shelves.js";
+import { NONE, pathTo, shortDistance } from "./timeline.js";
 
-const LONGEST_LABEL = 12;
 /** How far an edge bows at most, as a part of its length and in rem. */
 const BOW = 0.45;
 const DEEPEST_BOW = 7;
@@ -19,7 +19,7 @@ const COST_PLACE = 0.44;
  * @returns {Layout}
  */
 export function graphLayout(run, scene, layers, final, room) {
-  const { bands, distances } = graphBands(run, layers, final);
+  const { bands, titles } = graphBands(run, layers, final);
   const { spots, height, boxes } = placeNodes(run.names, bands, room);
   const edges = distinctEdges(scene);
   const bend = edgeBender(scene, bands, spots, { ...room, height });
@@ -44,9 +44,9 @@ export function graphLayout(run, scene, layers, final, room) {
     behind(brush, { previous }) {
       const { context, ink, rem } = brush;
       boxes.forEach(({ box: [x, y, width, height], title }, band) => {
-        context.fillStyle = ink((distances[band] ?? layers.length) % 2 === 0 ? "band" : "panel");
+        context.fillStyle = ink(band % 2 === 0 ? "band" : "panel");
         context.fillRect(x, y, width + 1, height + 1);
-        write(brush, `${distances[band] ?? "?"}`, title, 0.85 * rem, "soft");
+        write(brush, titles[band], title, 0.85 * rem, "soft");
       });
       for (const [from, to] of edges) {
         const isInTree = previous[to] === from || (!scene.directed && previous[from] === to);
@@ -55,12 +55,21 @@ export function graphLayout(run, scene, layers, final, room) {
         context.beginPath();
         link(context, from, to);
         context.stroke();
-        if (scene.directed && from !== to) drawArrow(context, curveOf(from, to), spots[to], rem);
+        if (scene.directed && from !== to)
+          drawArrow(context, curveOf(from, to), spots[to], spots[to].height / 2);
       }
     },
-    above(brush) {
-      for (const [from, to, cost] of run.zeroOne ? edges : []) {
-        if (from !== to) drawCost(brush, curveOf(from, to)(COST_PLACE), cost);
+    above(brush, { reached, distance }) {
+      for (const [from, to, cost] of run.method === "deque" || run.method === "heap" ? edges : []) {
+        if (from !== to) drawNumber(brush, curveOf(from, to)(COST_PLACE), cost, "panel", "text");
+      }
+      for (const state of run.method === "heap" ? reached : []) {
+        const { x, y, width, height } = spots[state];
+        const [corner, text] = [
+          { x: x + width / 2 - 4, y: y - height / 2 - 4 },
+          shortDistance(run, distance[state]),
+        ];
+        drawNumber(brush, corner, text, "accent", "on-accent");
       }
       tagEnds(brush);
     },
@@ -99,25 +108,29 @@ function edgeBender({ moves, directed }, bands, spots, { width, height, rem }) {
 
 /**
  * Splits each layer by the free moves made within it, so that a chain of them is spread out too.
+ * Other costs make no layers, so there a band is a number of moves along the cheapest paths.
  * The nodes that the search never meets come last, at no distance.
  * @param {SearchRun} run
  * @param {number[][]} layers
  * @param {Frame} final
  */
-function graphBands({ names }, layers, final) {
+function graphBands({ names, method }, layers, final) {
   const { distance } = final;
-  const bands = layers.flatMap((states, layer) => {
+  const isHeap = method === "heap";
+  const bands = (isHeap ? [layers.flat()] : layers).flatMap((states, layer) => {
     /** @type {number[][]} */
     const byFreeMoves = [];
     for (const state of states) {
-      const inLayer = pathTo(final, state).filter((earlier) => distance[earlier] === layer);
+      const inLayer = pathTo(final, state).filter(
+        (earlier) => isHeap || distance[earlier] === layer,
+      );
       (byFreeMoves[inLayer.length - 1] ??= []).push(state);
     }
     return byFreeMoves;
   });
-  const distances = bands.map(([state]) => distance[state]);
+  const titles = bands.map(([state]) => (isHeap ? "" : `${distance[state]}`));
   const unmet = [...names.keys()].filter((state) => distance[state] === NONE);
-  return { bands: unmet.length > 0 ? [...bands, unmet] : bands, distances };
+  return { bands: unmet.length > 0 ? [...bands, unmet] : bands, titles: [...titles, "?"] };
 }
 
 /**
@@ -126,40 +139,8 @@ function graphBands({ names }, layers, final) {
  */
 function distinctEdges({ moves, directed }) {
   const forward = (moves ?? []).filter(([from, to]) => directed || from <= to);
-  const dearestFirst = forward.sort((one, other) => other[2] - one[2]);
+  const dearestFirst = forward.sort((one, other) => Number(other[2]) - Number(one[2]));
   return [...new Map(dearestFirst.map((edge) => [`${edge[0]},${edge[1]}`, edge])).values()];
-}
-
-/**
- * @param {string[]} names
- * @param {number[][]} bands
- * @param {Room} room
- */
-function placeNodes(names, bands, { width, height: tallest, rem }) {
-  const letters = names.map((name) => Math.min([...name].length, LONGEST_LABEL));
-  const widths = letters.map((count) => Math.max(2.1, 0.68 * count + 0.9) * rem);
-  const fullest = Math.max(...bands.map((states) => states.length));
-  const inColumns = bands.length * (Math.max(...widths) + 1.5 * rem) <= width;
-  const header = 1.6 * rem;
-  const roomy = Math.min(tallest, (fullest * 6 + 12) * rem);
-  const height = inColumns ? Math.max(roomy, header + fullest * 2.4 * rem) : bands.length * 5 * rem;
-  const thickness = (inColumns ? width : height) / bands.length;
-  /** @type {Spot[]} */
-  const spots = [];
-  const boxes = bands.map((states, band) => {
-    const middle = (band + 0.5) * thickness;
-    const share = ((inColumns ? height : width) - header) / states.length;
-    states.forEach((state, at) => {
-      const offset = header + (at + 0.5) * share;
-      const [x, y] = inColumns ? [middle, offset] : [offset, middle];
-      const fitted = inColumns ? widths[state] : Math.min(widths[state], 0.9 * share);
-      spots[state] = { x, y, width: fitted, height: Math.min(2 * rem, fitted) };
-    });
-    return inColumns
-      ? { box: [band * thickness, 0, thickness, height], title: { x: middle, y: header / 2 } }
-      : { box: [0, band * thickness, width, thickness], title: { x: header / 2, y: middle } };
-  });
-  return { spots, height, boxes };
 }
 
 /**
@@ -198,15 +179,19 @@ function drawArrow(context, curve, node, size) {
 }
 
 /**
+ * A number on a patch of its own.
  * @param {Brush} brush
- * @param {{x: number, y: number}} point
- * @param {number} cost
+ * @param {Point} point
+ * @param {string} text
+ * @param {string} patch
+ * @param {string} colour
  */
-function drawCost(brush, point, cost) {
+function drawNumber(brush, point, text, patch, colour) {
   const { context, ink, rem } = brush;
+  const [width, height] = [(0.5 * text.length + 0.5) * rem, 1.05 * rem];
   context.beginPath();
-  context.arc(point.x, point.y, 0.6 * rem, 0, 2 * Math.PI);
-  context.fillStyle = ink("panel");
+  context.roundRect(point.x - width / 2, point.y - height / 2, width, height, height / 2);
+  context.fillStyle = ink(patch);
   context.fill();
-  write(brush, `${cost}`, point, 0.9 * rem, "text");
+  write(brush, text, point, 0.8 * rem, colour);
 }

@@ -3,7 +3,7 @@
 // Small layers get tiles that show their names. The rest share the largest square that fits.
 
 import { endTags, write } from "./marks.js";
-import { BLOCKED, NONE, PUSH_FRONT, TAKE } from "./timeline.js";
+import { BLOCKED, NONE, PUSH_FRONT, TAKE, shortDistance } from "./timeline.js";
 
 /** With more layers than this, a band holds several. */
 const MOST_BANDS = 40;
@@ -11,7 +11,7 @@ const MOST_BANDS = 40;
 const SQUARES = [22, 18, 15, 12, 10, 8, 7, 6, 5, 4, 3];
 /** The most rows of named tiles in a band of a crowded map. */
 const NAMED_ROWS = 3;
-const LONGEST_NAME = 10;
+const LONGEST_NAME = 24;
 
 /**
  * The states at each distance, in the order met. A blocked one stands where it would have joined.
@@ -32,14 +32,17 @@ export function statesByLayer(moments, final) {
   return Array.from(layers, (states) => states ?? []);
 }
 
-/** @param {number[][]} layers */
-function bandsOf(layers) {
+/**
+ * @param {SearchRun} run
+ * @param {number[][]} layers
+ */
+function bandsOf(run, layers) {
   const each = Math.ceil(layers.length / MOST_BANDS);
   return Array.from({ length: Math.ceil(layers.length / each) }, (_, band) => {
     const [first, last] = [band * each, Math.min((band + 1) * each, layers.length) - 1];
-    const title = first === last ? `${first}` : `${first}–${last}`;
+    const title = [...new Set([first, last])].map((rank) => shortDistance(run, rank)).join("–");
     return { title, states: layers.slice(first, last + 1).flat() };
-  });
+  }).filter(({ states }) => states.length > 0);
 }
 
 /**
@@ -49,9 +52,9 @@ function bandsOf(layers) {
  * @returns {Layout}
  */
 export function layerLayout(run, layers, { width, height, rem }) {
-  const bands = bandsOf(layers);
+  const bands = bandsOf(run, layers);
   const longest = run.names.reduce((most, name) => Math.max(most, name.length), 1);
-  const margin = (1.3 + 0.5 * (bands.at(-1)?.title.length ?? 0)) * rem;
+  const margin = (1.3 + 0.5 * Math.max(0, ...bands.map(({ title }) => title.length))) * rem;
   const across = (/** @type {number} */ tile) =>
     Math.max(1, Math.floor((width - margin - 4) / tile));
   const named = [(0.5 * Math.min(longest, LONGEST_NAME) + 0.9) * rem, 1.6 * rem];

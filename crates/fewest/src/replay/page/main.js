@@ -1,48 +1,38 @@
-// Builds the page for its recording, and keeps it in step with the theme and the window.
+// The replay page: it plays the recording that it holds, and keeps the step in its address.
 
-import { find, make } from "./dom.js";
-import { lessonView } from "./lesson.js";
-import { data, translate } from "./phrases.js";
-import { Player } from "./player.js";
-import { searchView } from "./search.js";
-import { checkView } from "./sudoku.js";
+import { find } from "./dom.js";
+import { speaker, translate } from "./phrases.js";
+import { showReplay } from "./replay.js";
+import { followTheme } from "./theme.js";
 
-function showSummary() {
-  document.title = find("title").textContent = data.title;
-  find("task").textContent = data.task;
-  find("work").textContent = `${data.conclusion} ${data.work}`;
-  const points = data.points.map(([name, text]) => make("li", "", make("b", "", name), ` ${text}`));
-  find("points").append(...points);
-  find("summary").hidden = points.length === 0;
+/** Browsers limit how often the address may change, so it waits this many milliseconds. */
+const ADDRESS_DELAY = 150;
+let addressTimer = 0;
+
+function stepInAddress() {
+  return Number(/^#step=(\d+)$/.exec(location.hash)?.[1] ?? 0);
 }
 
-/** @param {() => void} redraw */
-function followTheme(redraw) {
-  const { classList } = document.documentElement;
-  const darkness = matchMedia("(prefers-color-scheme: dark)");
-  const setDark = (/** @type {boolean} */ isDark) => {
-    classList.toggle("dark", isDark);
-    redraw();
-  };
-  darkness.addEventListener("change", () => setDark(darkness.matches));
-  find("theme").addEventListener("click", () => setDark(!classList.contains("dark")));
-  setDark(darkness.matches);
-}
-
-/** @param {Data["run"]} run */
-function viewOf(run) {
-  if (run.kind === "search") return searchView(run);
-  return run.kind === "check" ? checkView(run) : lessonView(run);
+/** @param {number} step */
+function keepInAddress(step) {
+  // A page inside a notebook has no address of its own.
+  if (location.protocol === "about:" || location.protocol === "data:") return;
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => {
+    if (step !== stepInAddress()) history.replaceState(null, "", `#step=${step}`);
+  }, ADDRESS_DELAY);
 }
 
 function start() {
-  const { run } = data;
-  find("stage").append(find(run.kind, HTMLTemplateElement).content);
-  translate();
-  showSummary();
-  const player = new Player(viewOf(run));
-  followTheme(() => player.show());
-  addEventListener("resize", () => player.show());
+  /** @type {Data} */
+  const data = JSON.parse(find("data").textContent ?? "");
+  document.title = find("title").textContent = data.title;
+  find("task").textContent = data.task;
+  translate(document, speaker(data.phrases));
+  followTheme(find("theme"), () => player.show());
+  const player = showReplay(find("replay"), data, new AbortController().signal, keepInAddress);
+  player.jump(stepInAddress());
+  addEventListener("hashchange", () => player.jump(stepInAddress()));
 }
 
 start();

@@ -3,6 +3,7 @@
 // Shape says what colour says: a white state is dashed, a grey one round, a black one solid and
 // square, and a blocked one crossed out.
 
+import { remSize } from "./dom.js";
 import { GREY, NONE, REFUSED, WHITE } from "./timeline.js";
 
 /** Below these heights in pixels, a state has no outline, and no label. */
@@ -10,6 +11,42 @@ const OUTLINED = 8;
 const LABELLED = 13;
 /** @type {Record<string, string | undefined>} The inks that would be too pale with no outline. */
 export const DOT_INKS = { white: "white-dot", blocked: "bad" };
+
+/**
+ * Gives a canvas its size on the page, and wipes it.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ * @param {Say} say
+ * @returns {Brush}
+ */
+export function brushOn(canvas, width, height, say) {
+  canvas.style.height = `${height}px`;
+  canvas.width = width * devicePixelRatio;
+  canvas.height = height * devicePixelRatio;
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.scale(devicePixelRatio, devicePixelRatio);
+  Object.assign(context, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+  const style = getComputedStyle(canvas);
+  /** @type {Record<string, string>} */
+  const inks = {};
+  const ink = (/** @type {string} */ name) => (inks[name] ??= style.getPropertyValue(`--${name}`));
+  return { context, ink, rem: remSize(), say };
+}
+
+/**
+ * The room that a figure may take, as the styles of its canvas give it.
+ * @param {HTMLCanvasElement} canvas
+ * @returns {Room}
+ */
+export function roomOf(canvas) {
+  const [rem, style] = [remSize(), getComputedStyle(canvas)];
+  const [reserved, least] = ["--reserved", "--least"].map((name) => style.getPropertyValue(name));
+  // Unlike `innerHeight`, this holds still while a phone's toolbar slides away.
+  const { clientHeight } = document.documentElement;
+  const height = Math.max(Number(least) * rem, clientHeight - Number(reserved) * rem);
+  return { width: canvas.clientWidth, height, rem };
+}
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -105,7 +142,7 @@ export function ring({ context, ink }, spot, colour, isDashed) {
 }
 
 /**
- * A lettered tag on the corner of a spot: S on a start, G on a goal.
+ * A lettered tag on the corner of a spot, for a start or a goal.
  * @param {Brush} brush
  * @param {Spot | undefined} spot
  * @param {"start" | "goal"} end
@@ -120,7 +157,7 @@ export function tag(brush, spot, end) {
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fillStyle = ink(end);
   context.fill();
-  write(brush, end[0].toUpperCase(), { x, y }, 1.4 * radius, "on-tag");
+  write(brush, brush.say(`tag.${end}`), { x, y }, 1.4 * radius, "on-tag");
 }
 
 /**
@@ -133,6 +170,6 @@ export function endTags({ names, starts, goals }, spots) {
   const spotOf = (/** @type {string} */ name) => spots[numbers.get(name) ?? NONE];
   return (/** @type {Brush} */ brush) => {
     starts.forEach((name) => tag(brush, spotOf(name), "start"));
-    goals.forEach((name) => tag(brush, spotOf(name), "goal"));
+    goals?.forEach((name) => tag(brush, spotOf(name), "goal"));
   };
 }

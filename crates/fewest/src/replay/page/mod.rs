@@ -5,53 +5,76 @@ mod data;
 use serde_json::{Value, json};
 
 use super::narrate::Summary;
+use super::phrases::Phrases;
 use super::{Language, Recording, Replay};
 use crate::Error;
 
 const TEMPLATE: &str = include_str!("page.html");
-const STYLES: [&str; 4] = [
+const VIEWS: &str = include_str!("views.html");
+const STYLES: [&str; 5] = [
     include_str!("page.css"),
+    include_str!("player.css"),
     include_str!("search.css"),
     include_str!("sudoku.css"),
     include_str!("lesson.css"),
 ];
 /// The script's modules, each after those that it imports.
-const MODULES: [&str; 16] = [
+const MODULES: [&str; 24] = [
     include_str!("dom.js"),
     include_str!("phrases.js"),
+    include_str!("theme.js"),
     include_str!("timeline.js"),
     include_str!("code.js"),
     include_str!("marks.js"),
     include_str!("figure.js"),
     include_str!("layers.js"),
     include_str!("wheels.js"),
+    include_str!("ground.js"),
     include_str!("maze.js"),
+    include_str!("shelves.js"),
     include_str!("graph.js"),
+    include_str!("queue.js"),
     include_str!("tables.js"),
+    include_str!("words.js"),
     include_str!("search.js"),
+    include_str!("race.js"),
     include_str!("sudoku.js"),
+    include_str!("board.js"),
     include_str!("lesson.js"),
     include_str!("player.js"),
+    include_str!("replay.js"),
     include_str!("main.js"),
 ];
 
-pub(super) fn html(replay: &Replay, language: Language) -> Result<String, Error> {
-    let run = match &replay.0 {
-        Recording::Search(search) => data::of_search(search)?,
-        Recording::Check(check) => data::of_check(check),
-    };
+/// What the page plays. `types.d.ts` describes it.
+pub(super) fn data(replay: &Replay, language: Language) -> Result<Value, Error> {
     let phrases = replay.phrases(language);
-    let Summary { title, task, conclusion, work, points } = Summary::of(replay, &phrases);
-    let data = json!({
+    let summary = Summary::of(replay, &phrases);
+    let search = match &replay.0 {
+        Recording::Search(search) => search,
+        Recording::Check(check) => return Ok(told(data::of_check(check), summary, &phrases)),
+    };
+    let mut data = told(data::of_search(search)?, summary, &phrases);
+    if let Some(rival) = &search.rival {
+        let phrases = Phrases::new(language, &rival.topics());
+        data["rival"] =
+            told(data::of_search(rival)?, Summary::of_search(rival, &phrases), &phrases);
+    }
+    Ok(data)
+}
+
+fn told(run: Value, summary: Summary, phrases: &Phrases) -> Value {
+    let Summary { title, task, conclusion, work, points } = summary;
+    let mut data = json!({
         "conclusion": conclusion,
         "phrases": phrases.by_key,
         "points": points,
-        "run": run,
         "task": task,
         "title": title,
         "work": work,
     });
-    Ok(holding(&data, language))
+    data["run"] = run;
+    data
 }
 
 /// The page that plays `data`.
@@ -61,6 +84,7 @@ pub(super) fn holding(data: &Value, language: Language) -> String {
     TEMPLATE
         .replacen(r#"lang="en""#, &format!(r#"lang="{}""#, language.name()), 1)
         .replacen("<!-- style -->", &format!("<style>\n{}</style>", STYLES.concat()), 1)
+        .replacen("<!-- views -->", VIEWS, 1)
         .replacen("<!-- script -->", &script, 1)
         .replacen("<!-- data -->", &embedded(data), 1)
 }

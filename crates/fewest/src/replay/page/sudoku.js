@@ -1,8 +1,8 @@
 // The view of a Sudoku check. A filled cell takes three steps: find its box, look it up, add it.
 
 import { checkListing, showListing } from "./code.js";
-import { classes, find, heading, make } from "./dom.js";
-import { data, say, showLegend } from "./phrases.js";
+import { classes, find, heading, make, part } from "./dom.js";
+import { showLegend } from "./phrases.js";
 
 const PHASES = ["visit", "test", "add"];
 const UNITS = ["row", "column", "box"];
@@ -18,14 +18,17 @@ const UNIT_GROUPS = ["page.rows", "page.columns", "page.boxes"];
  */
 
 /**
+ * @param {HTMLElement} root
  * @param {CheckRun} run
+ * @param {Voice} voice
  * @returns {View}
  */
-export function checkView(run) {
+export function checkView(root, run, voice) {
+  const { say } = voice;
   const last = PHASES.length * run.visits.length + 1;
-  const markLines = showListing(checkListing(boxFormula(run, "r", "c")));
+  const markLines = showListing(root, checkListing(say, boxFormula(run, "r", "c")));
   const paintBoard = showBoard(run);
-  showLegend(["waiting", "checked", "current", "lit", "clash"]);
+  showLegend(part(root, "legend"), say, ["waiting", "checked", "current", "lit", "clash"]);
   const startsRow = (/** @type {number} */ at) => run.visits[at][0] !== run.visits[at - 1]?.[0];
   return {
     last,
@@ -33,10 +36,10 @@ export function checkView(run) {
     show(step) {
       const progress = progressAt(run, step, last);
       paintBoard(progress);
-      showMasks(run, progress);
-      showSets(run, progress);
+      showMasks(run, progress, say);
+      showSets(run, progress, say);
       markLines(progress.kind);
-      return describeCheck(run, progress);
+      return describeCheck(run, progress, voice);
     },
   };
 }
@@ -114,8 +117,9 @@ function spellSet({ symbols }, set) {
  * The current cell's three sets as bits, the highest first, under the symbols that they stand for.
  * @param {CheckRun} run
  * @param {Progress} progress
+ * @param {Say} say
  */
-function showMasks(run, { kind, visit, value, sets }) {
+function showMasks(run, { kind, visit, value, sets }, say) {
   const values = run.symbols.map((_, at) => run.symbols.length - at);
   const symbols = values.map((value) => heading("col", run.symbols[value - 1]));
   const rows = UNITS.map((name, unit) => {
@@ -136,8 +140,9 @@ function showMasks(run, { kind, visit, value, sets }) {
 /**
  * @param {CheckRun} run
  * @param {Progress} progress
+ * @param {Say} say
  */
-function showSets(run, { visit, sets }) {
+function showSets(run, { visit, sets }, say) {
   const tables = UNIT_GROUPS.map((group, unit) => {
     const rows = sets[unit].map((set, index) => {
       const cells = [heading("row", `${index}`), make("td", "", spellSet(run, set))];
@@ -151,10 +156,11 @@ function showSets(run, { visit, sets }) {
 /**
  * @param {CheckRun} run
  * @param {Progress} progress
+ * @param {Voice} voice
  */
-function describeCheck(run, { kind, visit, value, sets }) {
+function describeCheck(run, { kind, visit, value, sets }, { say, conclusion }) {
   if (kind === "ready") return say("step.ready");
-  if (!visit || kind === "invalid") return data.conclusion;
+  if (!visit || kind === "invalid") return conclusion;
   const [[row, col, box], symbol] = [visit, run.symbols[value - 1]];
   if (kind === "test") return say("step.test", { symbol, row, column: col, box });
   if (kind === "clash" && run.clash) {

@@ -1,59 +1,25 @@
-// The queue, and the `distance` and `previous` tables. Only what can be seen is in the document.
+// The `distance` and `previous` tables. Only what can be seen is in the document.
 
-import { classes, find, heading, make, remSize } from "./dom.js";
-import { say } from "./phrases.js";
-import { COLOUR_NAMES, NONE } from "./timeline.js";
+import { classes, heading, make, part, remSize } from "./dom.js";
+import { COLOUR_NAMES, NONE, distanceText } from "./timeline.js";
 
 /** The height of a row in rem, as `search.css` sets it, the rows drawn, and those above the view. */
 const ROW_HEIGHT = 1.6;
 const ROWS_DRAWN = 48;
 const ROWS_ABOVE = 12;
-/** The letters after which `search.css` cuts a name in the queue. */
-const LONGEST_CHIP = 14;
-
-/**
- * Shows as many states from each end of the queue as there is room for.
- * @param {SearchRun} run
- * @param {Frame} frame
- */
-export function showQueue({ names, zeroOne }, { queue, moment, distance }) {
-  const list = find("queue");
-  const letters = queue.reduce((most, { state }) => Math.max(most, names[state].length), 1);
-  const chipWidth = (0.57 * Math.min(letters, LONGEST_CHIP) + (zeroOne ? 2.5 : 1.5)) * remSize();
-  const room = list.clientWidth / chipWidth;
-  const chip = (/** @type {Moment} */ entry) => {
-    const isNew = entry === moment;
-    const style = classes({
-      chip: true,
-      new: isNew,
-      stale: entry.distance > distance[entry.state],
-    });
-    const item = make("li", style, make("span", "", names[entry.state]));
-    if (zeroOne) item.append(make("small", "", `${entry.distance}`));
-    item.dataset.state = `${entry.state}`;
-    return item;
-  };
-  const end = Math.max(1, Math.floor((room - 1) / 2));
-  if (queue.length === 0) {
-    list.replaceChildren(make("li", "gap", say("page.empty")));
-  } else if (queue.length <= Math.max(room, 2)) {
-    list.replaceChildren(...queue.map(chip));
-  } else {
-    const gap = make("li", "gap", say("page.more", { more: queue.length - 2 * end }));
-    list.replaceChildren(...queue.slice(0, end).map(chip), gap, ...queue.slice(-end).map(chip));
-  }
-  find("length").textContent = `${queue.length}`;
-}
 
 /**
  * Draws the rows of the tables that are scrolled into view, or first scrolls to the row of `state`.
+ * @param {HTMLElement} root
  * @param {SearchRun} run
  * @param {Frame} frame
+ * @param {number} picked
  * @param {number} state
  */
-export function showRows({ names }, frame, state = NONE) {
+export function showRows(root, run, frame, picked, state = NONE) {
+  const { names } = run;
   const { reached, distance, previous, colour } = frame;
-  const [scroller, height] = [find("scroller"), ROW_HEIGHT * remSize()];
+  const [scroller, height] = [part(root, "scroller"), ROW_HEIGHT * remSize()];
   const at = reached.indexOf(state);
   // The heading covers the first row's worth of the view.
   const lowest = (at + 2) * height - scroller.clientHeight;
@@ -67,11 +33,12 @@ export function showRows({ names }, frame, state = NONE) {
     const marks = {
       current: state === frame.current,
       neighbour: state === frame.neighbour,
+      picked: state === picked,
       path: frame.path.includes(state),
     };
-    const cells = [`${distance[state]}`, names[previous[state]] ?? "—"];
+    const cells = [distanceText(run, distance[state]), names[previous[state]] ?? "—"];
     const row = make("tr", classes(marks), name, ...cells.map((text) => make("td", "", text)));
-    row.dataset.state = `${state}`;
+    row.dataset.name = row.title = names[state];
     row.ariaRowIndex = `${first + offset + 2}`;
     return row;
   });
@@ -80,11 +47,11 @@ export function showRows({ names }, frame, state = NONE) {
     row.style.height = `${count * height}px`;
     return row;
   };
-  find("rows").replaceChildren(
+  part(root, "rows").replaceChildren(
     spacer(first),
     ...rows,
     spacer(reached.length - first - rows.length),
   );
-  find("table").ariaRowCount = `${reached.length + 1}`;
+  part(root, "table").ariaRowCount = `${reached.length + 1}`;
   if (Math.abs(scroller.scrollTop - top) >= 1) scroller.scrollTop = top;
 }

@@ -5,14 +5,16 @@
 
 /** The actions of `trace.rs` in its order, and then the page's own. */
 export const [PUSH_BACK, PUSH_FRONT, TAKE, DISCARD] = [0, 1, 2, 3];
-export const [SEEN, BLOCKED, THIN_WALL, WATER] = [4, 5, 6, 7];
-export const [READY, WALK, END] = [8, 9, 10];
+export const [SEEN, BLOCKED, THIN_WALL, WATER, CORNER] = [4, 5, 6, 7, 8];
+export const [READY, WALK, END] = [9, 10, 11];
 export const [WHITE, GREY, BLACK, REFUSED] = [0, 1, 2, 3];
 export const COLOUR_NAMES = ["white", "grey", "black", "blocked"];
 export const NONE = -1;
 
 export const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const ACTION_BITS = 3;
+const ACTION_BITS = 4;
+/** A heap and a stack have no layers, so their runs are cut into about this many stretches. */
+const STRETCHES = 24;
 
 /**
  * Step 0, and then a moment for each event of `--json`.
@@ -22,7 +24,7 @@ const ACTION_BITS = 3;
 export function unpack({ steps, path }) {
   let at = 0;
   const digit = () => DIGITS.indexOf(steps[at++]);
-  const number = () => (digit() << 12) | (digit() << 6) | digit();
+  const number = () => (digit() << 18) | (digit() << 12) | (digit() << 6) | digit();
   const moments = [{ action: READY, state: NONE, distance: NONE }];
   while (at < steps.length) {
     const packed = number();
@@ -48,6 +50,8 @@ export function frameAt(run, moments, step) {
   const distance = new Int32Array(run.names.length).fill(NONE);
   const previous = distance.slice();
   const reached = [];
+  /** @type {Moment[]} */
+  const newest = new Array(run.names.length);
   // The queue is `front` from its last item, and then `back` from `head`.
   const [front, back] = /** @type {Moment[][]} */ ([[], []]);
   let [head, current, replaced] = [0, NONE, NONE];
@@ -57,6 +61,7 @@ export function frameAt(run, moments, step) {
       (action === PUSH_FRONT ? front : back).push(moments[at]);
       replaced = distance[state];
       if (replaced === NONE) reached.push(state);
+      newest[state] = moments[at];
       colour[state] = GREY;
       distance[state] = moments[at].distance;
       previous[state] = current;
@@ -70,7 +75,9 @@ export function frameAt(run, moments, step) {
   }
   const moment = moments[step];
   const isOver = moment.action === WALK || moment.action === END;
-  const looks = [PUSH_BACK, PUSH_FRONT, SEEN, BLOCKED, THIN_WALL, WATER].includes(moment.action);
+  const looks = moment.action <= CORNER && moment.action !== TAKE && moment.action !== DISCARD;
+  // A heap is shown in the order in which it will give its states back.
+  if (run.method === "heap") back.sort((one, other) => one.distance - other.distance);
   const answer = isOver ? (run.path ?? []) : [];
   return {
     moment,
@@ -81,6 +88,7 @@ export function frameAt(run, moments, step) {
     distance,
     previous,
     queue: front.reverse().concat(back.slice(head)),
+    newest,
     reached,
     path: answer.slice(Math.max(0, answer.indexOf(moment.state) - 1)),
   };
@@ -99,10 +107,11 @@ export function pathTo({ distance, previous }, state) {
 
 /**
  * The steps just before each layer starts to leave the queue, and the one that ends the search.
+ * @param {SearchRun} run
  * @param {Moment[]} moments
  * @param {Frame} final
  */
-export function layerStops(moments, final) {
+export function layerStops({ method }, moments, final) {
   const stops = [];
   let layer = NONE;
   moments.forEach(({ action, state }, step) => {
@@ -110,6 +119,26 @@ export function layerStops(moments, final) {
     layer = final.distance[state];
     stops.push(step - 1);
   });
+  const every = method === "heap" || method === "stack" ? Math.ceil(stops.length / STRETCHES) : 1;
   stops.push(moments.findIndex(({ action }) => action === WALK || action === END) - 1);
-  return stops;
+  return stops.filter((_, at) => at % every === 0 || at === stops.length - 1);
+}
+
+/**
+ * A distance as a number. Where moves have costs, a frame holds only its rank among them.
+ * @param {SearchRun} run
+ * @param {number} rank
+ */
+export function distanceText({ distances }, rank) {
+  return distances?.[rank] ?? `${rank}`;
+}
+
+/**
+ * The same, rounded for a place with little room.
+ * @param {SearchRun} run
+ * @param {number} rank
+ */
+export function shortDistance(run, rank) {
+  const text = distanceText(run, rank);
+  return text.length > 5 && Number(text) >= 1 ? `${Number(Number(text).toFixed(1))}` : text;
 }

@@ -8,6 +8,17 @@ interface Data {
   points: [heading: string, point: string][];
   phrases: Record<string, string>;
   run: SearchRun | CheckRun | LessonRun;
+  /** Depth-first search on the same puzzle. */
+  rival?: Data;
+}
+
+/** The phrase of a key, with its gaps filled. */
+type Say = (key: string, values?: Record<string, string | number>) => string;
+
+/** What a view says things with. */
+interface Voice {
+  say: Say;
+  conclusion: string;
 }
 
 /** A state is a place in `names`. */
@@ -16,27 +27,39 @@ interface SearchRun {
   scene: LockScene | MazeScene | GraphScene;
   names: string[];
   starts: string[];
-  goals: string[];
+  /** `null` if the search is to reach all that it can. */
+  goals: string[] | null;
+  /** What the grey states wait in. */
+  method: "queue" | "deque" | "heap" | "stack";
+  /** With a heap, every distance from the least. A step then gives only a place in this list. */
+  distances: string[] | null;
   steps: string;
   path: number[] | null;
   obstacle: "deadend" | "wall" | "budget";
-  zeroOne: boolean;
 }
 
 interface LockScene {
   kind: "lock";
   slots: number[];
+  /** The first few thousand. */
+  deadends: string[];
+  deadendCount: number;
 }
 
-interface MazeScene {
-  kind: "maze";
+interface Ground {
   cols: number;
-  /** How often the maze is drawn: once for each number of broken walls. */
-  floors: number;
+  /** What it costs to enter each cell. */
+  costs: number[] | null;
   /** A character per cell: `#` wall, `~` water, `.` open. */
   ground: string;
   /** A digit per cell, whose bits are its thin walls: right, left, down, up. */
   sides: string | null;
+}
+
+interface MazeScene extends Ground {
+  kind: "maze";
+  /** How often the maze is drawn: once for each number of broken walls. */
+  floors: number;
   /** The path of `solve`, if it breaks as few walls as the search's in fewer moves. */
   shortcut: [row: number, col: number][] | null;
 }
@@ -45,7 +68,7 @@ interface GraphScene {
   kind: "graph";
   directed: boolean;
   /** Left out of a graph that is too large to draw with its edges. */
-  moves: [from: number, to: number, cost: number][] | null;
+  moves: [from: number, to: number, cost: string][] | null;
 }
 
 interface CheckRun {
@@ -61,11 +84,19 @@ interface CheckRun {
 type Place = [row: number, col: number];
 type Mark = [row: number, col: number, value: number];
 
-interface LessonRun {
-  kind: "lesson";
+interface BoardFrame {
   box: [rows: number, cols: number];
   symbols: string[];
   clues: number[];
+}
+
+interface Position {
+  cells: number[];
+  candidates: Set<number>[];
+}
+
+interface LessonRun extends BoardFrame {
+  kind: "lesson";
   /** The clues and the player's entries. */
   cells: number[];
   candidates: number[][];
@@ -109,16 +140,28 @@ interface Frame {
   distance: Int32Array;
   previous: Int32Array;
   queue: Moment[];
+  /** The copy of each state that joined last. Any other is stale. */
+  newest: Moment[];
   /** The grey and black states, in the order in which they were reached. */
   reached: number[];
   /** As much of the answer as has been walked back. */
   path: number[];
 }
 
-/** Where a state is drawn: its centre and its size. */
-interface Spot {
+/** What is pointed at. It may have a name and be no state that the search met. */
+interface Pointed {
+  name: string | undefined;
+  state: number;
+  path: number[];
+}
+
+interface Point {
   x: number;
   y: number;
+}
+
+/** Where a state is drawn: its centre and its size. */
+interface Spot extends Point {
   width: number;
   height: number;
 }
@@ -128,6 +171,7 @@ interface Brush {
   context: CanvasRenderingContext2D;
   ink: (name: string) => string;
   rem: number;
+  say: Say;
 }
 
 /** A way to draw the states in a given room. */
@@ -137,6 +181,9 @@ interface Layout {
   label: (state: number, frame: Frame) => string;
   /** Whether the ground already shows which states are white or blocked. */
   hasGround?: boolean;
+  /** For a layout that also has a place for the states that the search never met. */
+  nameAt?: (x: number, y: number) => string | undefined;
+  spotOf?: (name: string) => Spot;
   behind: (brush: Brush, frame: Frame) => void;
   above: (brush: Brush, frame: Frame) => void;
   /** Adds the way between two states to the canvas's path, if that is not a straight line. */

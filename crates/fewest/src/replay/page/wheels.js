@@ -1,18 +1,18 @@
 // The lock itself: wheels that turn to the combination being looked at.
 
-import { find, make } from "./dom.js";
-import { say } from "./phrases.js";
+import { make } from "./dom.js";
 
 const RADIX = 36;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * The turn between two neighbouring codes, with its arithmetic if the wheel wraps.
+ * @param {Say} say
  * @param {number[]} slots
  * @param {string} from
  * @param {string} to
  */
-export function describeTurn(slots, from, to) {
+export function describeTurn(say, slots, from, to) {
   const wheel = [...from].findIndex((symbol, at) => symbol !== to[at]);
   const [old, now] = [from, to].map((code) => parseInt(code[wheel], RADIX));
   const isForward = (old + 1) % slots[wheel] === now;
@@ -23,15 +23,16 @@ export function describeTurn(slots, from, to) {
 
 /**
  * Shows the lock, and returns a function that sets it to `code`, lighting what differs from `base`.
+ * @param {HTMLElement} lock
+ * @param {Say} say
  * @param {number[]} slots
- * @param {string} target
+ * @param {string | undefined} target
  */
-export function showWheels(slots, target) {
+export function showWheels(lock, say, slots, target) {
   const drums = slots.map(() => make("div", "drum"));
   const wheels = drums.map((drum) => make("div", "wheel", drum));
-  const lock = find("lock");
-  const goal = make("p", "", `${say("page.goal")} `, make("b", "", target));
-  lock.append(make("div", "shackle"), make("div", "case", ...wheels), goal);
+  lock.replaceChildren(make("div", "shackle"), make("div", "case", ...wheels));
+  if (target) lock.append(make("p", "", `${say("page.goal")} `, make("b", "", target)));
   lock.hidden = false;
   let shown = "";
   return (/** @type {string} */ code, /** @type {string} */ base) => {

@@ -10,15 +10,20 @@ pub(crate) enum End {
 /// One step. `Enqueue`, `Seen` and `Blocked` are about the neighbours of the latest `Dequeue`, or,
 /// before the first, about the starts.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Event<'search, State> {
-    /// `state` turns grey. A 0-1 search enqueues a grey state again when it finds a cheaper way.
-    Enqueue { state: &'search State, distance: usize, previous: Option<&'search State>, end: End },
+pub(crate) enum Event<'search, State, Distance = usize> {
+    /// `state` turns grey. Only breadth-first search never enqueues a grey state again.
+    Enqueue {
+        state: &'search State,
+        distance: Distance,
+        previous: Option<&'search State>,
+        end: End,
+    },
     /// `state` leaves the front of the queue and turns black.
-    Dequeue { state: &'search State, distance: usize },
+    Dequeue { state: &'search State, distance: Distance },
     /// `state` is skipped, as it was reached before at `distance`, which is no worse.
-    Seen { state: &'search State, distance: usize },
+    Seen { state: &'search State, distance: Distance },
     /// `state` is skipped, as the space refuses it.
     Blocked { state: &'search State },
-    /// 0-1 search only: the dearer copy of a black `state` leaves the front and is dropped.
+    /// An outdated copy of a black `state` leaves the front and is dropped.
     Stale { state: &'search State },
 }

@@ -4,18 +4,32 @@ use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 use std::ops::Add;
 
-use super::Tree;
+use super::{End, Event, Tree};
 use crate::search::Weighted;
 use crate::{Limit, Limits};
+
+/// [`dijkstra`] with no observer.
+pub(crate) fn best_first<Puzzle: Weighted>(
+    space: &Puzzle,
+    starts: impl IntoIterator<Item = Puzzle::State>,
+    is_goal: impl FnMut(&Puzzle::State) -> bool,
+    limits: &Limits,
+) -> Result<Tree<Puzzle::State, Puzzle::Cost>, Limit>
+where
+    Puzzle::Cost: Copy + Default + PartialOrd + Add<Output = Puzzle::Cost>,
+{
+    dijkstra(space, starts, is_goal, limits, |_| ())
+}
 
 /// Searches outward from `starts` until a goal is the cheapest state or the heap is empty.
 ///
 /// The default cost is zero. No cost may be below it or fail to compare, as a NaN would.
-pub(crate) fn best_first<Puzzle: Weighted>(
+pub(crate) fn dijkstra<Puzzle: Weighted>(
     space: &Puzzle,
     starts: impl IntoIterator<Item = Puzzle::State>,
     mut is_goal: impl FnMut(&Puzzle::State) -> bool,
     limits: &Limits,
+    mut observe: impl FnMut(Event<'_, Puzzle::State, Puzzle::Cost>),
 ) -> Result<Tree<Puzzle::State, Puzzle::Cost>, Limit>
 where
     Puzzle::Cost: Copy + Default + PartialOrd + Add<Output = Puzzle::Cost>,
@@ -30,17 +44,25 @@ where
     loop {
         for (state, distance) in neighbours.drain(..) {
             let known = tree.distance(&state);
-            if !space.is_blocked(&state) && known.is_none_or(|known| distance < known) {
+            if space.is_blocked(&state) {
+                observe(Event::Blocked { state: &state });
+            } else if let Some(distance) = known.filter(|&known| known <= distance) {
+                observe(Event::Seen { state: &state, distance });
+            } else {
                 meter.spend(known.is_none().into())?;
-                tree.record(&state, distance, previous.as_ref());
+                let previous = previous.as_ref();
+                tree.record(&state, distance, previous);
+                observe(Event::Enqueue { state: &state, distance, previous, end: End::Back });
                 heap.push(Waiting { distance, arrival, state });
                 arrival += 1;
             }
         }
         let Some(Waiting { distance, state, .. }) = heap.pop() else { return Ok(tree) };
         if tree.distance(&state) != Some(distance) {
+            observe(Event::Stale { state: &state });
             continue;
         }
+        observe(Event::Dequeue { state: &state, distance });
         if is_goal(&state) {
             tree.goal = Some(state);
             return Ok(tree);

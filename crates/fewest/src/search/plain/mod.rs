@@ -8,6 +8,8 @@
 mod breadth_first;
 #[cfg(test)]
 mod count;
+#[cfg(feature = "replay")]
+mod depth_first;
 mod event;
 mod heap;
 mod tree;
@@ -18,7 +20,11 @@ pub(crate) use breadth_first::breadth_first;
 pub(crate) use breadth_first::shortest_path;
 #[cfg(test)]
 pub(crate) use count::count_paths;
+#[cfg(feature = "replay")]
+pub(crate) use depth_first::depth_first;
 pub(crate) use event::{End, Event};
 pub(crate) use heap::best_first;
+#[cfg(feature = "replay")]
+pub(crate) use heap::dijkstra;
 pub(crate) use tree::Tree;
 pub(crate) use zero_one::zero_one;
