@@ -10,7 +10,7 @@ const MARK = "\ue000";
 /**
  * @typedef {object} Remedies
  * @property {(setting: Setting) => void} [choose] Takes the answer to a question.
- * @property {(name: string) => void} [reveal] Goes to the field of an option.
+ * @property {import("./cards/form.js").Form} [form] The fields of the options.
  * @property {(fault: Fault) => void} [locate] Goes to the place in the input.
  */
 
@@ -19,12 +19,12 @@ const MARK = "\ue000";
  * @param {string} text
  * @param {Remedies} remedies
  */
-export function worded(text, { reveal } = {}) {
+export function worded(text, { form } = {}) {
   return text.split(MARK).map((part, at) => {
     if (at % 2 === 0) return part;
     const [name, ...value] = part.split("=");
-    const label = [sayOr([`option.${name}`], name), ...value].join(": ");
-    return reveal ? button("link", label, () => reveal(name)) : `“${label}”`;
+    const label = [form?.labelOf(name) ?? sayOr([`option.${name}`], name), ...value].join(": ");
+    return form?.control(name) ? button("link", label, () => form.reveal(name)) : `“${label}”`;
   });
 }
 

@@ -5,12 +5,24 @@ let module;
 /** @type {any} The exports of `crates/fewest-web`. */
 let library;
 
+/** The module's imports. They serve a clock that the reader of workbooks links and never asks. */
+function traps() {
+  /** @type {Record<string, WebAssembly.ModuleImports>} */
+  const imports = {};
+  for (const { module: group, name } of WebAssembly.Module.imports(module)) {
+    (imports[group] ??= {})[name] = () => {
+      throw new Error(`the library called ${name}`);
+    };
+  }
+  return imports;
+}
+
 /**
  * @param {string} request
  * @param {Uint8Array} input
  */
 function answer(request, input) {
-  library ??= new WebAssembly.Instance(module).exports;
+  library ??= new WebAssembly.Instance(module, traps()).exports;
   // Memory moves as it grows, so the buffer is found anew each time.
   const buffer = (/** @type {number} */ length) => {
     const address = library.buffer(length) >>> 0;

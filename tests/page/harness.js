@@ -1,4 +1,4 @@
-// Makes pages with the built command and opens them in headless Chromium. See scripts/test-page.
+// Runs the built command, and opens pages in a headless browser. See scripts/test-page.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -8,18 +8,27 @@ import { join } from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
-const { CHROMIUM, FEWEST } = process.env;
-assert.ok(CHROMIUM && FEWEST, "set CHROMIUM and FEWEST, or run scripts/test page");
+const { BROWSER, FEWEST, PLAYGROUND } = process.env;
+assert.ok(
+  BROWSER && FEWEST && PLAYGROUND,
+  "set BROWSER, FEWEST and PLAYGROUND, or run scripts/test page",
+);
+
+export const DESKTOP = { width: 1400, height: 900 };
+export const PHONE = { width: 375, height: 700 };
+export const STILL = "prefers-reduced-motion: reduce";
 
 const folder = mkdtempSync(join(tmpdir(), "fewest-page-"));
 let browser;
-let pagesMade = 0;
+let filesMade = 0;
 
 before(async () => {
-  const args = ["--disable-gpu", "--disable-quic"];
-  browser = await chromium.launch({ executablePath: CHROMIUM, args });
+  const isFirefox = /firefox/i.test(BROWSER);
+  // Chromium has no sandbox for root, as in a container, and opens only our own pages here.
+  const own = isFirefox ? { browser: "firefox" } : { args: ["--disable-gpu", "--no-sandbox"] };
+  browser = await puppeteer.launch({ executablePath: BROWSER, timeout: 120_000, ...own });
 });
 
 after(async () => {
@@ -27,81 +36,100 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-/** Runs `fewest PUZZLE explain OPTIONS` on `input`, for both its events and its page. */
-export const explain = (puzzle, options, input = "") =>
-  record([puzzle, "explain", ...options], input);
+export const scratchFile = (ending) => join(folder, `${++filesMade}.${ending}`);
 
-/** The same for `fewest sudoku hint`, whose events are its steps. */
-export const hint = (options, input) => record(["sudoku", "hint", ...options], input);
-
-function record(words, input) {
-  const file = join(folder, `${++pagesMade}.html`);
-  const run = spawnSync(FEWEST, [...words, "--json", "--html", file], {
+/** The objects that `fewest WORDS --json` prints. */
+export function fewest(words, input = "") {
+  const env = { ...process.env, LC_ALL: "C" };
+  const run = spawnSync(FEWEST, [...words, "--json"], {
     input,
+    env,
     encoding: "utf8",
-    env: { ...process.env, LC_ALL: "C" },
     maxBuffer: Infinity,
   });
   assert.ok(run.status === 0 || run.status === 1, run.error ?? run.stderr);
-  const lines = run.stdout.trim().split("\n");
-  return { file, events: lines.map((line) => JSON.parse(line)) };
+  return run.stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
-/** Opens a page for one test, which fails if the page throws, logs an error or fetches anything. */
-export async function open(test, file, { hash = "", ...options } = {}) {
-  const page = await browser.newPage({ viewport: { width: 1400, height: 900 }, ...options });
-  const address = pathToFileURL(file).href;
+/**
+ * Opens a page for one test, which fails if the page throws, logs an error or fetches anything.
+ * The system has the preferences that `media` lists, and no others.
+ */
+export async function open(test, file, { hash = "", isPhone = false, media = [] } = {}) {
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
+  page.on(
+    "request",
+    (request) => /^(file|blob):/.test(request.url()) || faults.push(request.url()),
+  );
   test.after(async () => {
-    await page.close();
+    await context.close();
     assert.deepEqual(faults, []);
   });
-  await page.goto(address + hash);
+  await page.setViewport(isPhone ? PHONE : DESKTOP);
+  // Firefox cannot be told a preference for one page.
+  await page.evaluateOnNewDocument((media) => {
+    const real = window.matchMedia.bind(window);
+    window.matchMedia = (query) => real(media.includes(query.slice(1, -1)) ? "all" : "not all");
+    Object.defineProperty(navigator, "language", { value: "en-GB" });
+  }, media);
+  await page.goto(pathToFileURL(file).href + hash);
   return page;
 }
 
-export const stepOf = async (page) => Number(await page.inputValue("#slider"));
+export const textOf = (page, selector) => page.$eval(selector, (it) => it.textContent);
+export const valueOf = (page, selector) => page.$eval(selector, (it) => it.value);
+export const countOf = (page, selector) => page.$$eval(selector, (all) => all.length);
+export const textsOf = (page, selector) =>
+  page.$$eval(selector, (all) => all.map((it) => it.textContent));
+export const attributeOf = (page, selector, name) =>
+  page.$eval(selector, (it, name) => it.getAttribute(name), name);
+export const boxOf = (page, selector) =>
+  page.$eval(selector, (it) => it.getBoundingClientRect().toJSON());
 
-export const textsOf = (page, selector) => page.locator(selector).allTextContents();
-
-/** The queue, the tables, the sentence and the marked lines, as the page shows them. */
-export function shownOn(page) {
-  return page.evaluate(() => {
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const colourOf = (row) => row.querySelector(".sample").classList[1];
-    const cellsOf = (row) => [...row.cells].map((cell) => cell.textContent);
-    return {
-      length: Number(document.querySelector("#length").textContent),
-      queue: all("#queue .chip span").map((chip) => chip.textContent),
-      rows: all("#rows [data-state]").map((row) => [...cellsOf(row), colourOf(row)]),
-      sentence: document.querySelector("#sentence").textContent,
-      lines: all("#code [aria-current]").map((line) => line.textContent.trim()),
-    };
-  });
+/** Presses a key, such as `End` or `Shift+ArrowLeft`. */
+export async function press(page, chord) {
+  const [key, modifier] = chord.split("+").reverse();
+  if (modifier) await page.keyboard.down(modifier);
+  await page.keyboard.press(key);
+  if (modifier) await page.keyboard.up(modifier);
 }
 
-/** A state of `--json` as the page writes it. */
-export function nameOf(state) {
-  if (!Array.isArray(state)) return state;
-  const [row, col, breaks] = state;
-  return breaks === undefined ? `(${row},${col})` : `(${row},${col};${breaks})`;
-}
-
-/** The queue and the tables after `events`, worked out with none of the page's code. */
-export function expectedAfter(events) {
-  const [queue, rows] = [[], new Map()];
-  for (const { event, state, distance, previous, end } of events) {
-    const name = nameOf(state);
-    if (event === "enqueue") {
-      queue[end === "front" ? "unshift" : "push"](name);
-      rows.set(name, [name, `${distance}`, nameOf(previous) ?? "—", "grey"]);
-    } else if (event === "dequeue" || event === "discard") {
-      assert.equal(queue.shift(), name);
-      rows.get(name)[3] = "black";
-    }
+/** Waits until the elements' texts, with spaces between, are `expected` or match it. */
+export async function until(page, selector, expected) {
+  const deadline = Date.now() + 60_000;
+  for (;;) {
+    const text = (await textsOf(page, selector)).join(" ");
+    if (expected instanceof RegExp ? expected.test(text) : text === expected) return;
+    assert.ok(Date.now() < deadline, `${selector} has "${text}", not ${expected}`);
+    await new Promise((wake) => setTimeout(wake, 20));
   }
-  return { queue, rows: [...rows.values()] };
+}
+
+/** Nothing runs off the side, and every control has a name. */
+export async function assertFitsPhone(page) {
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= PHONE.width);
+  const nameless = await page.$$eval("button, input, select, textarea, [role=img]", (all) =>
+    all
+      .filter((it) => it.checkVisibility() && !it.ariaLabel && !it.labels?.length)
+      .filter((it) => !(it.matches("button") && /[\p{L}\d]/u.test(it.textContent)))
+      .map((it) => it.outerHTML),
+  );
+  assert.deepEqual(nameless, []);
+}
+
+/** The English words that are shown or spoken, but for names and keys. */
+export async function englishOn(page) {
+  const text = await page.evaluate(() => {
+    const labels = [...document.querySelectorAll("[aria-label], [placeholder]")];
+    return [document.title, document.body.innerText, ...labels.map((it) => it.ariaLabel)].join(" ");
+  });
+  const kept = /^(fewest|English|Shift|Home|End|Ctrl|Enter|Delete|Backspace|mod)$/;
+  return [...new Set(text.match(/[A-Za-z]{3,}/g))].filter((word) => !kept.test(word));
 }

@@ -9,6 +9,7 @@ export class Form {
   /** @type {Field[]} */
   fields = [];
   values = new Map();
+  kind = "";
   shown = "";
 
   /**
@@ -27,15 +28,17 @@ export class Form {
    */
   turnTo(kind, fields) {
     if (this.shown === `${kind} ${language()}`) return false;
-    this.shown = `${kind} ${language()}`;
+    [this.kind, this.shown] = [kind, `${kind} ${language()}`];
     [this.fields, this.values] = [fields, (this.entered[kind] ??= new Map())];
-    const rows = fields.map((field) => {
-      const name = sayOr([`option.${kind}.${field.name}`, `option.${field.name}`], field.name);
-      return labelled(name, this.controlOf(field));
-    });
+    const rows = fields.map((field) => labelled(this.labelOf(field.name), this.controlOf(field)));
     this.root.replaceChildren(...rows);
     this.values.forEach((value, name) => this.set(name, value));
     return true;
+  }
+
+  /** @param {string} name */
+  labelOf(name) {
+    return sayOr([`option.${this.kind}.${name}`, `option.${name}`], name);
   }
 
   /** @param {Field} field */

@@ -6,6 +6,7 @@ import { Engine, Refusal } from "../engine.js";
 import { faultView, reporting, worded } from "../fault.js";
 import { say } from "../language.js";
 import { KINDS, PUZZLES } from "../puzzles.js";
+import { isUnderstood, readAs } from "../reading.js";
 import { Form } from "./form.js";
 
 /** Typing is read once it has rested this many milliseconds. */
@@ -33,7 +34,7 @@ export class Intake {
       this.answered.push(name);
       this.read();
     },
-    reveal: (name) => this.form.reveal(name),
+    form: this.form,
     locate: (fault) => select(this.text, fault),
   };
 
@@ -111,7 +112,7 @@ export class Intake {
       const options = kind === this.kind ? this.form.settings() : [];
       const reading = await readAs(kind, ask, { input, options });
       await this.show(kind, reading, 0);
-      if (!reading.cases.some(isUnderstood)) await this.offerOthers(kind, input);
+      if (!isUnderstood(reading)) await this.offerOthers(kind, input);
     };
     void reporting(this.outcome, work, this.remedies);
   }
@@ -173,7 +174,7 @@ export class Intake {
     const offers = make("div", "row");
     for (const kind of KINDS.filter((other) => other !== tried)) {
       const reading = await readAs(kind, this.engine.about(kind), { input });
-      if (!reading.cases.some(isUnderstood)) continue;
+      if (!isUnderstood(reading)) continue;
       const accept = () => void reporting(this.outcome, () => this.show(kind, reading, 0));
       offers.append(
         Object.assign(button("primary", say(`paste.as.${kind}`), accept), { value: kind }),
@@ -181,30 +182,6 @@ export class Intake {
     }
     if (offers.hasChildNodes()) this.outcome.prepend(offers);
   }
-}
-
-/** @param {Reading["cases"][0]} item */
-const isUnderstood = ({ model, fault }) => Boolean(model || fault?.choices?.length);
-
-/**
- * Reads an input. If it is refused as a whole, that is its one case.
- * @param {Kind} kind
- * @param {Ask} ask
- * @param {Asking} asking
- * @returns {Promise<Reading>}
- */
-async function readAs(kind, ask, asking) {
-  const read = (/** @type {string} */ verb) =>
-    ask(verb, asking).catch((error) => {
-      if (!(error instanceof Refusal) || error.isStop) throw error;
-      return { cases: [{ line: 1, fault: error.fault }], hasMore: false, notes: [] };
-    });
-  /** @type {Reading} */
-  const reading = await read("read");
-  if (kind !== "maze" || reading.cases.some(isUnderstood)) return reading;
-  // The editor can place the ends of a maze that marks none.
-  const ground = await read("read-ground");
-  return ground.cases.some(isUnderstood) ? ground : reading;
 }
 
 /**

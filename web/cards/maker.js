@@ -68,7 +68,7 @@ export class Maker {
       await work(this.engine.afresh(this.kind), { options, seed, number });
       this.outcome.append(make("p", "aside", say("make.seed", { seed })));
     };
-    void reporting(this.outcome, seeded, { reveal: (name) => this.form.reveal(name) });
+    void reporting(this.outcome, seeded, { form: this.form });
   }
 
   /**

@@ -56,7 +56,7 @@ export class GraphView {
     const sizes = buttons.map(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]);
     this.spots = graph.places.map((place, node) => {
       const [[right, down], [wide, tall]] = [isUpright ? place.toReversed() : place, sizes[node]];
-      const x = clamp(margin + right * width, wide / 2, width + 2 * margin - wide / 2);
+      const x = clamp(margin + right * width, (wide + margin) / 2, width + (3 * margin - wide) / 2);
       return { x, y: margin + down * height, width: wide, height: tall };
     });
     const { spots } = this;

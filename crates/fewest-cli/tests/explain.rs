@@ -101,10 +101,13 @@ fn a_refused_page_leaves_the_old_file() {
     let bad_then_good = "deadends = [], target = \"?\"\ndeadends = [], target = \"1\"\n";
     let refusals = [
         (
-            run(command("lock explain --target 55500 --html").arg(&page), ""),
+            run(command("lock explain --target 55500 --force --html").arg(&page), ""),
             "at most 30,000 states",
         ),
-        (run(command("lock explain --html").arg(&page), bad_then_good), "no page was written"),
+        (
+            run(command("lock explain --force --html").arg(&page), bad_then_good),
+            "no page was written",
+        ),
         (run(command("maze explain --html").args([&page, &page]), ""), "is an input"),
     ];
     for (run, cause) in refusals {

@@ -127,9 +127,9 @@ fn ctrl_c_leaves_whole_lines() {
 #[cfg(target_os = "linux")]
 fn running_out_of_memory_is_giving_up() {
     let mut capped = std::process::Command::new("sh");
-    let script = "ulimit -v 300000; exec \"$0\" graph distances --from 1 --threads 1";
+    let script = "ulimit -v 100000; exec \"$0\" graph distances --from 1 --threads 1";
     capped.args(["-c", script, env!("CARGO_BIN_EXE_fewest")]);
-    let run = common::run(&mut capped, "p sp 90000000 1\na 1 2 1\n");
+    let run = common::run(&mut capped, "p sp 16000000 1\na 1 2 1\n");
     assert!(run.code == 3 && run.err.contains("out of memory"), "{run:?}");
 }
 

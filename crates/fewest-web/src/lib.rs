@@ -1,6 +1,6 @@
 //! The jobs of fewest for a web page: a request in, JSON out.
 //!
-//! The module imports nothing, so it needs no generated glue. `web/worker.js` asks for
+//! Only bytes cross the border, so it needs no generated glue. `web/worker.js` asks for
 //! [`buffer`], writes a request and any input there, and calls [`answer`].
 //!
 //! There is no clock here, and `Instant::now` would trap. So no job gets a timeout or a `Runner`:

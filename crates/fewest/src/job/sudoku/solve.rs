@@ -221,13 +221,14 @@ mod tests {
     #[test]
     fn plain_lines_from_text_are_those_of_the_records() {
         let (rng, limits, mut taken) = (&mut fastrand::Rng::with_seed(3), Limits::new(), 0);
-        for round in 0..24 {
+        for round in 0..6 {
             let job = Solve { unique: round % 2 == 0, ..Solve::default() };
             let mut line = || {
                 let stated = if round % 3 == 0 { format!(",{}", cells(rng, 0)) } else { "".into() };
-                cells(rng, 55) + &stated + ["\n", "\r\n"][round / 12]
+                cells(rng, 55) + &stated + ["\n", "\r\n"][round / 3]
             };
-            let text: String = (0..60).map(|_| line()).collect();
+            // A shorter input is read whole while its format is chosen.
+            let text: String = (0..1000).map(|_| line()).collect();
             let read = || job.read(Input::new(text.as_bytes()).unwrap(), &limits).unwrap();
             let (mut shares, mut twins) = (read(), read());
             while let Some((share, twin)) = shares.share(12).zip(twins.share(12)) {

@@ -3,7 +3,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { explain, open, shownOn, stepOf, textsOf } from "./harness.js";
+import {
+  STILL,
+  assertFitsPhone,
+  attributeOf,
+  countOf,
+  englishOn,
+  open,
+  press,
+  textOf,
+  textsOf,
+  until,
+  valueOf,
+} from "../harness.js";
+import { explain, shownOn, stepOf } from "./recording.js";
 
 const lock = (...options) => explain("lock", ["--target", "12", "--slots", "5", ...options]);
 
@@ -12,27 +25,27 @@ test("a layer forward or back stops with exactly one layer in the queue", async 
   const queue = async () => (await shownOn(page)).queue.join(" ");
   await page.click("#layer-forward");
   assert.equal(await queue(), "00");
-  await page.keyboard.press("Shift+ArrowRight");
+  await press(page, "Shift+ArrowRight");
   assert.equal(await queue(), "10 40 01 04");
   await page.click("#layer-forward");
   assert.equal(await queue(), "20 11 14 30 41 44 02 03");
   await page.click("#forward");
   await page.click("#layer-back");
-  await page.keyboard.press("Shift+ArrowLeft");
+  await press(page, "Shift+ArrowLeft");
   assert.equal(await queue(), "10 40 01 04");
 });
 
 test("playing runs to the end, and a step pauses it", async (context) => {
   const { file, events } = lock();
   const page = await open(context, file);
-  await page.keyboard.press("Space");
-  assert.equal(await page.textContent("#play"), "Pause");
+  await press(page, "Space");
+  assert.equal(await textOf(page, "#play"), "Pause");
   await page.click("#back");
-  assert.equal(await page.textContent("#play"), "Play");
-  await page.selectOption("#speed", "20");
+  assert.equal(await textOf(page, "#play"), "Play");
+  await page.select("#speed", "20");
   await page.click("#play");
-  await page.waitForSelector("#sentence:text('The shortest path takes 3 moves.')");
-  assert.deepEqual([await stepOf(page), await page.textContent("#play")], [events.length, "Play"]);
+  await until(page, "#sentence", "The shortest path takes 3 moves.");
+  assert.deepEqual([await stepOf(page), await textOf(page, "#play")], [events.length, "Play"]);
 });
 
 test("the address keeps the step", async (context) => {
@@ -48,13 +61,21 @@ test("the address keeps the step", async (context) => {
 
 test("Russian numbers take the right form of the noun", async (context) => {
   const page = await open(context, lock("--lang", "ru").file);
-  const rates = ["1 шаг/с", "2 шага/с", "5 шагов/с", "20 шагов/с"];
+  const rates = [
+    "1 шаг/с",
+    "2 шага/с",
+    "5 шагов/с",
+    "10 шагов/с",
+    "20 шагов/с",
+    "50 шагов/с",
+    "по слоям",
+  ];
   assert.deepEqual(await textsOf(page, "#speed option"), rates);
-  assert.equal(await page.getAttribute("html", "lang"), "ru");
+  assert.equal(await attributeOf(page, "html", "lang"), "ru");
 });
 
-test("the theme follows the system, and can be switched", async (context) => {
-  const page = await open(context, lock().file, { colorScheme: "dark" });
+test("the theme follows the system, until another is chosen", async (context) => {
+  const page = await open(context, lock().file, { media: ["prefers-color-scheme: dark"] });
   const scheme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
   const picture = () => page.evaluate(() => document.querySelector("canvas").toDataURL());
   const darkPicture = await picture();
@@ -62,11 +83,13 @@ test("the theme follows the system, and can be switched", async (context) => {
   await page.click("#theme");
   assert.equal(await scheme(), "light");
   assert.ok((await picture()) !== darkPicture, "the figure is drawn again");
+  await page.reload();
+  assert.equal(await scheme(), "light");
 });
 
 test("the wheels are still under reduced motion", async (context) => {
-  for (const [reducedMotion, moving] of Object.entries({ reduce: 0, "no-preference": 1 })) {
-    const page = await open(context, lock().file, { hash: "#step=2", reducedMotion });
+  for (const [moving, media] of [[STILL], []].entries()) {
+    const page = await open(context, lock().file, { hash: "#step=2", media });
     const animations = await page.evaluate(() => {
       document.querySelector("#forward").click();
       return document.getAnimations().length;
@@ -83,10 +106,28 @@ test("every page fits a phone and labels its controls", async (context) => {
     explain("sudoku", ["--lang", "ru"], "123456789".padEnd(81, ".")),
   ];
   for (const { file } of pages) {
-    const viewport = { width: 360, height: 700 };
-    const page = await open(context, file, { viewport, hash: "#step=4" });
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
-    const unlabelled = ":is(button, input, select, [role]):not([aria-label], [hidden], #play)";
-    assert.equal(await page.locator(unlabelled).count(), 0);
+    await assertFitsPhone(await open(context, file, { isPhone: true, hash: "#step=4" }));
   }
+});
+
+test("after a click on a control, the keys still work the replay", async (context) => {
+  const page = await open(context, lock().file);
+  await page.click("#theme");
+  await press(page, "ArrowRight");
+  await press(page, "Space");
+  assert.equal(await textOf(page, "#play"), "Pause");
+  assert.equal(await countOf(page, "html.dark"), 1);
+  await page.click("#first");
+  await press(page, "ArrowRight");
+  assert.equal(await stepOf(page), 1);
+});
+
+test("a long search starts a layer at a time", async (context) => {
+  const page = await open(context, explain("lock", ["--target", "3333"]).file);
+  assert.equal(await valueOf(page, "#speed"), "layer");
+});
+
+test("a Russian page has no English", async (context) => {
+  const page = await open(context, lock("--lang", "ru", "--depth-first").file, { hash: "#step=9" });
+  assert.deepEqual(await englishOn(page), []);
 });
