@@ -1,6 +1,6 @@
 #![no_main]
 
-use fewest::graph::{Direction, Format, Graph, Query, ReadOptions, Reader};
+use fewest::graph::{Format, Query, ReadOptions, Reader};
 use fewest::input::Input;
 use fewest_fuzz::{RECORDS, forced, limits};
 
@@ -20,8 +20,4 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             let _ = (query.solve(&limits()), query.count(&limits()), query.distances(&limits()));
         }
     }
-    let graph = Graph::from_edges(Direction::Directed, [("a", "б в"), ("б в", "1")]).unwrap();
-    let _ = Query::named(&graph, ["a"], ["1"])
-        .unwrap()
-        .verify(&String::from_utf8_lossy(bytes), &limits());
 });

@@ -1,8 +1,7 @@
 #![no_main]
 
 use fewest::input::Input;
-use fewest::lock::{Format, Lock, ReadOptions, Reader};
-use fewest::verify::Answers;
+use fewest::lock::{Format, ReadOptions, Reader};
 use fewest_fuzz::{RECORDS, forced, limits};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -14,7 +13,4 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for lock in reader.into_iter().flatten().filter_map(|record| record.puzzle.ok()).take(RECORDS) {
         let _ = (lock.solve(&limits()), lock.count(&limits()), lock.distances(&limits()));
     }
-    let _ = Input::new(bytes).map(|input| Answers::new(input).count());
-    let lock = Lock::parse(["0001"], "0002").unwrap();
-    let _ = lock.verify(&String::from_utf8_lossy(bytes), &limits());
 });

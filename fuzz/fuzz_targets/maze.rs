@@ -16,6 +16,4 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let maze: Maze = "S..\n.#E".parse().unwrap();
     let _ =
         Input::new(bytes).and_then(|input| Queries::new(input, maze.grid())).map(Iterator::count);
-    let text = String::from_utf8_lossy(bytes);
-    let _ = maze.verify(&text, &limits());
 });

@@ -33,6 +33,4 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for board in boards.iter().flatten().filter(|board| board.size() <= 9).take(RECORDS) {
         let _ = board.solve(&limits());
     }
-    let board: Board = ".....1..1.43.31.".parse().unwrap();
-    let _ = board.verify(&String::from_utf8_lossy(bytes), &limits());
 });

@@ -1,5 +1,5 @@
-//! What the fuzz targets share. Each reads its bytes as puzzles, answers the first few, and grades
-//! the same bytes as an answer. Any panic, hang or large allocation is a finding.
+//! What the fuzz targets share. Four read their bytes as puzzles and answer the first few, and one
+//! grades them as a reply. Any panic, hang or large allocation is a finding.
 
 use fewest::Limits;
 

@@ -82,15 +82,51 @@ fn it_exits_as_solve_does() {
 #[test]
 fn what_cannot_be_explained_is_refused_with_what_to_use() {
     let refusals = [
-        ("maze explain --moves octile", "S.\n.E\n", "--moves 4 or 8"),
-        ("graph explain --from a --to b --weighted", "a b 2\n", "drop --weighted"),
-        ("lock explain --target 5555555555", "", "over 2,000,000 events"),
+        ("maze explain --moves octile --depth-first", "S.\n.E\n", "every move costs the same"),
+        ("graph explain --from a --weighted --depth-first", "a b 2\n", "leave it out"),
+        ("lock explain --target 5555555555", "", "`solve`"),
     ];
     for (arguments, input, advice) in refusals {
         let run = fewest(arguments, input);
         assert_eq!((run.code, run.out.as_str()), (2, ""));
-        assert_has(&run.err, &[advice, "`solve`"]);
+        assert_has(&run.err, &[advice]);
     }
+}
+
+#[test]
+fn costs_are_explained_by_dijkstras_algorithm() {
+    let costs = "1 9 1\n1 1 1\n";
+    assert_eq!(fewest("maze explain --costs --to 0,2 --plain", costs).out, "4\n");
+    let run = fewest("graph explain --from a --to c --weighted", "a c 5\na b 0.1\nb c 0.2\n");
+    assert_has(&run.out, &["Dijkstra's algorithm from a to c", "0.3"]);
+}
+
+#[test]
+fn with_no_goal_everything_is_reached() {
+    assert_eq!(fewest("maze explain --no-goal --plain", "S.#.\n..#.\n").out, "4\n");
+    assert_eq!(fewest("lock explain --deadends 3,7 --plain", "").out, "5\n");
+    let run = fewest("graph explain --from a --json", "a b\nb c\nd e\n");
+    assert_has(&run.out, &[r#""event":"result","reached":3,"farthest":2}"#]);
+}
+
+#[test]
+fn depth_first_search_is_told_beside_breadth_first_search() {
+    let run = fewest("maze explain --depth-first --json", "SE\n..\n");
+    assert_has(&run.out, &[r#""event":"result","distance":1,"#, r#""depth_first":{"distance":3,"#]);
+}
+
+#[test]
+fn a_worksheet_keeps_its_answers_in_the_key() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = folder.path().join("class.html");
+    let make = || run(command("maze generate --seed 1 -n 3 --distance 40 --html").arg(&sheet), "");
+    assert_eq!((make().code, make().code), (0, 0));
+    let answers = |name| {
+        std::fs::read_to_string(folder.path().join(name)).unwrap().matches("40 moves").count()
+    };
+    assert_eq!([answers("class.html"), answers("class-key.html")], [0, 3]);
+    std::fs::write(folder.path().join("class-key.html"), "my own notes").unwrap();
+    assert_has(&make().err, &["class-key.html exists", "--force"]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
-//! Which of a picture's colours are walls, and which mark its ends.
+//! Which of a picture's colours are walls.
 
-use super::bitmap::{Bitmap, Rect};
+use super::bitmap::Bitmap;
 use super::decode::Raster;
 use super::light::{self, Histogram};
+use super::spots::{Hue, Spots};
 use crate::Error;
 use crate::error::quote;
 use crate::read::maze::options::{FLOOR, ReadOptions, WALL};
@@ -17,23 +18,22 @@ enum Ink {
     White,
 }
 
-fn named_ink(options: &ReadOptions) -> Result<Option<Ink>, Error> {
-    let (colour, setting, [if_dark, if_grey, if_light]) = match (&options.wall, &options.floor) {
-        (Some(wall), _) => (wall, WALL, [Ink::Black, Ink::Grey, Ink::White]),
-        (None, Some(floor)) => (floor, FLOOR, [Ink::White, Ink::Black, Ink::Grey]),
-        (None, None) => return Ok(None),
-    };
-    match colour.to_ascii_lowercase().as_str() {
-        "black" | "dark" => Ok(Some(if_dark)),
-        "grey" | "gray" => Ok(Some(if_grey)),
-        "white" | "light" => Ok(Some(if_light)),
-        _ => Err(Error::new(format!("{} is not a colour of a picture", quote(colour)))
-            .advising(phrase!["give ", setting, " as black, grey or white"])),
+impl Ink {
+    fn named_by(options: &ReadOptions) -> Result<Option<Self>, Error> {
+        let (colour, setting, dark, light) = match (&options.wall, &options.floor) {
+            (Some(wall), _) => (wall, WALL, Self::Black, Self::White),
+            (None, Some(floor)) => (floor, FLOOR, Self::White, Self::Grey),
+            (None, None) => return Ok(None),
+        };
+        match colour.to_ascii_lowercase().as_str() {
+            "black" | "dark" => Ok(Some(dark)),
+            "white" | "light" => Ok(Some(light)),
+            "grey" | "gray" => Ok(Some(if setting == WALL { Self::Grey } else { Self::Black })),
+            _ => Err(Error::new(format!("{} is not a colour of a picture", quote(colour)))
+                .advising(phrase!["give ", setting, " as black, grey or white"])),
+        }
     }
 }
-
-/// The middle pixels of the start's spot and the goal's, if there are just two spots.
-type Spots = Option<[[usize; 2]; 2]>;
 
 /// One way to tell a picture's walls.
 pub(super) struct Inking {
@@ -46,48 +46,49 @@ pub(super) struct Inking {
 /// The walls of `raster`: its dark pixels, unless the options name others. A mask has no dark and
 /// light, and a grey between black and white may be either, so those give two ways.
 pub(super) fn walls(mut raster: Raster, options: &ReadOptions) -> Result<Vec<Inking>, Error> {
-    let (ink, cols, is_mask) = (named_ink(options)?, raster.cols, raster.is_mask());
+    let (ink, cols) = (Ink::named_by(options)?, raster.cols);
+    let is_mask = raster.is_mask();
     if is_mask {
         raster.bytes.iter_mut().for_each(|sample| *sample = sample.saturating_mul(u8::MAX));
     }
     let (mut shades, spots) = shades(raster, ink == Some(Ink::White));
+    let inking = |shades, darkest_open, choice| Inking {
+        bitmap: Bitmap::of(shades, cols, darkest_open),
+        spots: spots.clone(),
+        choice,
+    };
+    let choice = |meaning, colour| Some(Choice::new(meaning, WALL.to(colour)));
+    if is_mask && ink.is_none() {
+        let inverted = shades.iter().map(|shade| !shade).collect();
+        return Ok(vec![
+            inking(inverted, 1, choice("a mask in which 1 is a wall", "white")),
+            inking(shades, 1, choice("a mask in which 0 is a wall", "black")),
+        ]);
+    }
     light::even_out(&mut shades, cols);
     let histogram = Histogram::of(&shades);
-    let choice = |meaning, colour| Some(Choice::new(meaning, WALL.to(colour)));
-    // The shades that are walls, in each way.
-    let ways = match (histogram.round_middle_tone(), ink) {
-        (_, None) if is_mask => vec![
-            (1..256, choice("a mask in which 1 is a wall", "white")),
-            (0..1, choice("a mask in which 0 is a wall", "black")),
-        ],
+    Ok(match (histogram.round_middle_tone(), ink) {
         (Some([below, above]), None) => vec![
-            (0..below, choice("black walls on grey and white", "black")),
-            (0..above, choice("grey and black walls on white", "grey")),
+            inking(shades.clone(), below, choice("black walls on grey and white", "black")),
+            inking(shades, above, choice("grey and black walls on white", "grey")),
         ],
-        (Some([below, above]), Some(ink)) => {
-            vec![(0..if ink == Ink::Grey { above } else { below }, None)]
-        }
-        (None, _) => vec![(0..histogram.threshold()?, None)],
-    };
-    let inkings = ways.into_iter().map(|(dark, choice)| {
-        let walls = shades.iter().map(|&shade| dark.contains(&shade.into())).collect();
-        Inking { bitmap: Bitmap { cols, walls }, spots, choice }
-    });
-    Ok(inkings.collect())
+        (Some([_, above]), Some(Ink::Grey)) => vec![inking(shades, above, None)],
+        (Some([below, _]), Some(_)) => vec![inking(shades, below, None)],
+        (None, _) => vec![inking(shades, histogram.threshold()?, None)],
+    })
 }
 
-/// A pixel's shade, its hue if it is vivid, and its alpha. Green, blue and red are the hues 0 to 2,
-/// which is the order in which spots are taken as the start.
-fn sample(pixel: &[u8]) -> (u8, Option<usize>, u8) {
-    /// The least spread between a pixel's channels at which it is a colour and not a grey.
-    const VIVID: u8 = 96;
-    let &[red, green, blue, ref alpha @ ..] = pixel else {
-        return (pixel[0], None, pixel.get(1).copied().unwrap_or(u8::MAX));
-    };
-    let shade = (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8;
-    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-    let hue = if most == red { 2 } else { usize::from(most != green) };
-    (shade as u8, (most - least >= VIVID).then_some(hue), alpha.first().copied().unwrap_or(u8::MAX))
+/// A pixel's shade, its hue if it is vivid, and its alpha.
+fn sample(pixel: &[u8]) -> (u8, Option<Hue>, u8) {
+    match *pixel {
+        [grey] => (grey, None, u8::MAX),
+        [grey, alpha] => (grey, None, alpha),
+        [red, green, blue, ..] => {
+            let shade = (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8;
+            (shade as u8, Hue::of(red, green, blue), pixel.get(3).copied().unwrap_or(u8::MAX))
+        }
+        [] => unreachable!("a pixel has a channel"),
+    }
 }
 
 /// The picture in greys, with walls dark, in the memory that held its colours.
@@ -97,38 +98,32 @@ fn sample(pixel: &[u8]) -> (u8, Option<usize>, u8) {
 fn shades(raster: Raster, walls_are_light: bool) -> (Vec<u8>, Spots) {
     const OPAQUE: u8 = 128;
     let Raster { rows, cols, channels, mut bytes } = raster;
-    let (mut greys, mut has_clear) = (Histogram::of(&[]), false);
-    let (mut vivid, mut bounds) = ([0; 3], [const { None::<Rect> }; 3]);
+    let (mut greys, mut vivid, mut has_clear) = (Histogram::of(&[]), 0, false);
+    let mut spots = Spots::new(rows, cols);
     for (index, (shade, hue, alpha)) in bytes.chunks_exact(channels).map(sample).enumerate() {
         match hue {
             _ if alpha < OPAQUE => has_clear = true,
             Some(hue) => {
-                let pixel = Rect::of_pixel([index / cols, index % cols]);
-                bounds[hue] = Some(bounds[hue].as_ref().unwrap_or(&pixel).join(&pixel));
-                vivid[hue] += 1;
+                spots.add(hue, index);
+                vivid += 1;
             }
-            None => greys.0[usize::from(shade)] += 1,
+            None => greys.add(shade),
         }
     }
-    // A spot is all of its hue, and is small and solid.
-    let spots = [0, 1, 2].map(|hue| {
-        let is_spot =
-            |it: &Rect| 3 * it.longer_side() <= rows.max(cols) && 4 * vivid[hue] >= it.area();
-        bounds[hue].take().filter(is_spot).map(|it| it.0.map(|span| span.start.midpoint(span.end)))
-    });
-    let pair: Spots = spots.into_iter().flatten().collect::<Vec<_>>().try_into().ok();
     let edge = greys.split();
-    let is_stencil =
-        has_clear && edge.is_none() && (0..3).all(|it| vivid[it] == 0 || spots[it].is_some());
+    let is_stencil = has_clear && edge.is_none() && spots.are_all_the_colour();
     // The soft edges of coloured walls are pale too, but not of one flat grey.
-    let flat = greys.0[..edge.unwrap_or(0)].iter().copied().max().unwrap_or(0);
-    let grey_walls =
-        if walls_are_light { greys.count(128..256) } else { greys.count(0..128).max(flat) };
-    let has_marks = is_stencil || vivid.iter().sum::<usize>() < grey_walls;
+    let grey_walls = match walls_are_light {
+        true => greys.count(128..256),
+        false => greys.count(0..128).max(greys.peak(0..edge.map_or(0, usize::from))),
+    };
+    let has_marks = is_stencil || vivid < grey_walls;
+    let has_two_spots = spots.pair().is_some();
+    let is_open = Hue::ALL.map(|hue| has_marks || (has_two_spots && spots.spot(hue).is_some()));
     for index in 0..rows * cols {
         let (shade, hue, alpha) = sample(&bytes[index * channels..][..channels]);
         let darkness = match hue {
-            Some(hue) if has_marks || pair.and(spots[hue]).is_some() => 0,
+            Some(hue) if is_open[hue as usize] => 0,
             _ if is_stencil => u8::MAX,
             _ if walls_are_light => shade,
             _ => !shade,
@@ -137,5 +132,5 @@ fn shades(raster: Raster, walls_are_light: bool) -> (Vec<u8>, Spots) {
     }
     bytes.truncate(rows * cols);
     bytes.shrink_to_fit();
-    (bytes, pair)
+    (bytes, spots)
 }

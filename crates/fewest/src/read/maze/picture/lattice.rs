@@ -6,8 +6,9 @@
 
 use std::ops::Range;
 
-use super::bitmap::{Bitmap, Rect};
-use crate::maze::{Cell, Grid};
+use super::bitmap::{Bitmap, Pixel};
+use super::frame::Frame;
+use crate::maze::{Cell, Direction, Grid};
 
 /// The share of edges that must lie on the lattice: nearly all, or most where corners are rounded.
 const ON_LINES: [f64; 2] = [0.98, 0.75];
@@ -16,44 +17,18 @@ const UNIFORM: f64 = 0.85;
 /// A wall that takes less than this share of the pitch is a thin wall between rooms.
 const THIN: f64 = 0.42;
 
-/// The grid of cells or rooms within `rect`, if the picture shows one that is coarser than pixels.
-pub(super) fn read(bitmap: &Bitmap, rect: &Rect) -> Option<Grid> {
-    let [down, across] = Edges::of(bitmap, rect);
-    // Patches in odd rows and odd columns are rooms, and those beside them their walls.
-    let rooms = |share| {
-        let patches = patches(bitmap, rect, [down.rooms(share)?, across.rooms(share)?])?;
-        let patch = |room: Cell| Cell::new(2 * room.row + 1, 2 * room.col + 1);
-        let [rows, cols] = [patches.rows(), patches.cols()].map(|side| side as usize / 2);
-        let rooms = Grid::from_fn(rows, cols, |room| !patches.is_open(patch(room))).ok()?;
-        Some(rooms.with_thin_walls(|room, side| !patches.is_open(patch(room).step(side))))
-    };
+/// The grid of cells or rooms within `frame`, if the picture shows one that is coarser than pixels.
+pub(super) fn read(bitmap: &Bitmap, frame: &Frame) -> Option<Grid> {
+    let [down, across] = Edges::of(bitmap, frame);
+    let patches = |down, across| Patches::sample(bitmap, frame, down, across);
+    let rooms = |share| patches(down.rooms(share)?, across.rooms(share)?)?.rooms();
     let cells = |share| {
         let (high, wide) = (down.pitch(share)?, across.pitch(share)?);
-        let sample = |high, wide| patches(bitmap, rect, [down.cells(high), across.cells(wide)]);
+        let sample = |high, wide| patches(down.cells(high), across.cells(wide));
         // Square cells come first, because an axis with few edges fits too coarse a lattice.
-        let grid = sample(high.min(wide), high.min(wide)).or_else(|| sample(high, wide));
-        grid.filter(|grid| grid.cells().any(|cell| !grid.is_open(cell)))
+        sample(high.min(wide), high.min(wide)).or_else(|| sample(high, wide))?.cells()
     };
     ON_LINES.into_iter().find_map(|share| rooms(share).or_else(|| cells(share)))
-}
-
-/// A cell for each patch between the `lines` along each axis. `None` if one is of two colours.
-fn patches(bitmap: &Bitmap, rect: &Rect, lines: [Vec<f64>; 2]) -> Option<Grid> {
-    // The middle of each band, clear of soft edges.
-    let [down, across] = [0, 1].map(|axis| {
-        let middle = |&[from, to]: &[f64; 2]| {
-            let (centre, reach, first) = (from.midpoint(to), (to - from) / 4.0, rect.0[axis].start);
-            let start = (centre - reach).round().min(centre.floor()) as usize;
-            first + start..first + ((centre + reach).round() as usize).max(start + 1)
-        };
-        lines[axis].array_windows().map(middle).collect::<Vec<Range<usize>>>()
-    });
-    let mut walls = Vec::new();
-    for (rows, cols) in down.iter().flat_map(|rows| across.iter().map(move |cols| (rows, cols))) {
-        let share = bitmap.share(&Rect([rows.clone(), cols.clone()]));
-        walls.push((share.max(1.0 - share) >= UNIFORM).then_some(share > 0.5)?);
-    }
-    Grid::from_bools(down.len(), across.len(), &walls).ok()
 }
 
 /// Along one axis, how many times a wall begins and ends at each offset.
@@ -63,15 +38,17 @@ struct Edges {
 }
 
 impl Edges {
-    fn of(bitmap: &Bitmap, rect: &Rect) -> [Self; 2] {
-        let [mut down, mut across] =
-            rect.0.clone().map(|it| Self { begins: vec![0; it.len()], ends: vec![0; it.len()] });
-        let above = bitmap.rows(rect).take(1).chain(bitmap.rows(rect));
-        for (row, (above, here)) in above.zip(bitmap.rows(rect)).enumerate() {
+    fn of(bitmap: &Bitmap, Frame { rows, cols }: &Frame) -> [Self; 2] {
+        let [mut down, mut across] = [rows.len(), cols.len()]
+            .map(|length| Self { begins: vec![0; length], ends: vec![0; length] });
+        let is_wall = |pixel: Pixel| u32::from(pixel == Pixel::Wall);
+        for (offset, row) in rows.clone().enumerate() {
+            let [above, here] =
+                [row.max(rows.start + 1) - 1, row].map(|row| &bitmap.row(row)[cols.clone()]);
             for (col, (&up, &pixel)) in above.iter().zip(here).enumerate() {
-                let [up, left, pixel] = [up, here[col.saturating_sub(1)], pixel].map(u32::from);
-                down.begins[row] += pixel & !up;
-                down.ends[row] += up & !pixel;
+                let [up, left, pixel] = [up, here[col.saturating_sub(1)], pixel].map(is_wall);
+                down.begins[offset] += pixel & !up;
+                down.ends[offset] += up & !pixel;
                 across.begins[col] += pixel & !left;
                 across.ends[col] += left & !pixel;
             }
@@ -79,17 +56,22 @@ impl Edges {
         [down, across]
     }
 
+    fn length(&self) -> f64 {
+        self.begins.len() as f64
+    }
+
     /// Whether a `share` of walls begin at multiples of `pitch` and end `thickness` after them,
     /// within `slack`.
     fn fit(&self, share: f64, pitch: f64, thickness: f64, slack: f64) -> bool {
-        let mut strays =
-            (1.0 - share) * f64::from(self.begins.iter().chain(&self.ends).sum::<u32>());
+        let total: f64 = self.begins.iter().chain(&self.ends).copied().map(f64::from).sum();
+        let mut strays = 0.0;
         [(&self.begins, 0.0), (&self.ends, thickness)].into_iter().all(|(counts, shift)| {
             counts.iter().enumerate().filter(|&(_, &count)| count > 0).all(|(offset, &count)| {
                 let lines = (offset as f64 - shift) / pitch;
-                strays -=
-                    if (lines - lines.round()).abs() * pitch > slack { count.into() } else { 0.0 };
-                strays >= 0.0
+                if (lines - lines.round()).abs() * pitch > slack {
+                    strays += f64::from(count);
+                }
+                strays <= (1.0 - share) * total
             })
         })
     }
@@ -97,34 +79,88 @@ impl Edges {
     /// The side of the largest equal cells that fit, if it is two pixels or more.
     fn pitch(&self, share: f64) -> Option<f64> {
         const MOST_CELLS: usize = 1 << 13;
-        let length = self.begins.len();
-        let slack =
-            |pitch: f64| if pitch < 3.0 { 0.0 } else { (pitch / 4.0).min(1.5 + pitch / 16.0) };
         let mut pitches =
-            (3..=MOST_CELLS.min(length / 2)).map(|cells| length as f64 / cells as f64);
-        pitches.find(|&pitch| self.fit(share, pitch, 0.0, slack(pitch)))
-    }
-
-    fn cells(&self, pitch: f64) -> Vec<f64> {
-        let (length, cells) =
-            (self.begins.len() as f64, (self.begins.len() as f64 / pitch).round());
-        (0..=cells as u32).map(|line| f64::from(line) * length / cells).collect()
-    }
-
-    /// The lines between walls and rooms in turn, if the walls are thin.
-    fn rooms(&self, share: f64) -> Option<Vec<f64>> {
-        // The first wall runs along most of the maze, or only along an arm of a T or a cross.
-        let (most, length) = (self.ends.iter().max()?, self.ends.len() as f64);
-        let first_end = |part: &u32| self.ends.iter().position(|count| part * count > *most);
-        [4, 32].iter().filter_map(first_end).map(|end| end as f64).find_map(|thickness| {
-            let pitches = (2..).map(|rooms| (rooms, (length - thickness) / f64::from(rooms)));
-            let fits = |pitch: f64| {
-                self.fit(share, pitch, thickness, (pitch / 6.0).min(1.5 + pitch / 32.0))
-            };
-            let (rooms, pitch) =
-                pitches.take_while(|it| THIN * it.1 > thickness).find(|it| fits(it.1))?;
-            let line = |index: u32| f64::from(index / 2) * pitch + f64::from(index % 2) * thickness;
-            Some((0..=2 * rooms + 1).map(line).collect())
+            (3..=MOST_CELLS.min(self.begins.len() / 2)).map(|cells| self.length() / cells as f64);
+        pitches.find(|&pitch| {
+            self.fit(
+                share,
+                pitch,
+                0.0,
+                if pitch < 3.0 { 0.0 } else { (pitch / 4.0).min(1.5 + pitch / 16.0) },
+            )
         })
+    }
+
+    fn cells(&self, pitch: f64) -> Vec<Range<f64>> {
+        let cells = (self.length() / pitch).round();
+        let line = |index: u32| f64::from(index) * self.length() / cells;
+        (0..cells as u32).map(|cell| line(cell)..line(cell + 1)).collect()
+    }
+
+    /// Walls and rooms in turn, if the walls are thin.
+    fn rooms(&self, share: f64) -> Option<Vec<Range<f64>>> {
+        // The first wall runs along most of the maze, or only along an arm of a T or a cross.
+        let most = self.ends.iter().max()?;
+        let first_end = |part: &u32| self.ends.iter().position(|count| part * count > *most);
+        [4, 32].iter().filter_map(first_end).find_map(|end| self.rooms_between(end as f64, share))
+    }
+
+    fn rooms_between(&self, thickness: f64, share: f64) -> Option<Vec<Range<f64>>> {
+        let pitches = (2..).map(|rooms| (rooms, (self.length() - thickness) / f64::from(rooms)));
+        let mut pitches = pitches.take_while(|&(_, pitch)| THIN * pitch > thickness);
+        let (rooms, pitch) = pitches.find(|&(_, pitch)| {
+            self.fit(share, pitch, thickness, (pitch / 6.0).min(1.5 + pitch / 32.0))
+        })?;
+        let line = |index: u32| f64::from(index / 2) * pitch + f64::from(index % 2) * thickness;
+        Some((0..=2 * rooms).map(|band| line(band)..line(band + 1)).collect())
+    }
+}
+
+/// Whether each patch of a lattice is wall.
+struct Patches {
+    rows: usize,
+    cols: usize,
+    walls: Vec<bool>,
+}
+
+impl Patches {
+    /// `None` if a patch is of two colours.
+    fn sample(
+        bitmap: &Bitmap,
+        frame: &Frame,
+        down: Vec<Range<f64>>,
+        across: Vec<Range<f64>>,
+    ) -> Option<Self> {
+        // The middle of a band, clear of soft edges.
+        let middle = |band: &Range<f64>, first: usize| {
+            let (centre, reach) = (band.start.midpoint(band.end), (band.end - band.start) / 4.0);
+            let start = (centre - reach).round().min(centre.floor()) as usize;
+            first + start..first + ((centre + reach).round() as usize).max(start + 1)
+        };
+        let mut walls = Vec::with_capacity(down.len() * across.len());
+        for rows in down.iter().map(|band| middle(band, frame.rows.start)) {
+            for cols in across.iter().map(|band| middle(band, frame.cols.start)) {
+                let pixels = rows.clone().flat_map(|row| &bitmap.row(row)[cols.clone()]);
+                let share = pixels.filter(|&&pixel| pixel == Pixel::Wall).count() as f64
+                    / (rows.len() * cols.len()) as f64;
+                walls.push((share.max(1.0 - share) >= UNIFORM).then_some(share > 0.5)?);
+            }
+        }
+        Some(Self { rows: down.len(), cols: across.len(), walls })
+    }
+
+    /// `None` if every wall fell between the patches.
+    fn cells(&self) -> Option<Grid> {
+        Grid::from_bools(self.rows, self.cols, &self.walls)
+            .ok()
+            .filter(|_| self.walls.contains(&true))
+    }
+
+    /// Patches in odd rows and odd columns are rooms, and those beside them their walls.
+    fn rooms(&self) -> Option<Grid> {
+        let patch = |room: Cell| Cell::new(2 * room.row + 1, 2 * room.col + 1);
+        let is_wall = |patch: Cell| self.walls[patch.row as usize * self.cols + patch.col as usize];
+        let grid = Grid::from_fn(self.rows / 2, self.cols / 2, |room| is_wall(patch(room))).ok()?;
+        Some(grid.with_thin_walls(|room, side: Direction| is_wall(patch(room).step(side))))
     }
 }

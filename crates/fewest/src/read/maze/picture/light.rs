@@ -8,7 +8,7 @@ use crate::Error;
 /// The least difference between the mean of the dark pixels and that of the light ones.
 const CONTRAST: f64 = 24.0;
 /// The least difference between two tones that were painted to be told apart.
-const TONE: usize = 40;
+const TONE: u8 = 40;
 /// Tiles along the longer side of a picture, each of which is taken to be evenly lit.
 const TILES: usize = 32;
 /// The fewest pixels on a side of a tile. A smaller picture is no photograph.
@@ -40,8 +40,10 @@ pub(super) fn even_out(shades: &mut [u8], cols: usize) {
         return;
     }
     for (row, shades) in shades.chunks_mut(cols).enumerate() {
-        for (light, tile) in lights[row / side * across..].iter().zip(shades.chunks_mut(side)) {
-            tile.iter_mut().for_each(|it| *it = (f32::from(*it) * lightest / light) as u8);
+        for (light, shades) in lights[row / side * across..].iter().zip(shades.chunks_mut(side)) {
+            shades
+                .iter_mut()
+                .for_each(|shade| *shade = (f32::from(*shade) * lightest / light) as u8);
         }
     }
 }
@@ -72,36 +74,47 @@ fn follow_light(papers: &[u8], across: usize) -> Vec<f32> {
 }
 
 /// How many pixels have each shade.
-pub(super) struct Histogram(pub(super) [usize; 256]);
+pub(super) struct Histogram([u32; 256]);
 
 impl Histogram {
     pub(super) fn of(shades: &[u8]) -> Self {
-        let mut counts = [0; 256];
-        shades.iter().for_each(|&shade| counts[usize::from(shade)] += 1);
-        Self(counts)
+        let mut histogram = Self([0; 256]);
+        shades.iter().for_each(|&shade| histogram.add(shade));
+        histogram
     }
 
-    pub(super) fn count(&self, shades: Range<usize>) -> usize {
+    pub(super) fn add(&mut self, shade: u8) {
+        self.0[usize::from(shade)] += 1;
+    }
+
+    pub(super) fn count(&self, shades: Range<usize>) -> u32 {
         self.0[shades].iter().sum()
     }
 
+    /// The count of the most frequent of `shades`.
+    pub(super) fn peak(&self, shades: Range<usize>) -> u32 {
+        self.0[shades].iter().copied().max().unwrap_or(0)
+    }
+
     /// The shade halfway between the means of the two classes that differ most (Otsu, 1979).
-    pub(super) fn split(&self) -> Option<usize> {
+    pub(super) fn split(&self) -> Option<u8> {
         let class = |shades: Range<usize>| {
-            let weight = self.count(shades.clone()) as f64;
-            (weight, shades.map(|shade| shade as f64 * self.0[shade] as f64).sum::<f64>() / weight)
+            let weight = f64::from(self.count(shades.clone()));
+            let sum: f64 = shades.map(|shade| shade as f64 * f64::from(self.0[shade])).sum();
+            (weight, sum / weight)
         };
-        let scored = (1..256).filter_map(|split| {
-            let ((darks, dark), (lights, light)) = (class(0..split), class(split..256));
-            (light - dark >= CONTRAST)
-                .then(|| (darks * lights * (light - dark).powi(2), dark.midpoint(light)))
-        });
-        scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|it| it.1.ceil() as usize)
+        let splits = (1..256).map(|split| (class(0..split), class(split..256)));
+        let scored =
+            splits.filter(|(dark, light)| light.1 - dark.1 >= CONTRAST).map(|(dark, light)| {
+                (dark.0 * light.0 * (light.1 - dark.1).powi(2), dark.1.midpoint(light.1))
+            });
+        scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, shade)| shade.ceil() as u8)
     }
 
     /// The darkest shade that is open. A picture of one shade is all wall or all open.
-    pub(super) fn threshold(&self) -> Result<usize, Error> {
-        self.split().or(self.0.contains(&self.count(0..256)).then_some(128)).ok_or_else(|| {
+    pub(super) fn threshold(&self) -> Result<u8, Error> {
+        let is_plain = self.0.iter().filter(|&&count| count > 0).count() == 1;
+        self.split().or(is_plain.then_some(128)).ok_or_else(|| {
             Error::new("the picture is too faint to tell its walls from its open pixels")
                 .with_help("save it with black walls on white")
         })
@@ -109,11 +122,15 @@ impl Histogram {
 
     /// The thresholds below and above a flat grey that covers much of the picture, if it lies
     /// well between a darker tone and a lighter one. A soft edge has too few pixels of each grey.
-    pub(super) fn round_middle_tone(&self) -> Option<[usize; 2]> {
-        let all = self.count(0..256);
-        let covers = |part: usize| (0..256).filter(move |&it| self.0[it] >= (all / part).max(1));
+    pub(super) fn round_middle_tone(&self) -> Option<[u8; 2]> {
+        let covers = |share: u32| {
+            let least = (self.count(0..256) / share).max(1);
+            (0..=u8::MAX).filter(move |&shade| self.0[usize::from(shade)] >= least)
+        };
         let (dark, light) = (covers(200).next()?, covers(25).next_back()?);
-        let greys = covers(25).filter(|&grey| dark + TONE <= grey && grey + TONE <= light);
-        greys.max_by_key(|&grey| self.0[grey]).map(|grey| [dark, light].map(|it| it.midpoint(grey)))
+        let between = dark.saturating_add(TONE)..=light.saturating_sub(TONE);
+        let greys = covers(25).filter(|grey| between.contains(grey));
+        let grey = greys.max_by_key(|&grey| self.0[usize::from(grey)])?;
+        Some([dark.midpoint(grey), grey.midpoint(light)])
     }
 }

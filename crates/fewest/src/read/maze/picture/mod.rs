@@ -6,11 +6,15 @@
 
 mod bitmap;
 mod decode;
+mod frame;
 mod ink;
 mod lattice;
 mod light;
 mod outline;
 mod pieces;
+mod shape;
+mod spots;
+
 #[cfg(test)]
 mod tests;
 
@@ -18,77 +22,66 @@ use super::options::{Format, ReadOptions};
 use super::plan::Plan;
 use crate::Error;
 use crate::maze::{Cell, Goal, Grid};
-use bitmap::Rect;
+use bitmap::{Bitmap, Pixel};
 use decode::Raster;
+use frame::Frame;
 use ink::Inking;
 use outline::Outline;
+use shape::Shape;
+use spots::Spots;
 
 /// The maze in a picture's `file`, for each way to tell its walls.
 pub(super) fn read(file: &[u8], options: &ReadOptions) -> Result<Vec<Plan>, Error> {
-    let read = |inking: Inking| {
-        let has_ends = !options.from.is_empty() || inking.spots.is_some();
-        let [bare, all] = pieces::bounds(&inking.bitmap, has_ends);
-        let outlines =
-            |bound: Option<Rect>| bound.map_or(Vec::new(), |it| Outline::all(&inking.bitmap, &it));
+    let read = |Inking { bitmap, spots, choice }| {
+        let has_ends = !options.from.is_empty() || Spots::pair(&spots).is_some();
         // If an end lies beside the maze, that ground is meant to be walked on, and so all is kept.
-        let bare = Some(outlines(bare)).filter(|outlines| !outlines.is_empty());
-        let bare = bare.and_then(|outlines| plan(&inking, &outlines, options).ok());
-        let plan = bare.map_or_else(|| plan(&inking, &outlines(all), options), Ok)?;
-        Ok(Plan { choice: inking.choice, ..plan })
+        let bare = pieces::without_surround(&bitmap, has_ends)
+            .and_then(|bare| plan(bare, &spots, options).ok());
+        let plan = bare.map_or_else(|| plan(bitmap, &spots, options), Ok)?;
+        Ok(Plan { choice, ..plan })
     };
     ink::walls(Raster::decode(file)?, options)?.into_iter().map(read).collect()
 }
 
-/// The maze within the last of `outlines` that holds the ends which the options give.
-fn plan(
-    Inking { bitmap, spots, .. }: &Inking,
-    outlines: &[Outline],
-    options: &ReadOptions,
-) -> Result<Plan, Error> {
-    let goals = options
-        .to
-        .iter()
-        .filter_map(|goal| if let Goal::Cell(it) = goal { Some(it) } else { None });
-    let ends: Vec<Cell> = options.from.iter().chain(goals).copied().collect();
-    let span =
-        outlines.first().filter(|_| options.format != Some(Format::Pixels)).map(|it| &it.rect);
-    let (mut plan, span) = match span.and_then(|span| lattice::read(bitmap, span)).zip(span) {
-        Some((grid, span)) if ends.iter().all(|&it| grid.contains(it)) => {
-            (Plan::new(grid, Format::Picture), span.clone())
-        }
-        _ => {
-            let grid = Grid::from_bools(bitmap.whole().0[0].len(), bitmap.cols, &bitmap.walls)?;
-            (Plan::new(grid, Format::Pixels), bitmap.whole())
-        }
+fn plan(mut bitmap: Bitmap, spots: &Spots, options: &ReadOptions) -> Result<Plan, Error> {
+    let frame = pieces::frame_of_walls(&mut bitmap);
+    let outline = frame.as_ref().and_then(|frame| Outline::of(&bitmap, frame));
+    let shape = frame.as_ref().and_then(|frame| Shape::of(&bitmap, frame, outline.as_ref()));
+    let ends = given_ends(options);
+    let cells = (outline.as_ref().and_then(Outline::frame))
+        .or(shape.as_ref().and(frame.as_ref()))
+        .filter(|_| options.format != Some(Format::Pixels))
+        .and_then(|span| Some((lattice::read(&bitmap, span)?, span.clone())))
+        .filter(|(grid, _)| ends.iter().all(|&end| grid.contains(end)));
+    let (mut plan, span) = match cells {
+        Some((grid, span)) => (Plan::new(grid, Format::Picture), span),
+        None => (Plan::new(bitmap.grid()?, Format::Pixels), Frame::whole(&bitmap)),
     };
-    let cells = [plan.grid.rows(), plan.grid.cols()].map(u64::from);
-    let [downs, acrosses] = [0, 1].map(|axis| {
-        let middle = |cell| (2 * cell + 1) * span.0[axis].len() as u64 / (2 * cells[axis]);
-        (0..cells[axis]).map(|cell| span.0[axis].start + middle(cell) as usize).collect::<Vec<_>>()
-    });
-    let middle = |cell: Cell| [downs[cell.row as usize], acrosses[cell.col as usize]];
-    let stray = |outline: &Outline| {
-        ends.iter().find(|&&it| plan.grid.contains(it) && outline.is_outside(middle(it)))
-    };
-    if let Some(end) = outlines.first().and_then(stray) {
-        return Err(Error::new(format!("the pixel {end} is in the margin, outside the maze"))
-            .with_help("give a pixel inside it as ROW,COL, or leave it out to use the opening"));
+    if let Some((grid, openings)) = shape.and_then(|shape| shape.cut(&plan.grid, &span, &ends)) {
+        (plan.grid, plan.openings) = (grid, Some(openings));
+    } else if let Some(outline) = outline.filter(|_| plan.format == Format::Pixels) {
+        plan.openings = outline.shut_out(&mut bitmap);
+        check_inside(&bitmap, &plan.grid, &ends)?;
+        plan.grid = bitmap.grid()?;
     }
-    let last = outlines.iter().rposition(|outline| stray(outline).is_none());
-    if let Some(last) = last.filter(|&last| last > 0 || outlines[0].rect != span) {
-        let pixels_per_cell = span.area() / plan.grid.area();
-        outlines[last].cut(&mut plan, middle, pixels_per_cell)?;
-    }
-    let cell_at = |pixel: [usize; 2]| {
-        let index = |axis: usize| {
-            (pixel[axis] - span.0[axis].start) as u64 * cells[axis] / span.0[axis].len() as u64
-        };
-        span.contains(pixel)
-            .then(|| Cell::new(index(0) as u32, index(1) as u32))
-            .filter(|&it| plan.grid.is_open(it))
-    };
-    if let Some([Some(start), Some(goal)]) = spots.map(|spots| spots.map(cell_at)) {
+    if let Some([start, goal]) = spots.ends(&plan.grid, &span) {
         (plan.given.starts, plan.given.goals) = (vec![start], vec![goal.into()]);
     }
     Ok(plan)
+}
+
+/// The cells that the options name.
+fn given_ends(options: &ReadOptions) -> Vec<Cell> {
+    let cell = |goal: &Goal| if let Goal::Cell(cell) = goal { Some(*cell) } else { None };
+    options.from.iter().copied().chain(options.to.iter().filter_map(cell)).collect()
+}
+
+fn check_inside(bitmap: &Bitmap, grid: &Grid, ends: &[Cell]) -> Result<(), Error> {
+    let is_in_margin = |end: &&Cell| {
+        grid.contains(**end) && bitmap.at(end.row as usize, end.col as usize) == Pixel::Outside
+    };
+    ends.iter().find(is_in_margin).map_or(Ok(()), |end| {
+        Err(Error::new(format!("the pixel {end} is in the margin, outside the maze"))
+            .with_help("give a pixel inside it as ROW,COL, or leave it out to use the opening"))
+    })
 }

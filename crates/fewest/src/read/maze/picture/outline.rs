@@ -1,201 +1,196 @@
-//! Where a maze ends and the ground round it begins.
+//! Where a maze ends and its margin begins.
 //!
-//! A square is slid straight in from each side of the maze's rectangle until it meets a wall. It
-//! fits no opening, so what it covers is outside. No square leaves the rectangle; a large one finds
-//! a round or a tilted maze; one half as wide again as the passages finds the bays of a U or a star.
-//! An outline counts only if walls line it and there is room within. A picture without any is a map
-//! of obstacles, and all of it is open ground.
+//! The outline is the rectangle round the maze's [pieces](super::pieces) if that is mostly wall, or
+//! else their convex hull, as for a round or a tilted maze. A picture with neither, and no
+//! [shape](super::shape), is a map of obstacles, and all of it is open ground.
 
-use foldhash::HashSet;
+use std::ops::Range;
 
-use super::bitmap::{Bitmap, Rect};
-use crate::Error;
-use crate::maze::{Cell, Direction, Grid};
-use crate::read::maze::plan::{Plan, touching_groups};
+use super::bitmap::{Bitmap, Pixel};
+use super::frame::Frame;
+use crate::maze::{Cell, Direction};
+use crate::read::maze::plan::touching_groups;
 
-/// The share of a rectangle that must be wall. No side may have less than the remainder.
+/// The share of an outline that must be wall.
 const WALLED: f64 = 0.7;
-/// The same for an outline that follows the walls, which obstacles would line more easily.
-const LINED: f64 = 0.9;
-/// The least share of a maze that is open, as that of a solid obstacle is not.
-const HOLLOW: f64 = 0.2;
 /// Pixels by which a soft or jagged edge may stray from its line.
 const FRINGE: usize = 2;
-/// In a rectangle this small every pixel is near a side, so a few obstacles would seem to line it.
-const SMALL: usize = 8 * FRINGE;
 
-pub(super) struct Outline {
-    pub(super) rect: Rect,
-    /// How far in the outside reaches from each pixel of the top, bottom, left and right.
-    depths: [Vec<usize>; 4],
-    /// The most pixels in a nook. A bay has more, and so has what an opening leads to.
-    nook: usize,
+#[derive(Clone, Debug)]
+pub(super) enum Outline {
+    Rectangle(Frame),
+    /// The columns within the hull, for each row of the picture.
+    Hull(Vec<Range<usize>>),
 }
 
 impl Outline {
-    /// The outlines of the walls in `bound`, each within the one before. The first is a rectangle.
-    pub(super) fn all(bitmap: &Bitmap, bound: &Rect) -> Vec<Self> {
-        let is_whole = *bound == bitmap.whole() && is_walled(sides(bitmap, bound));
-        let trimmed = if is_whole { bound.clone() } else { without_fringe(bitmap, bound.clone()) };
-        let is_rect = is_whole
-            || (is_walled(sides(bitmap, &trimmed)) && bitmap.share(&trimmed) <= 1.0 - HOLLOW);
-        let rect = if is_rect { trimmed } else { bound.clone() };
-        let (passage, shorter) = (bitmap.passage_width(&rect).unwrap_or(1), rect.shorter_side());
-        let (small, depths) = (3 * passage / 2 + 1, depths(bitmap, &rect));
-        let slid = |square| {
-            let depths = depths.each_ref().map(|depths| slide(depths, square));
-            Self { rect: rect.clone(), depths, nook: 4 * small * small }
+    /// The convex outline of the walls in `frame`.
+    pub(super) fn of(bitmap: &Bitmap, frame: &Frame) -> Option<Self> {
+        if *frame == Frame::whole(bitmap) && is_walled(bitmap, frame) {
+            return Some(Self::Rectangle(frame.clone()));
+        }
+        let trimmed = without_fringe(bitmap, frame.clone());
+        let outline = if is_walled(bitmap, &trimmed) {
+            Self::Rectangle(trimmed)
+        } else {
+            Self::Hull(hull(bitmap, frame)?)
         };
-        // An array that was saved with a pixel for each cell has no bays.
-        let is_array = passage == 1 && *bound == bitmap.whole();
-        let squares = [
-            (shorter / 2, shorter > SMALL && !(is_array && is_rect)),
-            (small, 3 * small <= shorter && !is_array),
-        ];
-        let mut all = vec![slid(0)];
-        for finer in squares.into_iter().filter(|it| it.1).map(|(square, _)| slid(square)) {
-            let coarser = all.last().filter(|_| is_rect || all.len() > 1);
-            if coarser.is_none_or(|it| it.depths != finer.depths)
-                && finer.is_maze(bitmap, coarser, (passage / 2).min(2 * FRINGE))
-            {
-                all.push(finer);
-            }
-        }
-        if is_rect || all.len() > 1 { all } else { Vec::new() }
+        Some(outline).filter(|outline| outline.is_hollow(bitmap))
     }
 
-    pub(super) fn is_outside(&self, pixel @ [row, col]: [usize; 2]) -> bool {
-        let (Rect([rows, cols]), [top, bottom, left, right]) = (&self.rect, &self.depths);
-        !self.rect.contains(pixel) || {
-            let (down, across) = (row - rows.start, col - cols.start);
-            down < top[across]
-                || rows.end - row <= bottom[across]
-                || across < left[down]
-                || cols.end - col <= right[down]
+    /// Whether there is room to walk within, as there is not in a solid obstacle.
+    fn is_hollow(&self, bitmap: &Bitmap) -> bool {
+        let inside = || (0..bitmap.rows).flat_map(|row| &bitmap.row(row)[self.columns(row)]);
+        8 * inside().filter(|&&pixel| pixel == Pixel::Open).count() >= inside().count()
+    }
+
+    pub(super) fn frame(&self) -> Option<&Frame> {
+        if let Self::Rectangle(frame) = self { Some(frame) } else { None }
+    }
+
+    pub(super) fn columns(&self, row: usize) -> Range<usize> {
+        match self {
+            Self::Rectangle(frame) if frame.rows.contains(&row) => frame.cols.clone(),
+            Self::Rectangle(_) => 0..0,
+            Self::Hull(columns) => columns.get(row).cloned().unwrap_or(0..0),
         }
     }
 
-    /// Whether there is room within, and walls line the outline, give or take `slack` pixels. Within
-    /// a `coarser` one only the bays count, as a hall behind a wide door is not lined with walls.
-    fn is_maze(&self, bitmap: &Bitmap, coarser: Option<&Self>, slack: usize) -> bool {
-        let is_cut = |at| self.is_outside(at) && coarser.is_none_or(|it| !it.is_outside(at));
-        let (mut cut, mut within, mut shores) = (0, [0.0; 2], [[0.0; 2]; 4]);
-        for at in
-            self.rect.0[0].clone().flat_map(|row| self.rect.0[1].clone().map(move |col| [row, col]))
-        {
-            if self.is_outside(at) {
-                cut += usize::from(is_cut(at));
-                continue;
-            }
-            within[usize::from(bitmap.is_wall(at))] += 1.0;
-            for (shore, [down, across]) in shores.iter_mut().zip([[1, 0], [-1, 0], [0, 1], [0, -1]])
-            {
-                let inward = |by: isize| {
-                    [at[0].wrapping_add_signed(by * down), at[1].wrapping_add_signed(by * across)]
-                };
-                if is_cut(inward(-1)) {
-                    let mut near =
-                        (0..=slack as isize).map(inward).filter(|&at| self.rect.contains(at));
-                    shore[usize::from(near.any(|at| bitmap.is_wall(at)))] += 1.0;
-                }
-            }
+    /// Marks the pixels outside, and returns the openings: the gaps in the outline that lead far in.
+    /// `None` if the maze fills the picture, whose border then shows them.
+    pub(super) fn shut_out(&self, bitmap: &mut Bitmap) -> Option<Vec<Vec<Cell>>> {
+        if self.frame().is_some_and(|frame| frame.area() == bitmap.pixels.len()) {
+            return None;
         }
-        let share = |[open, walls]: [f64; 2]| walls / (open + walls);
-        let is_lined =
-            share([0, 1].map(|kind| shores.iter().map(|shore| shore[kind]).sum())) >= LINED;
-        let is_closed = || shores.iter().all(|&shore| share(shore) >= 1.0 - WALLED);
-        is_lined
-            && share(within) <= 1.0 - HOLLOW
-            && if coarser.is_some() { cut >= self.nook } else { is_closed() }
+        let mut rim = Vec::new();
+        for (row, pixels) in bitmap.pixels.chunks_mut(bitmap.cols).enumerate() {
+            let [above, inside, below] =
+                [row.wrapping_sub(1), row, row + 1].map(|row| self.columns(row));
+            pixels[..inside.start].fill(Pixel::Outside);
+            pixels[inside.end..].fill(Pixel::Outside);
+            let core = above.start.max(below.start).max(inside.start + 1)
+                ..above.end.min(below.end).min(inside.end.saturating_sub(1));
+            let gaps = inside.filter(|col| !core.contains(col) && pixels[*col] == Pixel::Open);
+            rim.extend(gaps.map(|col| Cell::new(row as u32, col as u32)));
+        }
+        let mut openings = touching_groups(&rim, &Direction::ALL);
+        if openings.len() > 2 {
+            openings.retain(|opening| opening.iter().any(|&gap| self.leads_in(bitmap, gap)));
+        }
+        Some(openings)
     }
 
-    /// Makes walls of the cells of `plan` that are outside, and gives it the gaps as its openings.
-    /// `middle` is the pixel in the middle of a cell.
-    pub(super) fn cut(
-        &self,
-        plan: &mut Plan,
-        middle: impl Fn(Cell) -> [usize; 2],
-        pixels_per_cell: usize,
-    ) -> Result<(), Error> {
-        let (grid, [rows, cols]) =
-            (&plan.grid, [plan.grid.rows(), plan.grid.cols()].map(|it| it as usize));
-        let inside = Grid::from_fn(rows, cols, |cell| self.is_outside(middle(cell)))?;
-        let mut cut =
-            Grid::from_fn(rows, cols, |cell| !(grid.is_open(cell) && inside.is_open(cell)))?;
-        let leads_out =
-            |cell: Cell, side| !inside.is_open(cell.step(side)) && !grid.has_thin_wall(cell, side);
-        let is_gap = |&cell: &Cell| {
-            cut.is_open(cell) && Direction::SIDES.into_iter().any(|side| leads_out(cell, side))
+    /// Whether a gap is more than a sliver between a jagged wall and the outline: in some direction
+    /// it has open pixels to a depth that no fringe has.
+    fn leads_in(&self, bitmap: &Bitmap, gap: Cell) -> bool {
+        let is_deep = |cell: Cell| {
+            let (row, col) = (cell.row as usize, cell.col as usize);
+            [row.wrapping_sub(FRINGE), row + FRINGE].into_iter().all(|row| {
+                let inside = self.columns(row);
+                col >= inside.start + FRINGE && col + FRINGE < inside.end
+            })
         };
-        let gaps: Vec<_> = grid.cells().filter(is_gap).collect();
-        let mut openings =
-            touching_groups(&gaps, if grid.has_thin_walls() { &[] } else { &Direction::ALL });
-        if grid.has_thin_walls() {
-            cut = cut.with_thin_walls(|room, side| grid.has_thin_wall(room, side));
-        } else if openings.len() > 2 {
-            openings
-                .retain(|opening| reaches_more_than(self.nook / pixels_per_cell, &cut, opening));
-        }
-        (plan.grid, plan.openings) = (cut, Some(openings));
-        Ok(())
-    }
-}
-
-/// The open pixels before the first wall, from each pixel of the top, bottom, left and right.
-fn depths(bitmap: &Bitmap, Rect(spans): &Rect) -> [Vec<usize>; 4] {
-    [(0, false), (0, true), (1, false), (1, true)].map(|(axis, is_backwards)| {
-        let inward = &spans[axis];
-        let depth = |along| {
-            let place =
-                |depth| if is_backwards { inward.end - 1 - depth } else { inward.start + depth };
-            let pixel = |place| if axis == 0 { [place, along] } else { [along, place] };
-            (0..inward.len()).take_while(|&depth| !bitmap.is_wall(pixel(place(depth)))).count()
+        let is_open = |cell: &Cell| {
+            (cell.row as usize) < bitmap.rows
+                && (cell.col as usize) < bitmap.cols
+                && bitmap.at(cell.row as usize, cell.col as usize) == Pixel::Open
         };
-        spans[1 - axis].clone().map(depth).collect()
-    })
-}
-
-/// How far a `square` gets that covers each place, where `depths` are the ways that are clear: the
-/// morphological opening. It may hang over either end.
-fn slide(depths: &[usize], square: usize) -> Vec<usize> {
-    if square == 0 {
-        return vec![0; depths.len()];
+        Direction::SIDES.into_iter().any(|side| {
+            let inward = std::iter::successors(Some(gap), |cell| Some(cell.step(side)));
+            inward.take(4 * FRINGE).take_while(is_open).any(is_deep)
+        })
     }
-    let clear = vec![usize::MAX; square - 1];
-    let padded = [&clear, depths, &clear].concat();
-    let stops: Vec<_> =
-        padded.windows(square).flat_map(|ways| ways.iter().min().copied()).collect();
-    stops.windows(square).flat_map(|stops| stops.iter().max().copied()).collect()
 }
 
-/// Whether `opening` leads to more than `cells` cells, as a sliver beside a jagged wall does not.
-fn reaches_more_than(cells: usize, grid: &Grid, opening: &[Cell]) -> bool {
-    let (mut seen, mut todo) = (HashSet::default(), opening.to_vec());
-    while let Some(cell) = todo.pop().filter(|_| seen.len() <= cells + opening.len()) {
-        if grid.is_open(cell) && seen.insert(cell) {
-            todo.extend(Direction::SIDES.map(|side| cell.step(side)));
-        }
-    }
-    seen.len() > cells + opening.len()
-}
-
-/// The share of wall along the top, bottom, left and right of a rectangle.
-fn sides(bitmap: &Bitmap, Rect([rows, cols]): &Rect) -> [f64; 4] {
-    let across = |row| bitmap.share(&Rect([row..row + 1, cols.clone()]));
-    let down = |col| bitmap.share(&Rect([rows.clone(), col..col + 1]));
+/// The share of wall along the top, bottom, left and right of `frame`.
+fn sides(bitmap: &Bitmap, Frame { rows, cols }: &Frame) -> [f64; 4] {
+    let is_wall = |row, col| bitmap.at(row, col) == Pixel::Wall;
+    let across =
+        |row| cols.clone().filter(|&col| is_wall(row, col)).count() as f64 / cols.len() as f64;
+    let down =
+        |col| rows.clone().filter(|&row| is_wall(row, col)).count() as f64 / rows.len() as f64;
     [across(rows.start), across(rows.end - 1), down(cols.start), down(cols.end - 1)]
 }
 
-fn is_walled(sides: [f64; 4]) -> bool {
-    sides.iter().sum::<f64>() >= 4.0 * WALLED && sides.iter().all(|&share| share >= 1.0 - WALLED)
+pub(super) fn is_walled(bitmap: &Bitmap, frame: &Frame) -> bool {
+    let shares = sides(bitmap, frame);
+    shares.iter().sum::<f64>() >= 4.0 * WALLED && shares.iter().all(|&share| share >= 1.0 - WALLED)
 }
 
-/// `rect` without the lines at its sides that only a few stray pixels reach.
-fn without_fringe(bitmap: &Bitmap, rect: Rect) -> Rect {
-    (0..FRINGE).fold(rect, |rect, _| {
-        let is_stray = |share| usize::from(share < 0.4 && rect.shorter_side() > SMALL);
-        let ([top, bottom, left, right], [rows, cols]) =
-            (sides(bitmap, &rect).map(is_stray), &rect.0);
-        Rect([rows.start + top..rows.end - bottom, cols.start + left..cols.end - right])
-    })
+/// `frame` without the lines at its sides that only a few stray pixels reach.
+fn without_fringe(bitmap: &Bitmap, mut frame: Frame) -> Frame {
+    for _ in 0..FRINGE {
+        if frame.rows.len().min(frame.cols.len()) > 8 * FRINGE {
+            let [top, bottom, left, right] =
+                sides(bitmap, &frame).map(|share| usize::from(share < 0.4));
+            frame = Frame {
+                rows: frame.rows.start + top..frame.rows.end - bottom,
+                cols: frame.cols.start + left..frame.cols.end - right,
+            };
+        }
+    }
+    frame
+}
+
+/// The columns of each row within the convex hull of the walls in `frame`, if walls line the hull.
+fn hull(bitmap: &Bitmap, frame: &Frame) -> Option<Vec<Range<usize>>> {
+    // In a smaller one every pixel is near the hull, so a few obstacles would seem to line it.
+    if frame.rows.len().min(frame.cols.len()) <= 8 * FRINGE {
+        return None;
+    }
+    let walls = frame.rows.clone().filter_map(|row| {
+        let mut cols = frame.cols.clone().filter(|&col| bitmap.at(row, col) == Pixel::Wall);
+        let first = cols.next()?;
+        Some((row, first, cols.next_back().unwrap_or(first)))
+    });
+    let walls: Vec<_> = walls.collect();
+    let left =
+        lower_envelope(walls.iter().map(|&(row, first, _)| (row, first as f64)), bitmap.rows);
+    let right =
+        lower_envelope(walls.iter().map(|&(row, _, last)| (row, -(last as f64))), bitmap.rows);
+    let columns: Vec<_> = left
+        .into_iter()
+        .zip(right)
+        .map(|ends| match ends {
+            (Some(left), Some(right)) => {
+                (left.ceil() as usize).min(1 + (-right) as usize)..1 + (-right) as usize
+            }
+            _ => 0..0,
+        })
+        .collect();
+    let is_near = |wall: usize, edge: usize| usize::from(wall.abs_diff(edge) <= 2 * FRINGE);
+    let lined = walls.iter().map(|&(row, first, last)| {
+        is_near(first, columns[row].start) + is_near(last, columns[row].end)
+    });
+    // Two upright bars line their hull too, but leave it open above and below.
+    let is_capped = |rows: &mut dyn Iterator<Item = usize>, col| {
+        let within = rows.filter(|&row| columns[row].contains(&col));
+        usize::from(within.take(2 * FRINGE + 1).any(|row| bitmap.at(row, col) == Pixel::Wall))
+    };
+    let capped = frame.cols.clone().map(|col| {
+        is_capped(&mut frame.rows.clone(), col) + is_capped(&mut frame.rows.clone().rev(), col)
+    });
+    let is_enough = |walls: usize, length: usize| walls as f64 >= WALLED * 2.0 * length as f64;
+    (is_enough(lined.sum(), frame.rows.len()) && is_enough(capped.sum(), frame.cols.len()))
+        .then_some(columns)
+}
+
+/// For each row, the value of the highest convex curve that no point lies below (Andrew, 1979).
+fn lower_envelope(points: impl Iterator<Item = (usize, f64)>, rows: usize) -> Vec<Option<f64>> {
+    let between = |from: (usize, f64), to: (usize, f64), row: usize| {
+        from.1 + (to.1 - from.1) * (row - from.0) as f64 / (to.0 - from.0) as f64
+    };
+    let mut corners: Vec<(usize, f64)> = Vec::new();
+    for point in points {
+        while matches!(corners[..], [.., before, last] if last.1 >= between(before, point, last.0))
+        {
+            corners.pop();
+        }
+        corners.push(point);
+    }
+    let mut values = vec![None; rows];
+    for pair in corners.windows(2) {
+        (pair[0].0..=pair[1].0).for_each(|row| values[row] = Some(between(pair[0], pair[1], row)));
+    }
+    values
 }

@@ -3,7 +3,12 @@
 //! Small pieces are captions and specks. Of the large ones, a bare ring round a walled maze is the
 //! border of a page or the table under it, and a strip beside one is a ruled line or a toolbar.
 
-use super::bitmap::{Bitmap, Rect};
+use std::ops::Range;
+
+use super::bitmap::{Bitmap, Pixel};
+use super::frame::Frame;
+use super::outline::{Outline, is_walled};
+use super::shape::passage_width;
 
 /// A large piece is at least a quarter as long as the longest.
 const LARGE: usize = 4;
@@ -15,109 +20,163 @@ const ROOMY_RING: usize = 10;
 const MOST_RINGS: usize = 4;
 
 /// Pixels of one kind that touch.
+#[derive(Clone, Debug)]
 struct Piece {
-    rect: Rect,
+    frame: Frame,
+    /// The row and column of one of its pixels.
+    seed: (usize, usize),
     /// Its unbroken stretches along rows.
     runs: usize,
 }
 
-/// The rectangle round the maze within any rings and strips, and that round all large pieces.
+impl Piece {
+    fn is_strip(&self) -> bool {
+        self.frame.longer_side() >= STRIP * self.frame.rows.len().min(self.frame.cols.len())
+    }
+
+    /// Whether it crosses a row about twice at most, and so has no walls branching off it.
+    fn is_bare(&self) -> bool {
+        4 * self.runs <= 9 * self.frame.rows.len()
+    }
+}
+
+/// The frame round the large pieces of wall, if there is any wall.
+pub(super) fn frame_of_walls(bitmap: &mut Bitmap) -> Option<Frame> {
+    let whole = Frame::whole(bitmap);
+    if is_walled(bitmap, &whole) { Some(whole) } else { frame_of(&large_pieces(bitmap)) }
+}
+
+/// The picture without the rings and strips round its maze, if it has any.
 ///
 /// Where the maze `has_ends` of its own, a ring one passage away is its outer wall. Without ends it
 /// cannot be, because it has no opening.
-pub(super) fn bounds(bitmap: &Bitmap, has_ends: bool) -> [Option<Rect>; 2] {
-    let (mut unseen, mut pieces, mut longest) = (bitmap.walls.clone(), Vec::new(), 0);
-    for index in 0..unseen.len() {
-        if unseen[index] {
-            let piece =
-                flood(&mut unseen, bitmap.cols, [index / bitmap.cols, index % bitmap.cols], 1);
-            longest = piece.rect.longer_side().max(longest);
-            pieces.extend((LARGE.pow(3) * piece.rect.longer_side() >= longest).then_some(piece));
-        }
-    }
-    let (all, mut ring) = (bound(large(&pieces)), None);
-    for _ in 0..MOST_RINGS {
-        let Some(outer) = outer_ring(bitmap, &pieces) else { break };
-        pieces.retain(|piece| outer.surrounds(&piece.rect));
-        ring = Some(outer);
-    }
-    let is_strip = |piece: &Piece| piece.rect.longer_side() >= STRIP * piece.rect.shorter_side();
-    let rest = bound(large(&pieces).filter(|piece| !is_strip(piece)));
-    if let Some(rest) = rest.filter(|_| large(&pieces).any(is_strip))
-        && let Some(passage) = bitmap.passage_width(&rest)
+pub(super) fn without_surround(bitmap: &Bitmap, has_ends: bool) -> Option<Bitmap> {
+    let mut bitmap = bitmap.clone();
+    let mut pieces = large_pieces(&mut bitmap);
+    let mut rings = Vec::new();
+    while rings.len() < MOST_RINGS
+        && let Some(ring) = outer_ring(&mut bitmap, &pieces)
     {
-        // A strip within a passage of the rest may be one of the maze's outer walls.
-        let gap = |it: &Rect, axis: usize| {
-            it.0[axis]
-                .start
-                .max(rest.0[axis].start)
-                .saturating_sub(it.0[axis].end.min(rest.0[axis].end))
-        };
-        pieces.retain(|piece| gap(&piece.rect, 0).max(gap(&piece.rect, 1)) <= 3 * passage / 2);
+        erase(&mut bitmap, &ring);
+        pieces = large_pieces(&mut bitmap);
+        for outsider in pieces.extract_if(.., |piece| !ring.frame.surrounds(&piece.frame)) {
+            erase(&mut bitmap, &outsider);
+        }
+        rings.push(ring.frame);
     }
-    let is_frame = |ring: &Rect, maze: &Rect| {
+    let has_strips = erase_strips(&mut bitmap, &mut pieces) > 0;
+    let maze = frame_of(&pieces)?;
+    let is_frame = |ring: &Frame| {
         ring.area() <= ROOMY_RING * maze.area()
-            && !(has_ends && is_one_passage_out(bitmap, ring, maze))
+            && !(has_ends && is_one_passage_out(&bitmap, ring, &maze))
     };
-    let maze = bound(large(&pieces)).filter(|maze| ring.is_none_or(|ring| is_frame(&ring, maze)));
-    [maze.filter(|maze| Some(maze) != all.as_ref()), all]
+    let is_surrounded = rings.last().map_or(has_strips, is_frame);
+    (is_surrounded && Outline::of(&bitmap, &maze).is_some()).then_some(bitmap)
 }
 
-fn large(pieces: &[Piece]) -> impl Iterator<Item = &Piece> {
-    let longest = pieces.iter().map(|piece| piece.rect.longer_side()).max().unwrap_or(0);
-    pieces.iter().filter(move |piece| LARGE * piece.rect.longer_side() >= longest)
+/// Erases the strips that lie apart from the other pieces, and returns how many there were.
+fn erase_strips(bitmap: &mut Bitmap, pieces: &mut Vec<Piece>) -> usize {
+    let rest = frame_of(pieces.iter().filter(|piece| !piece.is_strip()));
+    let Some(rest) = rest.filter(|_| pieces.iter().any(Piece::is_strip)) else { return 0 };
+    let Some(passage) = passage_width(bitmap, &rest) else { return 0 };
+    // A strip within a passage of the rest may be one of the maze's outer walls.
+    let is_apart = |piece: &mut Piece| gap_between(&piece.frame, &rest) > 3 * passage / 2;
+    let strips: Vec<_> = pieces.extract_if(.., is_apart).collect();
+    strips.iter().for_each(|strip| erase(bitmap, strip));
+    strips.len()
 }
 
-fn bound<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Option<Rect> {
-    pieces.map(|piece| piece.rect.clone()).reduce(|all, rect| all.join(&rect))
-}
-
-/// The largest piece, if it closes round others and has no walls branching off it, so that it
-/// crosses a row about twice at most.
-fn outer_ring(bitmap: &Bitmap, pieces: &[Piece]) -> Option<Rect> {
-    let Piece { rect: ring, runs } = pieces.iter().max_by_key(|piece| piece.rect.area())?;
-    let inner = bound(large(pieces).filter(|piece| ring.surrounds(&piece.rect)));
-    let inner = inner.filter(|_| 4 * runs <= 9 * ring.0[0].len())?;
-    let seed = inner.0[1]
-        .clone()
-        .map(|col| [inner.0[0].start - 1, col])
-        .find(|&at| !bitmap.is_wall(at))?;
-    let mut open: Vec<_> = bitmap.walls.iter().map(|is_wall| !is_wall).collect();
-    let moat = flood(&mut open, bitmap.cols, seed, 0).rect;
-    (ring.surrounds(&moat) && moat.surrounds(&inner)).then(|| ring.clone())
+/// The largest piece, if it is bare and closes round others.
+fn outer_ring(bitmap: &mut Bitmap, pieces: &[Piece]) -> Option<Piece> {
+    let ring = pieces.iter().max_by_key(|piece| piece.frame.area()).filter(|it| it.is_bare())?;
+    let inner = frame_of(pieces.iter().filter(|piece| ring.frame.surrounds(&piece.frame)))?;
+    let row = inner.rows.start - 1;
+    let col = inner.cols.clone().find(|&col| bitmap.at(row, col) == Pixel::Open)?;
+    let moat = flood(bitmap, (row, col), Pixel::Flooded).frame;
+    unflood(bitmap, Pixel::Open);
+    (ring.frame.surrounds(&moat) && moat.surrounds(&inner)).then(|| ring.clone())
 }
 
 /// Whether `ring` lies as far from `maze` on every side as the next wall of the maze would.
-fn is_one_passage_out(bitmap: &Bitmap, ring: &Rect, maze: &Rect) -> bool {
-    let wall_at = |col| maze.0[0].clone().take_while(|&row| bitmap.is_wall([row, col])).count();
-    let thickness = maze.0[1].clone().map(wall_at).filter(|&pixels| pixels > 0).min();
-    bitmap.passage_width(maze).zip(thickness).is_some_and(|(passage, thickness)| {
-        ring.margins(maze).iter().all(|gap| gap.abs_diff(passage + thickness) <= 1 + passage / 8)
+fn is_one_passage_out(bitmap: &Bitmap, ring: &Frame, maze: &Frame) -> bool {
+    let gaps = [
+        maze.rows.start - ring.rows.start,
+        maze.cols.start - ring.cols.start,
+        ring.rows.end - maze.rows.end,
+        ring.cols.end - maze.cols.end,
+    ];
+    let wall_at =
+        |col| maze.rows.clone().take_while(|&row| bitmap.at(row, col) == Pixel::Wall).count();
+    let thickness = maze.cols.clone().map(wall_at).filter(|&pixels| pixels > 0).min();
+    passage_width(bitmap, maze).zip(thickness).is_some_and(|(passage, thickness)| {
+        gaps.iter().all(|gap| gap.abs_diff(passage + thickness) <= 1 + passage / 8)
     })
 }
 
-/// Clears the piece of `unseen` at `seed`, a run at a time. Walls hold together at their corners,
-/// which is a `reach` of 1, and so open pixels do not.
-fn flood(unseen: &mut [bool], cols: usize, seed: [usize; 2], reach: usize) -> Piece {
-    let (mut piece, mut todo) = (Piece { rect: Rect::of_pixel(seed), runs: 0 }, vec![seed]);
-    while let Some([row, col]) = todo.pop() {
-        let pixels = &mut unseen[row * cols..][..cols];
-        if !pixels[col] {
+/// The pixels between two frames, along the axis on which they are farther apart.
+fn gap_between(one: &Frame, other: &Frame) -> usize {
+    let gap = |one: &Range<usize>, other: &Range<usize>| {
+        one.start.max(other.start).saturating_sub(one.end.min(other.end))
+    };
+    gap(&one.rows, &other.rows).max(gap(&one.cols, &other.cols))
+}
+
+fn frame_of<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Option<Frame> {
+    pieces.into_iter().map(|piece| piece.frame.clone()).reduce(|all, frame| all.join(&frame))
+}
+
+fn large_pieces(bitmap: &mut Bitmap) -> Vec<Piece> {
+    let (mut pieces, mut longest) = (Vec::new(), 0);
+    for index in 0..bitmap.pixels.len() {
+        if bitmap.pixels[index] == Pixel::Wall {
+            let piece = flood(bitmap, (index / bitmap.cols, index % bitmap.cols), Pixel::Flooded);
+            longest = piece.frame.longer_side().max(longest);
+            if LARGE * piece.frame.longer_side() >= longest {
+                pieces.push(piece);
+            }
+        }
+    }
+    unflood(bitmap, Pixel::Wall);
+    pieces.retain(|piece| LARGE * piece.frame.longer_side() >= longest);
+    pieces
+}
+
+fn erase(bitmap: &mut Bitmap, piece: &Piece) {
+    flood(bitmap, piece.seed, Pixel::Open);
+}
+
+/// Turns the piece at `seed` into pixels of another kind, a run at a time.
+///
+/// Walls hold together at their corners, so open pixels do not.
+fn flood(bitmap: &mut Bitmap, seed: (usize, usize), into: Pixel) -> Piece {
+    let kind = bitmap.at(seed.0, seed.1);
+    let reach = usize::from(kind == Pixel::Wall);
+    let (mut frame, mut runs) = (Frame::of_pixel(seed.0, seed.1), 0);
+    let mut todo = vec![(seed.0 as u32, seed.1 as u32)];
+    while let Some((row, col)) = todo.pop().map(|(row, col)| (row as usize, col as usize)) {
+        let pixels = &mut bitmap.pixels[row * bitmap.cols..][..bitmap.cols];
+        if pixels[col] != kind {
             continue;
         }
-        let left = pixels[..col].iter().rev().take_while(|&&it| it).count();
-        let run = col - left..col + pixels[col..].iter().take_while(|&&it| it).count();
-        pixels[run.clone()].fill(false);
-        let touched = run.start.saturating_sub(reach)..cols.min(run.end + reach);
-        for next in
-            [row.wrapping_sub(1), row + 1].into_iter().filter(|&it| it < unseen.len() / cols)
-        {
-            let pixels = &unseen[next * cols..];
+        let belongs = |pixel: &&Pixel| **pixel == kind;
+        let run = col - pixels[..col].iter().rev().take_while(belongs).count()
+            ..col + pixels[col..].iter().take_while(belongs).count();
+        pixels[run.clone()].fill(into);
+        let touched = run.start.saturating_sub(reach)..bitmap.cols.min(run.end + reach);
+        for next in [row.wrapping_sub(1), row + 1].into_iter().filter(|&next| next < bitmap.rows) {
+            let belongs = |col: usize| bitmap.at(next, col) == kind;
             let opens_run =
-                |&col: &usize| pixels[col] && (col == touched.start || !pixels[col - 1]);
-            todo.extend(touched.clone().filter(opens_run).map(|col| [next, col]));
+                |&col: &usize| belongs(col) && (col == touched.start || !belongs(col - 1));
+            todo.extend(touched.clone().filter(opens_run).map(|col| (next as u32, col as u32)));
         }
-        piece = Piece { rect: piece.rect.join(&Rect([row..row + 1, run])), runs: piece.runs + 1 };
+        frame = frame.join(&Frame { rows: row..row + 1, cols: run });
+        runs += 1;
     }
-    piece
+    Piece { frame, seed, runs }
+}
+
+fn unflood(bitmap: &mut Bitmap, kind: Pixel) {
+    for pixel in &mut bitmap.pixels {
+        *pixel = if *pixel == Pixel::Flooded { kind } else { *pixel };
+    }
 }
