@@ -83,15 +83,17 @@ export async function open(test, file, { hash = "", isPhone = false, media = [] 
   return page;
 }
 
-export const textOf = (page, selector) => page.$eval(selector, (it) => it.textContent);
-export const valueOf = (page, selector) => page.$eval(selector, (it) => it.value);
-export const countOf = (page, selector) => page.$$eval(selector, (all) => all.length);
+// Each finds and reads in one call, since between two a redrawing may replace the element.
 export const textsOf = (page, selector) =>
-  page.$$eval(selector, (all) => all.map((it) => it.textContent));
+  page.evaluate((it) => [...document.querySelectorAll(it)].map((it) => it.textContent), selector);
+export const boxOf = (page, selector) =>
+  page.evaluate((it) => document.querySelector(it).getBoundingClientRect().toJSON(), selector);
+export const textOf = async (page, selector) => (await textsOf(page, selector))[0];
+export const countOf = async (page, selector) => (await textsOf(page, selector)).length;
+
+export const valueOf = (page, selector) => page.$eval(selector, (it) => it.value);
 export const attributeOf = (page, selector, name) =>
   page.$eval(selector, (it, name) => it.getAttribute(name), name);
-export const boxOf = (page, selector) =>
-  page.$eval(selector, (it) => it.getBoundingClientRect().toJSON());
 
 /** Presses a key, such as `End` or `Shift+ArrowLeft`. */
 export async function press(page, chord) {
@@ -103,7 +105,7 @@ export async function press(page, chord) {
 
 /** Waits until the elements' texts, with spaces between, are `expected` or match it. */
 export async function until(page, selector, expected) {
-  const deadline = Date.now() + 60_000;
+  const deadline = Date.now() + 30_000;
   for (;;) {
     const text = (await textsOf(page, selector)).join(" ");
     if (expected instanceof RegExp ? expected.test(text) : text === expected) return;
@@ -127,7 +129,7 @@ export async function assertFitsPhone(page) {
 /** The English words that are shown or spoken, but for names and keys. */
 export async function englishOn(page) {
   const text = await page.evaluate(() => {
-    const labels = [...document.querySelectorAll("[aria-label], [placeholder]")];
+    const labels = [...document.querySelectorAll("[aria-label]")];
     return [document.title, document.body.innerText, ...labels.map((it) => it.ariaLabel)].join(" ");
   });
   const kept = /^(fewest|English|Shift|Home|End|Ctrl|Enter|Delete|Backspace|mod)$/;

@@ -8,7 +8,7 @@ import { PUZZLES } from "../puzzles.js";
 import { Form } from "./form.js";
 
 const SEEDS = 1_000_000;
-const EXERCISES = 6;
+const EXERCISES = 4;
 /** @type {Field} */
 const SEED = { name: "seed" };
 /** @type {Field} */

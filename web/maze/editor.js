@@ -17,8 +17,8 @@ import {
 import { chosen, showToolbar } from "./toolbar.js";
 import { drawMaze, endRadius } from "./view.js";
 
-/** The milliseconds in which the wave crosses a new maze. */
-const SPREADING = 2500;
+/** The milliseconds in which the wave crosses a new maze: so many for each move, up to a limit. */
+const [PER_MOVE, SPREADING] = [60, 3000];
 /** Beyond this many cells, tints would slow an edit down. */
 const TINTED_CELLS = 90_000;
 /** How near to its side a cell is pressed to mean a thin wall, as a part of the cell. */
@@ -82,7 +82,8 @@ export class MazeEditor {
     const fits = solved?.cols === maze.cols && solved.ground.length === maze.ground.length;
     const found = fits && !desk.isHidden() ? this.found : NOTHING;
     const isNew = maze === this.first && found.distances.length > 0;
-    const spread = isNew ? Math.min(1, (performance.now() - this.began) / SPREADING) : 1;
+    const duration = Math.min(SPREADING, PER_MOVE * (found.path.length + 1));
+    const spread = isNew ? Math.min(1, (performance.now() - this.began) / duration) : 1;
     const cursor = canvas.matches(":focus-visible") ? this.cursor : undefined;
     this.where = drawMaze(canvas, maze, { ...found, spread, own, cursor });
     this.showRules(maze);

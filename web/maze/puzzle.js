@@ -6,7 +6,7 @@ import { MazeEditor } from "./editor.js";
 export const maze = {
   first(ask) {
     const size = innerWidth < innerHeight ? "21x17" : "19x33";
-    return ask("generate", { seed: 7, options: Object.entries({ size, style: "braided" }) });
+    return ask("generate", { seed: 11, options: Object.entries({ size, style: "braided" }) });
   },
 
   async complete(model) {

@@ -6,7 +6,7 @@ import { say } from "../language.js";
 import { rowsOf } from "./edits.js";
 
 /** In rem: the largest side of a cell, the smallest that shows its distance, and the rulers' room. */
-const [LARGEST_CELL, NUMBERED_CELL, RULERS] = [4, 1.6, 1.5];
+const [LARGEST_CELL, NUMBERED_CELL, RULERS] = [5.5, 1.6, 1.5];
 const TINTS = 64;
 
 /**
@@ -97,7 +97,7 @@ function drawLine({ context, ink }, points, colour, side, isDashed) {
  * The radius of a start or a goal, which is large enough to be grabbed among tiny cells.
  * @param {number} side
  */
-export const endRadius = (side) => Math.max(8, 0.46 * side);
+export const endRadius = (side) => Math.max(8, 0.4 * side);
 
 /**
  * @param {Brush} brush

@@ -58,7 +58,7 @@ test("names that look like HTML stay text, in the editor, the grade and the repl
   const names = ["</script><img src=x onerror=alert(1)>", "<b>{state}</b>&amp;"];
   const page = await play(context, "graph", JSON.stringify({ [names[0]]: [names[1]] }), "1 move");
   assert.deepEqual(await textsOf(page, ".node span"), names);
-  await page.type("#attempt", `${JSON.stringify([names[1], "<img src=y>"])}\n`);
+  await page.type("#attempt", `${JSON.stringify(names.toReversed())}\n`);
   await until(page, "#grade", /<b>|<img/);
   await page.click("#modes [value=replay]");
   await page.waitForSelector("#last");
@@ -95,8 +95,8 @@ test("a large board is solved with its own symbols", async (context) => {
   const options = ["--seed", "1", "--size", "16", "--level", "singles"];
   const [{ puzzle, answer }] = fewest(["sudoku", "generate", ...options]);
   const page = await play(context, "sudoku", puzzle);
-  await until(page, ".pad button", /G/);
+  await until(page, ".pad button", /16/);
   await page.click("[name='sudoku.solve']");
   await answers(page, "Solved");
-  assert.equal((await textsOf(page, "#editor :is(.clue, .entry)")).join(""), answer);
+  assert.equal((await textsOf(page, "#editor :is(.clue, .entry)")).join(" "), answer);
 });

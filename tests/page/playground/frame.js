@@ -80,7 +80,7 @@ test("a seed gives the command's puzzles and worksheets", async (context) => {
     await page.click("#print");
     await page.waitForSelector("#made .key");
     const [sheet, key] = [scratchFile("html"), scratchFile("html")];
-    fewest([kind, "generate", "--seed", "12", "-n", "6", "--html", sheet, "--key", key]);
+    fewest([kind, "generate", "--seed", "12", "-n", "4", "--html", sheet, "--key", key]);
     const pages = await page.evaluate(() =>
       Promise.all(window.pages.splice(0).map((it) => it.text())),
     );

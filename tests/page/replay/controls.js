@@ -55,7 +55,7 @@ test("the address keeps the step", async (context) => {
   await page.click("#forward");
   await page.waitForFunction(() => location.hash === "#step=8");
   await page.evaluate(() => (location.hash = "#step=99999"));
-  await page.waitForFunction((last) => location.hash === `#step=${last}`, events.length);
+  await page.waitForFunction((last) => location.hash === `#step=${last}`, {}, events.length);
   assert.equal(await stepOf(page), events.length);
 });
 

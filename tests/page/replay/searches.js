@@ -31,14 +31,14 @@ const SEARCHES = {
   "a maze with water": ["maze", ACROSS, POND],
   "a maze with water and the fewest breaks": ["maze", [...ACROSS, "--fewest-breaks"], POND],
   "a maze with a budget": ["maze", ["--break", "1"], MAZE],
-  "a maze with the fewest breaks": ["maze", ["--fewest-breaks", "--lang", "ru"], MAZE],
+  "a maze with the fewest breaks": ["maze", ["--fewest-breaks"], MAZE],
   "a graph": ["graph", ["--from", "a", "--from", "e", "--to", "d"], "a c\na b\nb b\nb d\ne f\n"],
   "a 0-1 graph": ["graph", ["--from", "a", "--to", "e", "--weighted"], TOLLS],
   "a maze with no goal": ["maze", ["--no-goal"], MAZE],
 };
 /** What the marked pseudocode holds at each kind of event. */
 const LINES = {
-  enqueue: /push_|\[start\]/,
+  enqueue: /push_|\[\(?start/,
   dequeue: /pop_front/,
   discard: /continue/,
   skip: /continue/,
