@@ -66,7 +66,7 @@ export async function open(test, file, { hash = "", isPhone = false, media = [] 
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on(
     "request",
-    (request) => /^(file|blob):/.test(request.url()) || faults.push(request.url()),
+    (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()),
   );
   test.after(async () => {
     await context.close();

@@ -63,7 +63,7 @@ test("a thin wall is taken down where it is pressed", async (context) => {
 test("walls are drawn by keyboard, and by touch", async (context) => {
   const page = await play(context, "maze", FIELD, "4 moves", { isPhone: true });
   await page.focus("#editor canvas");
-  for (const key of ["ArrowRight", "Space", "Shift+ArrowDown"]) await press(page, key);
+  for (const key of ["ArrowRight", " ", "Shift+ArrowDown"]) await press(page, key);
   await answers(page, "8 moves");
   await page.touchscreen.tap(...(await cellsOf(page, 3, 5))(2, 1));
   await answers(page, "No path");

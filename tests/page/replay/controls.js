@@ -38,7 +38,7 @@ test("a layer forward or back stops with exactly one layer in the queue", async 
 test("playing runs to the end, and a step pauses it", async (context) => {
   const { file, events } = lock();
   const page = await open(context, file);
-  await press(page, "Space");
+  await press(page, " ");
   assert.equal(await textOf(page, "#play"), "Pause");
   await page.click("#back");
   assert.equal(await textOf(page, "#play"), "Play");
@@ -114,7 +114,7 @@ test("after a click on a control, the keys still work the replay", async (contex
   const page = await open(context, lock().file);
   await page.click("#theme");
   await press(page, "ArrowRight");
-  await press(page, "Space");
+  await press(page, " ");
   assert.equal(await textOf(page, "#play"), "Pause");
   assert.equal(await countOf(page, "html.dark"), 1);
   await page.click("#first");
