@@ -41,6 +41,7 @@ fn a_solution_below_a_case_leaves_it_whole() {
         "class Solution {\n  public int openLock(String[] deadends, String target)\n  {\n    target += 1;\n  }\n}",
         "seen = set(deadends)\nqueue = deque(['0000'])\nqueue.append('0001')\nprint(len(deadends))",
         "print(Solution().openLock(deadends, target))",
+        "openLock(deadends, target",
     ] {
         assert_eq!(locks(&format!("{PASTED}\n{code}\n")), [example()], "{code}");
     }

@@ -63,7 +63,8 @@ impl<'a> Lexer<'a> {
             return Ok(Some(self.bad(text)));
         }
         let start = *self;
-        match self.statement()? {
+        // What takes no text, as a call that never closes, is prose, which always takes some.
+        match self.statement()?.filter(|_| self.cursor.offset() > start.cursor.offset()) {
             None => *self = start,
             statement => return Ok(statement),
         }
