@@ -15,7 +15,7 @@ import { say } from "./language.js";
 export function segments(group, topic, names, pressed, choose) {
   const buttons = names.map((name) => {
     const control = button("", say(`${topic}.${name}`), () => {
-      buttons.forEach((other) => (other.ariaPressed = `${other === control}`));
+      for (const other of group.children) other.ariaPressed = `${other === control}`;
       choose(name);
     });
     return Object.assign(control, { value: name, ariaPressed: `${name === pressed}` });
@@ -74,14 +74,22 @@ export function labelled(text, control) {
 }
 
 /**
- * Replaces the children of `parent`. The focus stays with the child in its place.
+ * Gives `parent` these children, and returns what it then has. One that has not changed is left
+ * alone, so that a press on it is not lost, and the focus stays with the child in its place.
  * @param {HTMLElement} parent
  * @param {HTMLElement[]} children
  */
 export function refill(parent, children) {
-  const at = [...parent.children].findIndex((child) => child === document.activeElement);
-  parent.replaceChildren(...children);
-  children[Math.min(at, children.length - 1)]?.focus({ preventScroll: true });
+  const old = /** @type {HTMLElement[]} */ ([...parent.children]);
+  const focused = old.findIndex((child) => child === document.activeElement);
+  const kept = children.map((child, at) => (child.isEqualNode(old[at] ?? null) ? old[at] : child));
+  old.slice(kept.length).forEach((child) => child.remove());
+  kept.forEach((child, at) => {
+    if (!old[at]) parent.append(child);
+    else if (child !== old[at]) old[at].replaceWith(child);
+  });
+  kept[Math.min(focused, kept.length - 1)]?.focus({ preventScroll: true });
+  return kept;
 }
 
 /** @type {Record<string, Place | undefined>} The rows and columns that each arrow key goes. */

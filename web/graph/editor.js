@@ -151,12 +151,12 @@ export class GraphEditor {
 
   /** @param {string} name */
   walk(name) {
-    const { starts } = this.desk.model();
+    const { starts, goals } = this.desk.model();
     if (starts.includes(name) || this.own.length === 0)
       this.own = starts.includes(name) ? [name] : starts.slice(0, 1);
     const at = this.own.indexOf(name);
     this.own = at < 0 ? [...this.own, name] : this.own.slice(0, at + 1);
-    this.desk.attempt(JSON.stringify(this.own));
+    if (goals.includes(name)) this.desk.attempt(JSON.stringify(this.own));
     this.desk.redraw();
   }
 

@@ -51,8 +51,9 @@ export class GraphView {
     this.root.hidden = graph.places === null;
     if (!graph.places) return;
     const { margin, width, height, isUpright } = this.frame;
-    const buttons = graph.nodes.map((_, node) => nodeButton(graph, node, overlay));
-    refill(this.buttons, buttons);
+    const fresh = graph.nodes.map((_, node) => nodeButton(graph, node, overlay));
+    fresh.forEach((button, node) => this.spots[node] && moveTo(button, this.spots[node]));
+    const buttons = refill(this.buttons, fresh);
     const sizes = buttons.map(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]);
     this.spots = graph.places.map((place, node) => {
       const [[right, down], [wide, tall]] = [isUpright ? place.toReversed() : place, sizes[node]];
@@ -60,9 +61,7 @@ export class GraphView {
       return { x, y: margin + down * height, width: wide, height: tall };
     });
     const { spots } = this;
-    spots.forEach(({ x, y }, node) =>
-      Object.assign(buttons[node].style, { left: `${x}px`, top: `${y}px` }),
-    );
+    spots.forEach((spot, node) => moveTo(buttons[node], spot));
     const [from, to] = [spots[overlay.held], overlay.pointer];
     const band =
       from && to
@@ -70,6 +69,14 @@ export class GraphView {
         : [];
     this.lines.replaceChildren(...drawEdges(graph, spots, overlay), ...band);
   }
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {Point} point
+ */
+function moveTo({ style }, { x, y }) {
+  Object.assign(style, { left: `${x}px`, top: `${y}px` });
 }
 
 /**

@@ -83,7 +83,7 @@ function tintsOn(brush) {
  * @param {boolean} isDashed
  */
 function drawLine({ context, ink }, points, colour, side, isDashed) {
-  const lineWidth = Math.max(2, side / 3.5);
+  const lineWidth = Math.max(3, side / 3.5);
   context.save();
   context.beginPath();
   points.forEach(({ x, y }) => context.lineTo(x, y));

@@ -93,7 +93,9 @@ test("a seed gives the command's puzzles and worksheets", async (context) => {
 
 test("long work leaves the page alive, and can be stopped", async (context) => {
   const page = await play(context, "sudoku");
-  await page.type("[name=clues]", "17\n");
+  await page.type("[name=clues]", "20");
+  await page.type("[name=number]", "1000");
+  await page.click("#print");
   await page.waitForSelector("#stop", { visible: true });
   await page.click("[name='sudoku.solve']");
   await answers(page, "Solved");
