@@ -46,7 +46,12 @@ pub(super) fn read(file: &[u8], options: &ReadOptions) -> Result<Vec<Plan>, Erro
 fn plan(mut bitmap: Bitmap, spots: &Spots, options: &ReadOptions) -> Result<Plan, Error> {
     let frame = pieces::frame_of_walls(&mut bitmap);
     let outline = frame.as_ref().and_then(|frame| Outline::of(&bitmap, frame));
-    let shape = frame.as_ref().and_then(|frame| Shape::of(&bitmap, frame, outline.as_ref()));
+    let shape = frame.as_ref().and_then(|frame| {
+        // On a lattice, an outline that is no rectangle has steps, which are cut off as bays are.
+        let is_whole =
+            |it: &&Outline| it.frame().is_some() || lattice::read(&bitmap, frame).is_none();
+        Shape::of(&bitmap, frame, outline.as_ref().filter(is_whole))
+    });
     let ends = given_ends(options);
     let cells = (outline.as_ref().and_then(Outline::frame))
         .or(shape.as_ref().and(frame.as_ref()))
