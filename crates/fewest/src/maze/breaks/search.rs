@@ -6,7 +6,7 @@ use super::bounds::{Bounds, FEW_BREAKS, State, moves_without_walls};
 use crate::Limit;
 use crate::limits::Meter;
 use crate::maze::table::UNREACHED;
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, Moves, wave};
 
 /// The `previous` of a start.
 const NOWHERE: u32 = u32::MAX;
@@ -73,10 +73,19 @@ pub(in crate::maze) fn distances(
     meter: &mut Meter,
 ) -> Result<Vec<i32>, Limit> {
     let grid = maze.grid();
-    let shortest = moves_without_walls(maze, &maze.open_starts().collect::<Vec<_>>(), meter)?;
+    let starts = &maze.open_starts().collect::<Vec<_>>();
+    let shortest = moves_without_walls(maze, starts, meter)?;
     let (mut table, mut missing) = (vec![UNREACHED; grid.area()], reachable);
     // A path never wins back slack, so a distance found with a small one is final.
     for slack in slacks(maze) {
+        // With any slack a cell may have a state for each break, and waves take those 64 at a time.
+        if slack > 0 && grid.is_simple() {
+            let through_walls = match maze.rules().moves() {
+                Moves::Eight => wave::distances_through_walls::<true>,
+                _ => wave::distances_through_walls::<false>,
+            };
+            return through_walls(grid, starts, maze.break_budget(), meter);
+        }
         let admit = |state: State, moves: u32| {
             (moves - shortest[grid.index(state.cell)] as u32 <= slack).then_some(state)
         };

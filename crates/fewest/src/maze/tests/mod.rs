@@ -249,6 +249,18 @@ fn a_middling_budget_of_breaks_needs_only_a_few_states_for_each_cell() {
 }
 
 #[test]
+fn waves_through_walls_give_the_textbook_distances() {
+    for (moves, budget) in [Moves::Four, Moves::Eight].into_iter().flat_map(|it| [(it, 1), (it, 7)])
+    {
+        let rules = Rules::new().with_moves(moves).with_breaks(Breaks::AtMost(budget));
+        for maze in random_mazes(30, 40, rules).chain(snake(41).with_rules(rules)) {
+            let found: Vec<_> = maze.distances(&Limits::new()).unwrap().iter().collect();
+            assert_eq!(found, textbook_distances(&maze), "{maze:?}");
+        }
+    }
+}
+
+#[test]
 fn every_search_gives_up_at_a_limit() {
     let limits = [
         (Limits::new().max_states(3), Limit::States),

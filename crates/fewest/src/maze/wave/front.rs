@@ -35,8 +35,8 @@ pub(super) type Patch = (usize, u64);
 
 /// A search from some starts, with four moves or, with `DIAGONALS`, eight.
 ///
-/// The loops go without bounds checks, on two invariants. A front holds only open cells, and a
-/// tile with an open cell has all eight neighbours. A tile is listed as active only when its front
+/// The loops go without bounds checks, on two invariants. A front holds only the grid's cells, and a
+/// tile with any of those has all eight neighbours. A tile is listed as active only when its front
 /// stops being empty, so at most once.
 pub(super) struct Wave<const DIAGONALS: bool> {
     tiles: Vec<Tile>,
@@ -71,6 +71,23 @@ impl<const DIAGONALS: bool> Wave<DIAGONALS> {
 
     pub(super) fn tiles(&self) -> &[Tile] {
         &self.tiles
+    }
+
+    /// Adds `patches` to the front, seen or not. Each is from the front of a wave on this grid.
+    pub(super) fn join(&mut self, patches: impl Iterator<Item = Patch>) {
+        for (place, cells) in patches {
+            debug_assert!(cells != 0);
+            let tile = &mut self.tiles[place];
+            self.active[self.breadth] = place as u32;
+            self.breadth += usize::from(tile.front == 0);
+            tile.front |= cells;
+        }
+    }
+
+    /// Gives up the front, which then spreads no further. It must be taken to its end.
+    pub(super) fn take_front(&mut self) -> impl Iterator<Item = Patch> {
+        let places = self.active[..std::mem::take(&mut self.breadth)].iter();
+        places.map(|&place| (place as usize, std::mem::take(&mut self.tiles[place as usize].front)))
     }
 
     /// Moves the front on by one layer, and returns the layer that it leaves.

@@ -68,6 +68,15 @@ impl OpenTiles {
         &self.words
     }
 
+    /// The tiles in which the walls of `grid` are open, and its open cells are not.
+    pub(super) fn complement(&self, grid: &Grid) -> Self {
+        let mut words = vec![0; self.tiling.count];
+        for (tile, cell) in grid.cells().map(|cell| self.tiling.place(cell)) {
+            words[tile] |= cell & !self.words[tile];
+        }
+        Self { tiling: self.tiling, words }
+    }
+
     pub(super) fn of(grid: &Grid) -> Self {
         let tiling = Tiling::of(grid);
         let mut tiles = vec![0; tiling.count];
