@@ -77,6 +77,7 @@ impl Generator {
         lang: Option<&str>,
         keywords: &Keywords<'_>,
     ) -> Fallible<(String, String)> {
+        Worksheet::check_size(indices.len() as u64)?;
         let empty = Worksheet::new(seed, language(lang)?);
         Bounds::of(keywords)?.run(keywords.py(), indices.len() * ITEM_SIZE, |limits| {
             let mut worksheet = empty.clone();

@@ -121,6 +121,15 @@ fn faults_are_named() {
 }
 
 #[test]
+fn any_white_space_may_stand_in_a_list_of_cases() {
+    let json = r#"{"deadends": ["0201", "0101"], "target": "0202"}"#;
+    for space in ['\x0b', '\x0c', '\x1a', '\u{a0}'] {
+        assert_eq!(locks(&format!("[{json},{space}\n{json}{space}]")), [example(), example()]);
+        assert!(fault(&format!("[{json},{space}")).contains("never closed"));
+    }
+}
+
+#[test]
 fn stripped_zeros_are_never_taken_for_a_shorter_lock() {
     for text in [
         "deadends,target\n0201 0101,202\n",

@@ -235,7 +235,7 @@ impl<'a> Scanner<'a> {
         loop {
             match self.text.as_bytes().get(self.at) {
                 Some(b' ' | b'\t' | b'\r' | b'\n') => self.at += 1,
-                Some(b'#' | b'/' | 0x80..) if self.skip_aside() => {}
+                Some(b'#' | b'/' | 0..0x20 | 0x80..) if self.skip_aside() => {}
                 Some(&byte) => return Ok(byte),
                 None => return Err(self.fault(Cause::Ended)),
             }
