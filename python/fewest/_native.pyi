@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 from ._options import Keywords
 
 __all__ = [
-    "VERSION",
     "Board",
+    "Distinct",
     "Flow",
     "Generator",
     "Graph",
@@ -20,12 +20,19 @@ __all__ = [
     "Reader",
     "Replay",
     "Search",
+    "VERSION",
+    "audit",
+    "canonical",
+    "canonical_many",
     "command",
     "fill_matrix",
     "is_valid_sudoku",
     "mazes_of_cells",
     "open_lock",
     "stack_drawings",
+    "sudoku_hint",
+    "sudoku_rate",
+    "sudoku_rate_many",
 ]
 
 _Cell: TypeAlias = tuple[int, int]
