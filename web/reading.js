@@ -24,8 +24,10 @@ export async function readAs(kind, ask, { input, options = [] }) {
     });
   const reading = await read("read");
   if (kind === "graph") keepWeights(reading, await read("read", ["weighted", "true"]));
-  if (kind !== "maze" || isUnderstood(reading)) return reading;
-  // The editor can place the ends of a maze that marks none.
+  // The editor can place the ends of a maze that gives none. A fault that points at some text may
+  // be about words that give one, which reading only the ground would pass over.
+  const blamesText = reading.cases.some(({ fault }) => fault?.excerpt);
+  if (kind !== "maze" || isUnderstood(reading) || blamesText) return reading;
   const ground = await read("read-ground");
   return isUnderstood(ground) ? ground : reading;
 }

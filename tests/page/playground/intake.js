@@ -39,6 +39,17 @@ test("a maze that marks no ends gets some, and says so", async (context) => {
   assert.match(await textOf(page, "#reading"), /lacks a start or a goal/);
 });
 
+test("words that may name an end are asked about, and no end stands in", async (context) => {
+  const page = await play(context, "maze", "SE\n", "1 move");
+  for (const rows of ["0 0 0\n0 0 0\n", "...\n...\n"]) {
+    await paste(page, "SE\n");
+    await until(page, "#reading", "");
+    await paste(page, `Begin at 1,2\n${rows}`);
+    await until(page, "#reading .fault", /Begin at 1,2/);
+    assert.equal(await textOf(page, "#headline"), "1 move");
+  }
+});
+
 test("one of several cases is chosen", async (context) => {
   const page = await play(context, "maze", "SE\n\nS.E\n", "1 move");
   await page.select("[name=case]", "1");
