@@ -19,6 +19,8 @@ use crate::cpu::prefetch;
 const SHORT: usize = 12;
 const KEY_BITS: usize = 8 * SHORT;
 const LONG: u128 = 0xff << (KEY_BITS - 8);
+/// The slots up to which the table grows fourfold, which take 32 MiB.
+const FOURFOLD: usize = 1 << 21;
 /// How many names ahead a slot is prefetched.
 const AHEAD: usize = 32;
 
@@ -169,8 +171,9 @@ impl Dictionary {
         if wanted <= self.slots.len() {
             return;
         }
-        let size = wanted.next_power_of_two();
-        let old = std::mem::replace(&mut self.slots, memory::filled(size, 0));
+        // Clearing and refilling a table costs more than using it, so it grows fourfold at first.
+        let size = wanted.next_power_of_two().max((4 * self.slots.len()).min(FOURFOLD));
+        let old = std::mem::replace(&mut self.slots, memory::zeros(size));
         for slot in old.into_iter().filter(|&slot| slot >> KEY_BITS != 0) {
             let mut place = self.key_of(key_bits(slot)).hash & (size - 1);
             while self.slots[place] != 0 {

@@ -186,6 +186,12 @@ impl EdgeList {
         self.dictionary.find(name).is_some()
     }
 
+    /// A node without edges that has a name, where every edge is between numbers.
+    pub(crate) fn word_among_numbers(&self) -> Option<&str> {
+        let are_numbered = || self.edges().flatten().all(|id| id < WORD);
+        self.dictionary.iter().next().filter(|_| are_numbered())
+    }
+
     /// A number that is a node, and another node with `.0` after it.
     pub(crate) fn respelt_number(&self) -> Option<u32> {
         let words = (0..self.dictionary.len()).map(|word| self.dictionary.get(word));

@@ -8,8 +8,8 @@ const PAGE: usize = 4 << 10;
 const HUGE_PAGE: usize = 2 << 20;
 
 /// `length` zeros, whose pages are first touched by whichever thread writes to them.
-pub(super) fn zeros(length: usize) -> Vec<u32> {
-    let items = vec![0; length];
+pub(super) fn zeros<Number: Clone + Default>(length: usize) -> Vec<Number> {
+    let items = vec![Number::default(); length];
     prefer_huge_pages(&items);
     items
 }

@@ -99,11 +99,18 @@ fn by_sparse_value(ids: &mut [u32], threads: usize) -> Names {
 /// Numbers the nodes in order of first mention, unless the words all turn out to be numbers too.
 pub(super) fn by_mention(ids: &mut [u32], mut dictionary: Dictionary) -> Names {
     let mut numbers: HashMap<u32, u32> = HashMap::default();
+    // The words are in order of first mention unless an id skips ahead of those that were met.
+    let (mut next, mut skips) = (0, false);
     for id in ids.iter_mut().filter(|id| **id != NOBODY) {
         let spelt = || dictionary.intern(itoa::Buffer::new().format(*id));
         *id = if *id < WORD { *numbers.entry(*id).or_insert_with(spelt) } else { *id - WORD };
+        (next, skips) = (next.max(*id + 1), skips | (*id > next));
     }
-    let order = numeric_order(&dictionary).unwrap_or_else(|| {
+    let numeric = numeric_order(&dictionary);
+    if numeric.is_none() && !skips {
+        return Names::Words(dictionary);
+    }
+    let order = numeric.unwrap_or_else(|| {
         let mut met = vec![false; dictionary.len()];
         let mentions = ids.iter().copied().filter(|&id| id != NOBODY);
         mentions.filter(|&id| !std::mem::replace(&mut met[id as usize], true)).collect()

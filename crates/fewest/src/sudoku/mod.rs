@@ -26,7 +26,6 @@ pub use shape::{Shape, Unit};
 pub use solve::{Solution, Solutions, solve_each, solve_many};
 pub use symbols::Symbols;
 
-pub(crate) use crate::read::sudoku::Batch;
 pub use crate::read::sudoku::{Format, ReadOptions, Reader, Verdicts, check_lines};
 
 pub(crate) use check::lanes;

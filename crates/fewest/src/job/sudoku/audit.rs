@@ -7,13 +7,18 @@ use crate::job::audit::{Auditable, Facts, Key, label};
 use crate::job::json::Object;
 use crate::job::verb::Case;
 use crate::sudoku::{Board, Solution, solve_each};
+use crate::verify::Rubric;
 use crate::{Error, Limits};
 
 impl Auditable for Board {
     const MEASURE: &'static str = "clues";
     const SAMPLE: usize = 1000;
 
-    fn facts(cases: &[Case<'_, Self>], limits: &Limits) -> Vec<Result<Facts, Error>> {
+    fn facts(
+        cases: &[Case<'_, Self>],
+        rubric: &Rubric,
+        limits: &Limits,
+    ) -> Vec<Result<Facts, Error>> {
         let facts = |(solution, &Case { puzzle, stated }): (Solution, &Case<'_, Self>)| {
             if let Solution::GaveUp(limit) = solution {
                 return Err(limit.into());
@@ -22,7 +27,7 @@ impl Auditable for Board {
             Ok(Facts {
                 answer: filled.map_or(Key::NONE, |it| Key::of_solution(digest(it.cells()))),
                 is_ambiguous: matches!(solution, Solution::Multiple(..)),
-                label: label(stated, |text| puzzle.verify(text, limits))?,
+                label: label(stated, |text| puzzle.verify_with(text, rubric, limits))?,
                 difficulty: filled.map(|_| puzzle.clues()),
             })
         };

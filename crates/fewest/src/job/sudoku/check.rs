@@ -12,7 +12,8 @@ use crate::job::json::Json;
 use crate::job::options::options;
 use crate::job::records::{Records, Share};
 use crate::job::verb::{Case, Job, Verb};
-use crate::sudoku::{Batch, Board, Conflict, Verdicts};
+use crate::read::sudoku::Batch;
+use crate::sudoku::{Board, Conflict, Verdicts};
 use crate::{Error, Limits};
 
 options! {

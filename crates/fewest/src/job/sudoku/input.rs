@@ -4,7 +4,8 @@ use crate::Error;
 use crate::input::{Input, Record};
 use crate::job::options::{READING, options};
 use crate::job::records::{Reads, Records, Share, Unread};
-use crate::sudoku::{Batch, Board, Format, ReadOptions, Reader, Shape, Symbols};
+use crate::read::sudoku::Batch;
+use crate::sudoku::{Board, Format, ReadOptions, Reader, Shape, Symbols};
 
 options! {
     /// The options that all verbs on boards have.

@@ -1,6 +1,7 @@
 //! `sudoku solve`.
 
 use std::io::{self, Write};
+use std::mem::discriminant;
 use std::num::NonZeroU64;
 
 use super::check::JsonConflict;
@@ -12,8 +13,9 @@ use crate::job::json::Json;
 use crate::job::options::options;
 use crate::job::records::{Records, Share};
 use crate::job::verb::{Case, Job, Verb};
+use crate::read::sudoku::Batch;
 use crate::setting::phrase;
-use crate::sudoku::{Batch, Board, Solution, solve_each, solve_many};
+use crate::sudoku::{Board, Solution, solve_each, solve_many};
 use crate::{Error, Limit, Limits, Setting};
 
 const USUAL_LIMIT: u64 = 1_000_000;
@@ -91,10 +93,17 @@ impl Solve {
         let even = (!self.count).then(|| batch.even())??;
         let (mut text, mut tally) =
             (Vec::with_capacity(even.boards.len() * LONGEST), Tally::default());
-        for (index, solution) in solve_many(&even.boards, limits).ok()?.iter().enumerate() {
-            tally.add(self.ending(solution).ok()?, 1);
+        let solutions = solve_many(&even.boards, limits).ok()?;
+        for alike in solutions.chunk_by(|one, next| discriminant(one) == discriminant(next)) {
+            tally.add(self.ending(&alike[0]).ok()?, alike.len() as u64);
+        }
+        for (index, solution) in solutions.iter().enumerate() {
             match solution.filled() {
-                Some(filled) => text.extend(filled.iter().map(|value| b'0' + value)),
+                Some(filled) => {
+                    text.extend_from_slice(&std::array::from_fn::<_, 81, _>(|at| {
+                        b'0' + filled[at]
+                    }));
+                }
                 None => text.extend(solution.name().as_bytes()),
             }
             if matches!(solution, Solution::Multiple(..)) {
