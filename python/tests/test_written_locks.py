@@ -70,3 +70,12 @@ def test_a_workbook_that_is_too_large_or_cut_is_refused(tmp_path):
         archive.writestr("locks.txt", "deadends = [], target = '0001'")
     with pytest.raises(fewest.InputError, match="unpack"):
         list(fewest.lock.read(path))
+
+
+def test_a_formula_without_its_value_is_no_empty_cell(tmp_path):
+    path, book = tmp_path / "locks.xlsx", openpyxl.Workbook()
+    book.active.append(["target", "deadends"])
+    book.active.append(["0202", '="0201"'])
+    book.save(path)
+    with pytest.raises(fewest.InputError, match="formula"):
+        list(fewest.lock.read(path))

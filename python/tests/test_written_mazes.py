@@ -152,3 +152,11 @@ def test_an_array_that_was_printed_with_cells_left_out_is_refused(
 ) -> None:
     write(carve(40, 40), tmp_path / "maze")
     assert walls_in(tmp_path / "maze") is None
+
+
+def test_a_second_array_in_one_file_is_not_lost(tmp_path):
+    with (path := tmp_path / "mazes.npy").open("wb") as file:
+        np.save(file, np.zeros((2, 2), int))
+        np.save(file, np.zeros((3, 3), int))
+    with pytest.raises(fewest.InputError, match="more follows"):
+        list(fewest.maze.read(path))

@@ -3,8 +3,8 @@
 use crate::{Choice, Error};
 
 /// The keys and columns that label a row of a data set. The first that is there counts.
-pub(crate) const LABELS: [&str; 7] =
-    ["answer", "solution", "output", "expected", "label", "distance", "ответ"];
+pub(crate) const LABELS: [&str; 8] =
+    ["answer", "solution", "solutions", "output", "expected", "label", "distance", "ответ"];
 
 /// One case of an input: the puzzle, or why it could not be read.
 ///

@@ -68,9 +68,21 @@ impl Mazes {
 
     fn read_options(&self, needs: Needs) -> Result<ReadOptions, Error> {
         let Self { format, wall, floor, start, goal, costs, prices, from, to, .. } = self.clone();
-        let rules = self.rules()?;
-        let options =
-            ReadOptions { format, wall, floor, start, goal, costs, prices, from, to, rules, needs };
+        let (rules, has_moves) = (self.rules()?, self.moves.is_some());
+        let options = ReadOptions {
+            format,
+            wall,
+            floor,
+            start,
+            goal,
+            costs,
+            prices,
+            from,
+            to,
+            rules,
+            has_moves,
+            needs,
+        };
         options.check().map(|()| options)
     }
 }

@@ -19,9 +19,20 @@ pub(super) fn value(cell: &str) -> Option<f64> {
     match weight::number(cell) {
         Some(value) => Some(if value.is_nan() { f64::INFINITY } else { value }),
         None if matches!(cell, "" | "-" | "–" | "—") => Some(f64::NAN),
+        None if is_star(cell) => Some(1.0),
         None if scalar::is_null(cell) || scalar::is_infinite(cell) => Some(f64::INFINITY),
         None => scalar::truth(cell).map(|truth| u8::from(truth).into()),
     }
+}
+
+/// Whether `cell` marks an edge that has no weight.
+fn is_star(cell: &str) -> bool {
+    matches!(cell, "*" | "+" | "•")
+}
+
+/// Whether `cell` is one of the marks that strike out the diagonal.
+pub(super) fn is_cross(cell: &str) -> bool {
+    matches!(cell, "x" | "X" | "х" | "Х" | "×" | "*" | "\\")
 }
 
 /// The names of `count` nodes that are numbered from `first`.
@@ -42,6 +53,7 @@ pub(super) struct Cells<'t> {
     any_infinite: bool,
     any_loop: bool,
     any_weight: bool,
+    any_star: bool,
     /// The hashes of the edges above the diagonal, less those below it.
     imbalance: u64,
 }
@@ -105,7 +117,13 @@ impl<'t> Cells<'t> {
         self.rows.push(row);
         for (column, text) in cells.iter().enumerate() {
             let fault = |what| Error::new(format!("the cell {} is {what}", quote(text)));
+            let text = if row == column && is_cross(text) { "" } else { text };
             let value = value(text).ok_or_else(|| fault("not a number"))?;
+            self.any_star |= is_star(text);
+            if self.any_star && (self.any_weight || value > 0.0 && value != 1.0) {
+                let error = Error::new("a mark among weights may be an edge or none");
+                return Err(error.with_help("write its weight, or leave the cell empty"));
+            }
             let is_infinite = value == f64::INFINITY || value == -1.0 && self.has_size_line;
             self.zeros.push(value == 0.0 && row != column);
             self.any_infinite |= is_infinite;

@@ -1,15 +1,27 @@
 //! Which columns of a table, or attributes of an edge, hold its ends, weight and direction.
 
-use super::ReadOptions;
 use super::item::{Fields, Text, is_number};
-use super::prose::is_among;
+use super::separator::Separator;
 use super::way::Way;
+use super::{Format, ReadOptions};
 use crate::Error;
 use crate::error::quote;
+use crate::read::input::line::Line;
+use crate::read::text::sentence::{is_among, mentions};
 use crate::setting::{Choice, Setting};
 
-const FROM: &str = "source from src fromnodeid откуда источник origin start u parent из от начало";
-const TO: &str = "target to dst dest destination tonodeid куда цель end v child в до конец";
+/// The names of the two ends, as they go together. Of two pairs in one header, the earlier counts.
+const PAIRS: [[&str; 2]; 7] = [
+    ["source", "target"],
+    ["from fromnodeid", "to tonodeid"],
+    ["src source", "dst dest destination"],
+    ["откуда источник из от", "куда цель в до"],
+    ["origin", "destination dest"],
+    ["u parent", "v child"],
+    ["start начало", "end конец"],
+];
+/// What a column that has such a name with an end's holds instead of a node.
+const MEASURES: &str = "time date timestamp year lat lng lon latitude longitude время дата";
 /// The names that head a column even where a node has one of them.
 const FIRM: &str = "source from src откуда";
 /// In a table of nodes, the names of the column that refers to another row.
@@ -29,7 +41,7 @@ fn first_word(name: &str) -> &str {
     name.split([' ', '_', '-', '(', '.', ',']).next().unwrap_or_default()
 }
 
-fn is_weight_name(name: &str) -> bool {
+pub(super) fn is_weight_name(name: &str) -> bool {
     is_among(first_word(name), WEIGHT)
 }
 
@@ -41,16 +53,45 @@ pub(super) fn is_parent(name: &str) -> bool {
 /// The place of one of the `known` names in `header`, or else of a name that starts with one.
 fn find(header: &[Text<'_>], known: &str) -> Option<usize> {
     let names = || header.iter().map(|name| name.trim_start_matches('#'));
+    let is_node = |name: &str| !mentions(&name.replace('_', " "), MEASURES);
     let whole = known.split(' ').find_map(|known| names().position(|name| is_among(name, known)));
-    whole.or_else(|| names().position(|name| is_among(first_word(name), known)))
+    whole.or_else(|| names().position(|name| is_among(first_word(name), known) && is_node(name)))
+}
+
+/// The columns whose names go together as two ends, or else any two that are named as ends.
+fn paired_ends(header: &[Text<'_>]) -> Option<[usize; 2]> {
+    let any = |end: usize| PAIRS.iter().find_map(|pair| find(header, pair[end]));
+    let paired = PAIRS.iter().find_map(|[from, to]| find(header, from).zip(find(header, to)));
+    paired.or_else(|| any(0).zip(any(1))).map(Into::into)
+}
+
+/// Whether `line` is the header of a table, with plain names that include two ends.
+pub(super) fn heads_edges(line: Line<'_>) -> bool {
+    let (separator, is_plain) =
+        (Separator::of(&[line]), !line.text.contains(['[', '{', '=', ':', '>']));
+    is_plain
+        && separator != Separator::Spaces
+        && paired_ends(&separator.fields(line.text)).is_some()
+}
+
+/// The stem of two names such as `city1` and `city2`.
+fn numbered_pair<'h>(pair: &'h [Text<'_>]) -> Option<&'h str> {
+    [["1", "2"], ["_a", "_b"], [" A", " B"]].iter().find_map(|[one, two]| {
+        pair[0]
+            .strip_suffix(one)
+            .filter(|&it| it.len() > 2 && pair[1].strip_suffix(two) == Some(it))
+    })
 }
 
 /// The columns of `rows` that `header` names as an edge's two ends.
 ///
 /// In a table of nodes they are the parent, and the column whose values it has.
 pub(super) fn named_ends(header: &[Text<'_>], rows: &[Fields<'_>]) -> Option<[usize; 2]> {
-    if let (Some(from), Some(to)) = (find(header, FROM), find(header, TO)) {
-        return Some([from, to]);
+    if let Some(ends @ [from, _]) = paired_ends(header) {
+        // Beside `node1,node2`, a start and an end are times.
+        let numbered = header.windows(2).position(|pair| numbered_pair(pair).is_some());
+        let is_outdone = |&at: &usize| at < from && is_among(&header[from], PAIRS[6][0]);
+        return Some(numbered.filter(is_outdone).map_or(ends, |at| [at, at + 1]));
     }
     let (parent, id) = (header.iter().position(|name| is_parent(name))?, find(header, "id"));
     let has_numbers = cells(rows, parent).any(is_number);
@@ -84,13 +125,8 @@ pub(super) fn is_header(first: &[Text<'_>], rows: &[Fields<'_>], options: &ReadO
         first.iter().any(|name| !name.is_empty() && rows.iter().any(|it| it.contains(name)));
     // `city1,city2` names columns, unless `city3` follows.
     let is_pair = |pair: &[Text<'_>]| {
-        [["1", "2"], ["_a", "_b"], [" A", " B"]].iter().any(|[one, two]| {
-            let stem =
-                pair[0].strip_suffix(one).filter(|&it| pair[1].strip_suffix(two) == Some(it));
-            stem.is_some_and(|it| {
-                it.len() > 2 && !rows.iter().flatten().any(|cell| cell.starts_with(it))
-            })
-        })
+        numbered_pair(pair)
+            .is_some_and(|it| !rows.iter().flatten().any(|cell| cell.starts_with(it)))
     };
     let mut numeric = (0..first.len()).filter(|&index| is_numeric(rows, index));
     let names_weight = numeric.clone().any(|index| index >= 2 && is_weight_name(&first[index]));
@@ -98,7 +134,7 @@ pub(super) fn is_header(first: &[Text<'_>], rows: &[Fields<'_>], options: &ReadO
     // Pandas numbers the columns that have no names.
     let counts = |from: usize| (from..first.len()).all(|at| first[at] == (at - from).to_string());
     let are_names = !rows.is_empty() && cells(rows, 0).chain(cells(rows, 1)).all(is_word);
-    options.header.unwrap_or(
+    options.header.or((options.format == Some(Format::Ncol)).then_some(false)).unwrap_or(
         options.columns.iter().any(|name| is_word(name))
             || ends.is_some_and(|[from, _]| is_among(first_word(&first[from]), FIRM))
             || (first.iter().all(|name| is_word(name)) && (names_weight || is_apart && !recurs))

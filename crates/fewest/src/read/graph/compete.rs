@@ -5,6 +5,7 @@
 use super::draft::{Draft, Drafts};
 use super::formats::{Entry, GRAMMARS, Grammar};
 use super::source::{Opening, Source};
+use super::way::Told;
 use super::{Format, ReadOptions, pasted};
 use crate::Error;
 use crate::read::input::Input;
@@ -39,8 +40,16 @@ pub(super) fn read(
         };
         options.check_cancel()?;
         if let Some((opening, mut drafts)) = found {
-            drafts.iter_mut().flatten().for_each(|it| it.facts.passed.extend(opening.passed()));
-            return Ok(Some(Record::new(opening.top[0].number, drafts)));
+            // The files of other tools state their own direction.
+            let is_typed = signed.is_none_or(|(_, grammar)| grammar.formats == [Format::Arrows]);
+            let told = if is_typed { opening.told() } else { Told::default() };
+            for draft in drafts.iter_mut().flatten() {
+                draft.facts.passed.extend(opening.passed());
+                draft.told = told;
+            }
+            let is_node = |name: &str| drafts.iter().flatten().any(|it| it.list.has_word(name));
+            let output = opening.output(is_node).filter(|_| is_typed && !is_cut).map(str::to_owned);
+            return Ok(Some(Record { output, ..Record::new(opening.top[0].number, drafts) }));
         }
         bytes *= 4;
     }
@@ -75,7 +84,7 @@ fn trial<'o, 's>(
     let describes_table = !options.columns.is_empty() || options.header.is_some();
     let format = options.format.or(describes_table.then_some(Format::Csv));
     let competes = |grammar: &&Grammar| match grammar.entry {
-        Entry::Signed(_) => format == Some(grammar.formats[0]),
+        Entry::Signed(_) => format == Some(grammar.formats[0]) && format != Some(Format::Arrows),
         _ => format.is_none_or(|format| grammar.formats.contains(&format)),
     };
     let mut faults = Vec::new();

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::edges::{Edges, Facts};
 use super::problem::{Ends, Problem};
-use super::way::Way;
+use super::way::{Told, Way};
 use super::{Format, ReadOptions, columns, marks};
 use crate::Error;
 use crate::error::quote;
@@ -34,6 +34,8 @@ pub(super) struct Draft {
     pub(super) facts: Facts,
     /// The direction of the edges that have none of their own.
     pub(super) way: Way,
+    /// What the words round it say, which comes before the conventions.
+    pub(super) told: Told,
     pub(super) ends: Ends,
     pub(super) fit: Fit,
     /// What this reading is called in a question, if it can tie with another.
@@ -110,9 +112,15 @@ impl Draft {
 
     /// Reports what the grammar put off, and what only the whole graph shows.
     pub(super) fn check(&self, options: &ReadOptions) -> Result<(), Error> {
-        let Facts { fault, unweighed, any_weight, marks, keys, passed, .. } = &self.facts;
+        let Facts { fault, unweighed, any_weight, marks, keys, units, passed, .. } = &self.facts;
         if let Some(fault) = fault.as_ref().or(unweighed.as_ref().filter(|_| *any_weight)) {
             return Err(fault.clone());
+        }
+        if let [one, other, ..] = &Vec::from_iter(units)[..]
+            && options.weighted
+        {
+            let message = format!("the weights are in both {} and {}", quote(one), quote(other));
+            return Err(Error::new(message).with_help("write them all in one unit"));
         }
         if keys.len() > 1 && options.weighted {
             return Err(columns::which_weight(keys.iter().map(String::as_str)));
@@ -130,20 +138,34 @@ impl Draft {
         marks::check(*marks, options.format.is_some())
     }
 
-    /// Whether the weights cast doubt on the convention that edges are two-way.
-    pub(super) fn may_be_directed(&self) -> bool {
-        let is_unstated = |&way: &Way| way == Way::Unstated;
-        self.facts.ways.iter().chain([&self.way]).all(is_unstated) && self.list.has_lopsided_pair()
+    /// The direction of each reading: `None` for the one that the input gives.
+    pub(super) fn directions(&self, options: &ReadOptions) -> Vec<Option<Direction>> {
+        let (directed, undirected) = (Some(Direction::Directed), Some(Direction::Undirected));
+        let is_unstated =
+            || self.facts.ways.iter().chain([&self.way]).all(|&it| it == Way::Unstated);
+        match (self.told.one_way, self.told.two_way) {
+            _ if options.direction.is_some() => vec![options.direction],
+            (true, false) => vec![directed],
+            (false, true) => vec![undirected],
+            (true, true) => vec![undirected, directed],
+            // Such weights cast doubt on the convention that edges are two-way.
+            _ if is_unstated() && self.list.has_lopsided_pair() => vec![undirected, directed],
+            _ => vec![None],
+        }
     }
 
-    /// The graph, with the direction that is asked for or else the one that the input gives.
-    pub(super) fn build(mut self, options: &ReadOptions) -> Result<Problem, Error> {
+    /// The graph, with this `direction` or else the one that the input gives.
+    pub(super) fn build(
+        mut self,
+        direction: Option<Direction>,
+        options: &ReadOptions,
+    ) -> Result<Problem, Error> {
         let mut ways = self.facts.ways;
         ways.resize(ways.len().max(1), Way::Unstated);
         ways.iter_mut().filter(|way| **way == Way::Unstated).for_each(|way| *way = self.way);
         let any_directed = ways.contains(&Way::Directed);
         let stated = if any_directed { Direction::Directed } else { Direction::Undirected };
-        let direction = options.direction.unwrap_or(stated);
+        let direction = direction.unwrap_or(stated);
         let goes_back = |&way: &Way| way == Way::Symmetric || way != Way::Directed && any_directed;
         if direction == Direction::Directed && ways.iter().any(goes_back) {
             self.list.add_reverses(ways.iter().map(goes_back).cycle())?;

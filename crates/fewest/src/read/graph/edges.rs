@@ -26,6 +26,8 @@ pub(super) struct Facts {
     pub(super) marks: u8,
     /// The attributes from which weights were taken.
     pub(super) keys: BTreeSet<String>,
+    /// The units that were written after weights.
+    pub(super) units: BTreeSet<String>,
     /// One for each edge, or none if no edge has a way of its own.
     pub(super) ways: Vec<Way>,
     /// Text that was passed over, by line, which is right only if it names no node.
@@ -40,6 +42,7 @@ impl Facts {
         self.fault = self.fault.take().or(later.fault);
         self.marks |= later.marks;
         self.keys.extend(later.keys);
+        self.units.extend(later.units);
         self.ways.extend(later.ways);
         self.passed.extend(later.passed);
     }

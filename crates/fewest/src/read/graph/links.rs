@@ -8,9 +8,14 @@ use super::{Format, prose};
 use crate::Error;
 use crate::read::input::line::Line;
 use crate::read::text::heading::heading;
+use crate::read::text::sentence::is_among;
 
 /// Each sign, before any that it starts with, and with `|` between.
 const SIGNS: &str = "<->|<-->|↔|-->|->|=>|→|<--|<-|←|---|--| - | – |—|–";
+
+/// What may follow a weight. `m` and `h` are likelier nodes.
+const UNITS: &str =
+    "km mi miles min mins minutes hours hrs ms sec км м мин минут* ч час часа часов руб";
 
 /// What joins the nodes of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +61,20 @@ pub(super) fn commas(group: &str) -> impl Iterator<Item = &str> {
     pieces(list, |c| c == ',').filter(|it| !it.is_empty())
 }
 
+/// What `line` says without its punctuation, and the unit after the weight that it ends in.
+fn statement(line: &str, is_listed: bool, has_bare_weights: bool) -> (&str, Option<&str>) {
+    let text = prose::statement(line, is_listed);
+    let text = prose::without_full_stop(text).map_or(text, |(bare, _)| bare);
+    let has_unit = |&(rest, unit): &(&str, &str)| {
+        let weighed = before_number(rest).filter(|_| is_among(unit, UNITS));
+        weighed.is_some_and(|(edge, _)| {
+            (has_bare_weights || edge.ends_with([':', ',', '=', '-', '–', '—']))
+                && (words(edge).count() > 1 || edge.contains(['-', '–', '—', '→']))
+        })
+    };
+    text.rsplit_once(' ').filter(has_unit).map_or((text, None), |(rest, unit)| (rest, Some(unit)))
+}
+
 impl Joint {
     pub(super) fn chain(self, text: &str) -> Chain<'_> {
         let (mut chain, mut start) = (Chain { head: text.trim(), links: Vec::new() }, 0);
@@ -63,7 +82,7 @@ impl Joint {
             let sign = match self {
                 _ if at < start => None,
                 Self::Colon => (c == ':' && start == 0).then_some(":"),
-                Self::Hyphens if c == '-' => Some("-"),
+                Self::Hyphens if c == '-' && !text[at..].starts_with("->") => Some("-"),
                 _ => SIGNS.split('|').find(|sign| text[at..].starts_with(sign)),
             };
             let Some(sign) = sign else { continue };
@@ -77,9 +96,13 @@ impl Joint {
 
     /// The statements of `line`. Semicolons part them, and so do commas or spaces if each part
     /// then has a sign between two nodes: `a-b: 5, b-c: 2`.
-    pub(super) fn chains(self, line: &str, is_listed: bool) -> Vec<Chain<'_>> {
-        let text = prose::statement(line, is_listed);
-        let text = prose::without_full_stop(text).map_or(text, |(bare, _)| bare);
+    pub(super) fn chains(
+        self,
+        line: &str,
+        is_listed: bool,
+        has_bare_weights: bool,
+    ) -> Vec<Chain<'_>> {
+        let (text, _) = statement(line, is_listed, has_bare_weights);
         let is_edge = |it: &Chain<'_>| {
             !it.head.is_empty() && it.links.last().is_some_and(|to| !to.1.is_empty())
         };
@@ -122,6 +145,11 @@ impl Style {
 
     fn items(self, group: &str, are_tuples: bool) -> Vec<Item<'_>> {
         let item = |text| {
+            // Mermaid's `a -->|4| b`.
+            let labelled = str::strip_prefix(text, '|').and_then(|rest| rest.split_once('|'));
+            if let Some((label, name)) = labelled {
+                return (name.trim(), Some(label.trim()).filter(|it| is_number(it)));
+            }
             let is_node = are_tuples && str::starts_with(text, '(') && !text.starts_with("((");
             let bare = before_number(text).filter(|_| self.has_bare_weights);
             let weighed = item::weighted(text).filter(|_| !is_node).or(bare);
@@ -133,16 +161,26 @@ impl Style {
                 .map_or((text, None), |(name, weight)| (name, Some(weight)))
         };
         let mut items = Vec::new();
-        for text in commas(group).filter(|_| !prose::is_among(group, "- — ∅ none нет")) {
+        for text in commas(group).filter(|_| !is_among(group, "- — ∅ none нет")) {
             match item(text) {
-                (_, None) if !self.has_spaced_names => items.extend(words(text).map(item)),
+                (names, None) if !self.has_spaced_names => {
+                    let is_name = |word: &&str| {
+                        !matches!(*word, "and" | "и") || !names.contains(&format!(" {word} "))
+                    };
+                    items.extend(words(names).filter(is_name).map(item));
+                }
                 whole => items.push(whole),
             }
         }
         items
     }
 
-    fn add(self, chain: &Chain<'_>, row: Line<'_>, edges: &mut Edges<'_>) -> Result<(), Error> {
+    pub(super) fn add(
+        self,
+        chain: &Chain<'_>,
+        row: Line<'_>,
+        edges: &mut Edges<'_>,
+    ) -> Result<(), Error> {
         let is_phrase = |name: &&str| unquoted(name) == *name && words(name).nth(1).is_some();
         let (mut names, targets): (Vec<&str>, _) =
             (commas(chain.head).collect(), self.targets(chain));
@@ -185,8 +223,10 @@ impl Style {
         }
         let is_amount = |name: &str| name.split(' ').next().is_some_and(is_number);
         let is_doubtful = match names[..] {
-            [first, second, .., last] if is_amount(last) => !is_amount(first) && !is_amount(second),
-            [first, middle, _] => targets.len() == 2 && is_amount(middle) && !is_amount(first),
+            [first, second, ref rest @ ..] if !is_amount(second) => {
+                rest.iter().any(|it| is_amount(it)) && !is_amount(first)
+            }
+            [first, _, last] => targets.len() == 2 && !is_amount(first) && !is_amount(last),
             _ => false,
         };
         if is_doubtful && edges.options.format.is_none() {
@@ -200,7 +240,10 @@ impl Style {
 impl Rows for Style {
     fn read(&self, row: Line<'_>, _: &mut Fields<'_>, edges: &mut Edges<'_>) -> Result<(), Error> {
         prose::without_full_stop(row.text.trim()).inspect(|(_, word)| edges.pass(word, row));
-        let chains = self.joint.chains(row.text, self.is_listed);
+        edges.facts.units.extend(
+            statement(row.text, self.is_listed, self.has_bare_weights).1.map(str::to_lowercase),
+        );
+        let chains = self.joint.chains(row.text, self.is_listed, self.has_bare_weights);
         let mut chains = chains.iter().filter(|_| !prose::has_comment_mark(row.text));
         chains.try_for_each(|chain| self.add(chain, row, edges))
     }

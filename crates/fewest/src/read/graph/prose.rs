@@ -4,20 +4,13 @@ use crate::read::input::line::Line;
 use crate::read::text::heading::{Section, heading};
 use crate::read::text::margin::{is_space, trim};
 use crate::read::text::scalar;
+use crate::read::text::sentence::is_among;
 
 /// A short line with one of these is a title, though it has the shape of an edge.
 const TITLE_WORDS: &str =
     "graph edges task problem variant граф рёбра ребра задача задание вариант";
 /// Words whose full stop is their own.
 const ABBREVIATIONS: &str = "inc ltd co corp jr sr st";
-
-/// Whether `word` is one of `words`, which have spaces between, in any letter case.
-pub(super) fn is_among(word: &str, words: &str) -> bool {
-    if word.is_ascii() {
-        return words.split(' ').any(|known| word.eq_ignore_ascii_case(known));
-    }
-    words.split(' ').any(|known| word.chars().flat_map(char::to_lowercase).eq(known.chars()))
-}
 
 pub(super) fn has_comment_mark(text: &str) -> bool {
     let text = text.trim_start();

@@ -3,12 +3,10 @@
 use std::collections::VecDeque;
 
 use super::draft::Draft;
-use super::way::Way;
 use super::{Format, Problem, ReadOptions, compete, pasted};
 use crate::Error;
 use crate::read::input::Input;
 use crate::read::record::Record;
-use crate::read::text::paste::Cases;
 use crate::setting::{Choice, Phrase, Setting};
 
 /// The graphs of an input. A file holds one; pasted examples and JSON Lines may hold several.
@@ -26,7 +24,7 @@ pub struct Reader<'a> {
     input: Input<'a>,
     options: ReadOptions,
     /// Where the reading of pasted cases is, while there are more.
-    cases: Option<Cases>,
+    cases: Option<pasted::Pasted>,
     ready: VecDeque<Record<Vec<Draft>>>,
     /// The notes, with the settings that they name.
     pub(crate) phrases: Vec<Phrase>,
@@ -43,7 +41,8 @@ impl<'a> Reader<'a> {
         options.check()?;
         let is_json = matches!(options.format, Some(Format::Json | Format::Transposed));
         let graph = if is_json { None } else { compete::read(&mut input, options)? };
-        let (cases, ready) = (graph.is_none().then(pasted::cases), graph.into_iter().collect());
+        let (cases, ready) =
+            (graph.is_none().then(pasted::Pasted::new), graph.into_iter().collect());
         let (options, phrases) = (options.clone(), Vec::new());
         let mut reader = Self { input, options, cases, ready, phrases };
         reader.read_cases();
@@ -57,7 +56,7 @@ impl<'a> Reader<'a> {
 
     fn read_cases(&mut self) {
         while let Some(cases) = self.cases.as_mut().filter(|_| self.ready.is_empty()) {
-            let has_more = pasted::read(cases, &mut self.input, &self.options, &mut self.ready);
+            let has_more = cases.read(&mut self.input, &self.options, &mut self.ready);
             if has_more != Ok(true) {
                 self.cases = None;
                 self.ready.extend(has_more.err().map(Record::failed));
@@ -91,15 +90,18 @@ impl<'a> Reader<'a> {
         }
         if drafts.len() == 1 {
             let ways = [("one-way edges", "directed"), ("two-way edges", "undirected")];
-            question = Error::new("two nodes are joined both ways, with different weights")
+            let cause = match drafts[0].told.one_way {
+                true => "the text speaks of both one-way and two-way edges",
+                false => "two nodes are joined both ways, with different weights",
+            };
+            question = Error::new(cause)
                 .asking(ways.map(|(meaning, flag)| Choice::new(meaning, Setting::named(flag))));
         }
         let mut built = Vec::new();
         for draft in drafts {
-            let is_in_doubt = options.direction.is_none() && draft.may_be_directed();
-            let directed = is_in_doubt.then(|| Draft { way: Way::Directed, ..draft.clone() });
-            for draft in [draft].into_iter().chain(directed) {
-                built.push(draft.build(options)?);
+            let directions = draft.directions(options);
+            for (draft, direction) in std::iter::repeat_n(draft, directions.len()).zip(directions) {
+                built.push(draft.build(direction, options)?);
             }
         }
         *readings = built;

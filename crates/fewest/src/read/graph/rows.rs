@@ -13,13 +13,13 @@ use super::item::{self, Fields, Text, is_number, spelt_as_float};
 use super::separator::Separator;
 use super::stream::Rows;
 use super::way::Way;
-use super::{Format, prose, quick};
+use super::{Format, ReadOptions, prose, quick};
 use crate::Error;
 use crate::error::quote;
 use crate::graph::names::small_number;
 use crate::graph::weight;
 use crate::read::input::line::Line;
-use crate::read::text::heading::heading;
+use crate::read::text::heading::{heading, may_be_heading};
 use crate::read::text::scalar;
 
 /// Where in a row the parts of its edge are.
@@ -39,8 +39,8 @@ pub(super) struct Layout {
     pub(super) nodes: Option<Range<u32>>,
     /// The DIMACS letter that opens each edge.
     pub(super) tag: Option<u8>,
-    /// The words that open a line that is no edge.
-    pub(super) asides: &'static [&'static str],
+    /// The letters that open a line that is no edge.
+    pub(super) asides: &'static [char],
 }
 
 impl Layout {
@@ -175,13 +175,14 @@ impl Rows for Layout {
             text = stop.inspect(|(_, word)| edges.pass(word, row)).map_or(text, |(bare, _)| bare);
         }
         self.separator.split(Line { text, ..row }, fields)?;
-        let is_comment = prose::has_comment_mark(text) && format != Some(Format::Csv);
+        let is_comment =
+            prose::has_comment_mark(text) && !matches!(format, Some(Format::Csv | Format::Ncol));
         if is_comment && format.is_none() && !self.is_typed() && fields.len() == self.width {
             let choices = [Format::Csv.choice("a row"), Format::Edges.choice("a comment")];
             return Err(Error::new("this line may be a row or a comment").asking(choices));
         }
         while fields.pop_if(|last| last.is_empty()).is_some() {}
-        let is_aside = fields.first().is_none_or(|first| self.asides.contains(&&**first));
+        let is_aside = fields.first().is_none_or(|first| first.starts_with(self.asides));
         if is_comment || is_aside || fields.iter().eq(&self.header) {
             return Ok(());
         }
@@ -210,9 +211,16 @@ impl Rows for Layout {
             weight.is_none_or(|it| it.starts_with(|c: char| c.is_ascii_digit()))
                 && self.header.get(self.columns.ends[0]).is_none_or(|name| name != ends[0])
                 && !ends.into_iter().any(|name| name == "INF" || scalar::is_null(name))
-                && heading(row).is_none()
+                && !(may_be_heading(row) && heading(row).is_some())
         };
         quick::names::read(level, quick::Fields { weight, ..fields }, text, edges, is_edge)
+    }
+
+    fn claims(&self, line: &str, options: &ReadOptions) -> bool {
+        matches!(options.format, Some(Format::Csv | Format::Ncol))
+            && prose::has_comment_mark(line)
+            && (!self.is_typed() || !line.starts_with("# "))
+            && self.separator.fields(line).len() == self.width
     }
 
     fn length(&self, text: &str) -> Option<usize> {

@@ -1,12 +1,15 @@
 //! The lines that a grammar reads: a sample while formats compete, and the whole input once it wins.
 
 use super::separator::Separator;
+use super::way::Told;
 use super::{ReadOptions, columns, item, prose};
 use crate::Error;
 use crate::error::span_of;
 use crate::read::input::Input;
 use crate::read::input::line::{Block, Line};
 use crate::read::text::heading::{Section, heading};
+use crate::read::text::paste::answer_in;
+use crate::read::text::sentence::words;
 
 /// The lines of content from which a grammar learns its separator, header and columns.
 const AHEAD: usize = 24;
@@ -62,6 +65,23 @@ impl<'s> Opening<'s> {
             rows <= AHEAD
         });
         Self { above, text, top: top.collect(), is_short: rows <= AHEAD }
+    }
+
+    /// What the text above, and the comments and sentences below, say of the direction.
+    pub(super) fn told(&self) -> Told {
+        let is_remark = |line: &&str| {
+            prose::has_comment_mark(line) || line.trim_end().ends_with('.') && prose::is_prose(line)
+        };
+        Told::by(self.above.lines().chain(self.text.lines().filter(is_remark)))
+    }
+
+    /// The answer that is pasted below the data, under a heading that is no node.
+    pub(super) fn output(&self, is_node: impl Fn(&str) -> bool) -> Option<&'s str> {
+        let is_heading = |line: &&str| {
+            prose::is_answer_heading(line, false) && !words(line).next().is_some_and(&is_node)
+        };
+        let heading = span_of(self.text.lines().skip(1).find(is_heading)?, self.text)?;
+        answer_in(&self.text[heading.start..])
     }
 
     /// The words of the short titles above, and those like `#go`, none of which may name a node.

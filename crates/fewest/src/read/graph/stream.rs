@@ -7,8 +7,8 @@ use fearless_simd::Level;
 use super::draft::Draft;
 use super::edges::Edges;
 use super::item::Fields;
-use super::prose;
 use super::source::Source;
+use super::{ReadOptions, prose};
 use crate::read::input::line::{Block, Line};
 use crate::{Error, cpu, parallel};
 
@@ -34,6 +34,11 @@ pub(super) trait Rows: Sync {
     /// The length of the row that `text` starts with, unless it goes on beyond `text`.
     fn length(&self, text: &str) -> Option<usize> {
         memchr::memchr(b'\n', text.as_bytes()).map(|end| end + 1)
+    }
+
+    /// Whether `line`, which looks like a comment, is a row in the format that was named.
+    fn claims(&self, _line: &str, _: &ReadOptions) -> bool {
+        false
     }
 
     /// Whether `line`, which looks like a heading, is a row all the same.
@@ -154,7 +159,7 @@ pub(super) fn read_block(
         let row = Line { number, text: rest[..length].trim_end_matches(['\r', '\n']) };
         if headings.is_some_and(|example| is_heading(row.text, example)) && !rows.owns(row.text) {
             break Stop::Heading;
-        } else if prose::is_ignored(row.text) {
+        } else if prose::is_ignored(row.text) && !rows.claims(row.text, edges.options) {
             // `#go` is no comment if it is a node.
             let mark = row.text.split_whitespace().next();
             mark.filter(|it| it.contains(char::is_alphanumeric)).inspect(|it| edges.pass(it, row));

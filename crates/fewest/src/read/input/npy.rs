@@ -13,7 +13,7 @@ const MAX_AXES: usize = 3;
 const MAX_HEADER: usize = 512;
 
 pub(super) fn as_literal(bytes: impl Read) -> Result<Vec<u8>, Error> {
-    let (header, data) = header(bytes)?;
+    let (header, mut data) = header(bytes)?;
     let DType::Plain(item) = header.dtype() else {
         return Err(unreadable("its items are records"));
     };
@@ -22,8 +22,8 @@ pub(super) fn as_literal(bytes: impl Read) -> Result<Vec<u8>, Error> {
     if size.saturating_mul(item.size_field().max(2)) > MAX_RECORD as u64 {
         return Err(too_large());
     }
-    let file = NpyFile::with_header(header, data);
-    match (item.type_char(), item.size_field()) {
+    let file = NpyFile::with_header(header, data.by_ref());
+    let text = match (item.type_char(), item.size_field()) {
         (TypeChar::Bool, _) => write(file, |out, &it: &bool| write!(out, "{}", u8::from(it))),
         (TypeChar::Int, 1) => write::<i8>(file, number),
         (TypeChar::Int, 2) => write::<i16>(file, number),
@@ -39,7 +39,12 @@ pub(super) fn as_literal(bytes: impl Read) -> Result<Vec<u8>, Error> {
             write(file, |out, it: &String| Ok(serde_json::to_writer(out, it)?))
         }
         _ => Err(unreadable(format!("its type is `{item}`"))),
+    }?;
+    if data.read(&mut [0])? > 0 {
+        let help = "save each array to a file of its own, or stack them with `numpy.stack`";
+        return Err(Error::new("more follows the first NumPy array of this file").with_help(help));
     }
+    Ok(text)
 }
 
 /// The header and what follows it. npyz trusts a header's length and shape, so they are checked here.

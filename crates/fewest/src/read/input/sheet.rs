@@ -28,7 +28,7 @@ pub(super) fn as_csv(bytes: &[u8], name: Option<&str>) -> Result<Vec<u8>, Error>
             name.map_or(sheet.visible == SheetVisible::Visible, |name| name == sheet.name);
         if is_meant
             && sheet.typ == SheetType::WorkSheet
-            && !cells(&mut workbook, &sheet.name, 1)?.is_empty()
+            && cells(&mut workbook, &sheet.name, 1) != Ok(Vec::new())
         {
             filled.push(sheet.name);
         }
@@ -71,8 +71,17 @@ fn check_size(bytes: &[u8]) -> Result<(), Error> {
 fn cells(workbook: &mut Workbook<'_>, sheet: &str, most: usize) -> Result<Vec<Filled>, Error> {
     let mut reader = workbook.worksheet_cells_reader(sheet).map_err(unreadable::<XlsxError>)?;
     let (mut cells, mut bytes) = (Vec::new(), 0);
-    while let Some(cell) = reader.next_cell().map_err(unreadable)?.filter(|_| cells.len() < most) {
-        let text = match cell.get_value() {
+    while let Some(cell) =
+        reader.next_cell_with_formula().map_err(unreadable)?.filter(|_| cells.len() < most)
+    {
+        let (row, col) = cell.pos;
+        let text = match &cell.value {
+            DataRef::Empty if cell.formula.is_some() => {
+                let message =
+                    format!("the formula in column {} was saved without its value", col + 1);
+                let help = "open the workbook in a spreadsheet and save it, or write values";
+                return Err(Error::new(message).with_help(help).on_line(u64::from(row) + 1));
+            }
             // A spreadsheet keeps 15 digits, so the others of a longer number are not the user's.
             DataRef::Float(number) if number.abs() >= 1e15 => {
                 format!("{number:E}").replace('E', "E+")
@@ -83,7 +92,6 @@ fn cells(workbook: &mut Workbook<'_>, sheet: &str, most: usize) -> Result<Vec<Fi
         if bytes > MAX_RECORD {
             return Err(too_large());
         }
-        let (row, col) = cell.get_position();
         cells.extend((!text.is_empty()).then_some(((row as usize, col as usize), text)));
     }
     Ok(cells)

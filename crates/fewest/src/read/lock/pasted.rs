@@ -11,6 +11,7 @@ use crate::read::input::Input;
 use crate::read::record::Record;
 use crate::read::text::literal::{Kind, Value};
 use crate::read::text::paste::{Argument, Case, Cases, Role};
+use crate::read::text::sentence::{is_among, mentions, sentences, words};
 use crate::setting::{Setting, phrase};
 use crate::{Error, cpu};
 
@@ -22,8 +23,9 @@ pub(super) const SLOTS: usize = 3;
 pub(super) const WITH_TARGET: [Argument; 4] = list(Role::Needed);
 const WITHOUT_TARGET: [Argument; 4] = list(Role::Optional);
 
-/// The starts of words that tell where a lock starts.
-const STARTING: [&str; 6] = ["start", "begin", "initial", "старт", "нача", "исходн"];
+/// The words that tell where a lock starts, and how many slots its wheels have.
+const STARTING: &str = "start* begin* initial* старт* нача* начин* исходн*";
+const SLOT_WORDS: &str = "slots positions делени* положени* позици*";
 
 const fn list(target: Role) -> [Argument; 4] {
     [
@@ -107,6 +109,9 @@ fn lock(case: &Case<'_>, options: &ReadOptions) -> Result<Lock, Error> {
     let slots = own_slots.map(|slots| codes::slots(slots.raw())).transpose();
     let slots = slots.map_err(|error| blame(own_slots, error))?;
     let slots = slots.as_deref().unwrap_or(&options.slots);
+    if slots.is_empty() {
+        check_slots(case)?;
+    }
     let start_code = own_start.map(|start| code_text(case, start)).transpose()?;
     let start_code = options.start.as_deref().or(start_code.as_deref());
     let target_code = match target {
@@ -123,7 +128,7 @@ fn lock(case: &Case<'_>, options: &ReadOptions) -> Result<Lock, Error> {
         .map_err(|error| blame(own_slots.or(target), error))?;
     let start = match start_code {
         Some(code) => wheels.parse(code).map_err(|error| blame(own_start, error))?,
-        None => check_prose(case, &wheels).map(|()| Combination::default())?,
+        None => check_start(case, &wheels).map(|()| Combination::default())?,
     };
     let target = wheels.parse(&target_code).map_err(|error| blame(target, error))?;
     let deadends = match quick_deadends(deadends, &wheels) {
@@ -134,37 +139,45 @@ fn lock(case: &Case<'_>, options: &ReadOptions) -> Result<Lock, Error> {
 }
 
 /// Refuses words, or a name of the user's own, that seem to start the lock elsewhere than at zeros.
-fn check_prose(case: &Case<'_>, wheels: &Wheels) -> Result<(), Error> {
-    let tells_start = |words: &str| {
-        let words = words.to_lowercase();
-        STARTING.iter().any(|stem| words.contains(stem))
+fn check_start(case: &Case<'_>, wheels: &Wheels) -> Result<(), Error> {
+    let is_other_start = |word: &&str| {
+        word.len() == wheels.count()
+            && word.contains(|c: char| c.is_ascii_digit())
+            && wheels.parse(word).is_ok_and(|it| it.index() > 0)
     };
-    let other_start = |text| {
-        let is_start = |word: &&str| {
-            word.contains(|c: char| c.is_ascii_digit())
-                && wheels.parse(word).is_ok_and(|it| it.index() > 0)
-        };
-        str::split(text, |c: char| !c.is_alphanumeric())
-            .find(|word| word.len() == wheels.count() && is_start(word))
-    };
-    let sentences =
-        case.prose().iter().flat_map(|prose| prose.split(". ")).map(|words| (words, words));
-    let values = case
-        .others()
-        .filter(|(_, value)| value.is_scalar())
-        .map(|(name, value)| (name, value.raw()));
-    let found = sentences
-        .chain(values)
-        .find_map(|(words, text)| other_start(text).filter(|_| tells_start(words)));
-    let Some(code) = found else { return Ok(()) };
+    let prose = case.prose().iter().flat_map(|prose| sentences(prose)).map(|it| (it, it));
+    let values = case.others().filter(|(_, value)| value.is_scalar());
+    let values = values.map(|(name, value)| (case.label(name), value.raw()));
+    let found = prose.chain(values).find_map(|(label, text)| {
+        // `initialState` and `start_code` are two words each.
+        let tells = || mentions(&label.replace('_', " "), STARTING) || label.contains("Start");
+        words(text).find(is_other_start).filter(|_| tells())
+    });
+    found.map_or(Ok(()), |code| Err(ask(case, "start", code, format!("start at {}", quote(code)))))
+}
+
+/// Refuses words that seem to give the wheels other slots than ten.
+fn check_slots(case: &Case<'_>) -> Result<(), Error> {
+    let mut pairs = case.prose().iter().flat_map(|prose| words(prose).zip(words(prose).skip(1)));
+    let is_count = |word: &str| word.parse().is_ok_and(|slots: u8| slots > 1 && slots != 10);
+    let of_wheels =
+        || case.prose().iter().any(|it| mentions(it, "wheel* dial* колес* колёс* диск*"));
+    match pairs.find(|&(count, noun)| is_count(count) && is_among(noun, SLOT_WORDS) && of_wheels())
+    {
+        Some((count, _)) => {
+            Err(ask(case, "slots", count, format!("have {count} slots on a wheel")))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The question about a `value` in the prose, by which the lock seems to do `what`.
+fn ask(case: &Case<'_>, name: &'static str, value: &str, what: String) -> Error {
     let help = phrase![
-        format!("if it does, write start = \"{code}\" or pass "),
-        Setting::named("start").to(code)
+        format!("if it does, write {name} = \"{value}\" or pass "),
+        Setting::named(name).to(value)
     ];
-    Err(case.blame_text(
-        code,
-        Error::new(format!("the lock seems to start at {}", quote(code))).advising(help),
-    ))
+    case.blame_text(value, Error::new(format!("the lock seems to {what}")).advising(help))
 }
 
 /// A list of good codes, as bulk files have it. `None` for anything else.

@@ -7,11 +7,15 @@ use super::names::{self, Holders, Part};
 use crate::Error;
 use crate::error::quote;
 use crate::maze::{Cell, Goal};
+use crate::read::text::sentence::{is_among, is_negated, mentions, pair, sentences, words};
 
 /// Hints kept for one maze. One is enough for a question, but some may agree with the maze.
 const MOST_HINTS: usize = 64;
-const WALL_STEMS: &[&str] = &["wall", "obstacle", "block", "стен", "препятств"];
-const OPEN_STEMS: &[&str] = &["open", "free", "passa", "walkable", "empty", "свобод", "проход"];
+const WALLS: &str = "wall* obstacle* block* стен* препятств*";
+const OPEN: &str = "open* free* passa* walkable empty свобод* проход*";
+const MOVING: &str =
+    "move* step* walk* go allowed connected adjacent ход* двиг* перемещ* шаг* разреш*";
+const COUNTING: &str = "numbered indexed counted нумер* пронумер* отсч*";
 pub(super) const BREAK_STEMS: &[&str] = &["break", "eliminat", "слом", "разруш", "проби"];
 
 #[derive(Clone, Debug, Default)]
@@ -21,6 +25,8 @@ pub(super) struct Arguments {
     /// The walls that may be broken.
     pub(super) breaks: Option<u64>,
     pub(super) hints: Vec<Hint>,
+    /// Whether an end is written as its row and column, which could count from 1.
+    pub(super) has_numbers: bool,
 }
 
 /// Prose, a name or a value that seems to give an argument, but cannot be used.
@@ -41,6 +47,9 @@ pub(super) enum Argument {
     Breaks,
     /// That 0 is the wall.
     Walls,
+    Diagonals,
+    /// That rows and columns count from 1.
+    Counting,
 }
 
 impl Arguments {
@@ -59,6 +68,7 @@ impl Arguments {
 
     pub(super) fn add_end(&mut self, is_goal: bool, end: Result<Cell, Error>) {
         let about = if is_goal { Argument::Goal } else { Argument::Start };
+        self.has_numbers |= end.is_ok();
         match end {
             Ok(cell) if is_goal => self.goals.push(cell.into()),
             Ok(cell) => self.starts.push(cell),
@@ -70,6 +80,7 @@ impl Arguments {
         self.starts.extend(more.starts);
         self.goals.extend(more.goals);
         self.breaks = more.breaks.or(self.breaks);
+        self.has_numbers |= more.has_numbers;
         self.hints.extend(more.hints);
         self.hints.truncate(MOST_HINTS);
     }
@@ -107,23 +118,18 @@ impl Arguments {
             let what = match about {
                 Argument::Breaks => "how many walls may be broken",
                 Argument::Walls => "that 0 is a wall",
+                Argument::Diagonals => "that diagonal moves are allowed",
+                Argument::Counting => "that rows and columns count from 1",
                 _ => "where the path starts or ends",
             };
             let error = Error::new(format!("{} may say {what}", quote(text.trim())));
             Hint { about, cell, error: locate(error) }
         };
-        if text.contains(|c: char| c.is_ascii_digit()) {
-            let hints = || hints(text).into_iter().take(MOST_HINTS).map(hint).collect();
-            self.append(
-                Self::labelled(text).unwrap_or_else(|| Self { hints: hints(), ..Self::default() }),
-            );
-        }
+        let hints = || sentences(text).flat_map(hints).take(MOST_HINTS).map(hint).collect();
+        self.append(
+            Self::labelled(text).unwrap_or_else(|| Self { hints: hints(), ..Self::default() }),
+        );
     }
-}
-
-/// The words and the numbers of `text`.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
 fn cell(row: &str, col: &str) -> Option<Cell> {
@@ -139,9 +145,10 @@ fn hints(text: &str) -> Vec<(Argument, Option<Cell>)> {
         cell(before.trim_end().rsplit(is_other).next()?, after.trim_start().split(is_other).next()?)
     });
     let mut hints: Vec<_> = pairs.map(|cell| (Argument::EitherEnd, Some(cell))).collect();
+    hints.extend(rules(text).map(|about| (about, None)));
     let text = text.to_lowercase();
-    let words: Vec<_> = words(&text).collect();
-    let has_stem = |word: &str, stems: &[&str]| stems.iter().any(|stem| word.starts_with(stem));
+    let words: Vec<_> = words(&text).map(in_digits).collect();
+    let may_break = |word: &str| BREAK_STEMS.iter().any(|stem| word.starts_with(stem));
     for (index, &word) in words.iter().enumerate() {
         let next = || words[index + 1..].iter().copied().take(REACH);
         let numbers: Vec<_> = next().filter(|word| !word.contains(is_other)).collect();
@@ -150,19 +157,24 @@ fn hints(text: &str) -> Vec<(Argument, Option<Cell>)> {
         let is_called = |stems| {
             let mut clause =
                 next().take(3).take_while(|it| it.contains(is_other) && !it.starts_with("no"));
-            !has_stem(words[0], WALL_STEMS)
-                && !has_stem(words[0], OPEN_STEMS)
-                && clause.any(|it| has_stem(it, stems))
+            !is_among(words[0], WALLS)
+                && !is_among(words[0], OPEN)
+                && clause.any(|it| is_among(it, stems))
         };
         let end = |is_goal| if is_goal { Argument::Goal } else { Argument::Start };
         hints.push(match (word, names::end(word), &numbers[..]) {
-            ("0", ..) if is_called(WALL_STEMS) => (Argument::Walls, None),
-            ("1", ..) if is_called(OPEN_STEMS) => (Argument::Walls, None),
-            (_, _, ["0"]) if index == 0 && words.len() < 4 && has_stem(word, WALL_STEMS) => {
+            ("0", ..) if is_called(WALLS) => (Argument::Walls, None),
+            ("1", ..) if is_called(OPEN) => (Argument::Walls, None),
+            (_, _, ["0"]) if index == 0 && words.len() < 4 && is_among(word, WALLS) => {
+                (Argument::Walls, None)
+            }
+            ("только" | "only", ..)
+                if next().take(2).eq(["по", "1"]) || next().take(2).eq(["on", "1"]) =>
+            {
                 (Argument::Walls, None)
             }
             ("k", ..) if has_value => (Argument::Breaks, None),
-            (_, None, [_, ..]) if has_stem(word, BREAK_STEMS) => (Argument::Breaks, None),
+            (_, None, [_, ..]) if may_break(word) => (Argument::Breaks, None),
             ("from" | "to", ..) => continue,
             (_, Some((is_goal, Part::Cell)), [row, col, ..]) => (end(is_goal), cell(row, col)),
             (_, Some((is_goal, Part::Row | Part::Col)), _) if has_value && index == 0 => {
@@ -172,4 +184,27 @@ fn hints(text: &str) -> Vec<(Argument, Option<Cell>)> {
         });
     }
     hints
+}
+
+/// The rules that a `sentence` seems to give in words alone.
+fn rules(sentence: &str) -> impl Iterator<Item = Argument> {
+    let has_eight = pair(sentence, "8 eight восьми", "direction* направлен*").is_some();
+    let has_diagonals = mentions(sentence, "diagonal* диагонал*") && mentions(sentence, MOVING);
+    let from_one = pair(sentence, "1 one", "based indexed").is_some()
+        || pair(sentence, "from at с от", "1 one единицы").is_some()
+            && mentions(sentence, COUNTING);
+    let diagonals = (has_eight || has_diagonals) && !is_negated(sentence);
+    diagonals
+        .then_some(Argument::Diagonals)
+        .into_iter()
+        .chain(from_one.then_some(Argument::Counting))
+}
+
+/// The digit that `word` names as a kind of cell, or else the word.
+fn in_digits(word: &str) -> &str {
+    match word {
+        _ if is_among(word, "zero zeros zeroes 0s ноль нул*") => "0",
+        _ if is_among(word, "ones 1s единиц*") => "1",
+        _ => word,
+    }
 }

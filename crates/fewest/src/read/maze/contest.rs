@@ -4,9 +4,11 @@ use super::alphabet::Alphabet;
 use super::arguments::{Argument, Hint};
 use super::delimiter::Delimiter;
 use super::line::Kind;
-use super::options::{FROM, ReadOptions, TO};
+use super::options::{FORMAT, FROM, Format, ReadOptions, TO};
 use super::plan::Plan;
+use super::sheet::Sheet;
 use crate::maze::Cell;
+use crate::setting::phrase;
 use crate::{Choice, Error};
 
 /// The numbers on a short line that has nothing else. `01` is a row of cells, and no number.
@@ -102,6 +104,18 @@ impl Size {
         }
         Ok(())
     }
+}
+
+/// Refuses a matrix of costs whose first row is the size of the others.
+pub(super) fn check_first_costs(sheet: &Sheet<'_>) -> Result<(), Error> {
+    let rows = sheet.height().saturating_sub(1) as f64;
+    let is_size = [[rows, 2.0], [2.0, rows]].iter().any(|it| sheet.costs.starts_with(it));
+    if sheet.width != 2 || rows < 2.0 || !is_size {
+        return Ok(());
+    }
+    let help =
+        phrase!["remove it if it is the size; if it is a row, add ", FORMAT.to(Format::Matrix)];
+    Err(Error::new("the first line may be the size, or a row of costs").advising(help))
 }
 
 /// The start's row and column and the goal's, if `lines` start with them, and how many lines they

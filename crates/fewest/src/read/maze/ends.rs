@@ -6,7 +6,7 @@
 use super::arguments::{Argument, Arguments, Hint};
 use super::options::{COST, COSTS, FROM, Format, GOAL, Needs, ReadOptions, START, TO, WALL};
 use super::plan::Plan;
-use crate::maze::{Breaks, Cell, Goal, Maze};
+use crate::maze::{Breaks, Cell, Goal, Maze, Moves};
 use crate::read::record::Record;
 use crate::setting::phrase;
 use crate::{Error, Setting};
@@ -110,6 +110,15 @@ impl Plan {
                     && options.floor.is_none() =>
             {
                 phrase!["say which is the wall with ", WALL.to(0), " or ", WALL.to(1)]
+            }
+            Argument::Diagonals if options.rules.moves() == Moves::Four && !options.has_moves => {
+                let [eight, four] = [8, 4].map(|moves| Setting::named("moves").to(moves));
+                phrase!["say which moves there are with ", eight, " or ", four]
+            }
+            Argument::Counting
+                if self.given.has_numbers && options.from.is_empty() && options.to.is_empty() =>
+            {
+                phrase!["give the ends, counted from 0, with ", FROM, " and ", TO]
             }
             _ => return Ok(()),
         };

@@ -5,7 +5,7 @@
 //! both `X` and `#`, either may mean something else, and the user is asked.
 
 use super::alphabet::{Role, fold};
-use super::options::{FLOOR, FORMAT, Format, GOAL, START, WALL};
+use super::options::{COSTS, FLOOR, FORMAT, Format, GOAL, START, WALL};
 use super::plan::Plan;
 use super::region::{CellAt, Region};
 use super::sheet::{BLANK, Sheet, Symbol};
@@ -161,13 +161,15 @@ fn unknown_symbol(sheet: &Sheet<'_>, symbol: Symbol) -> Error {
         return Error::new("the maze was printed with cells left out")
             .with_help("print all of it, or save it to a file");
     }
+    let costs = || phrase!["; if each number is the cost of its cell, add ", COSTS];
     let more = match sheet.character(symbol) {
         Some(c) if arms(c) != 0 && !c.is_ascii() => {
             phrase!["; if every line is a wall cell, add ", FORMAT.to(Format::Drawing)]
         }
         Some('2') if sheet.is_delimited() => {
-            phrase!["; LeetCode 994 is `distances` with ", START.to(2), " ", WALL.to(0)]
+            phrase![costs(), "; LeetCode 994 is `distances` with ", START.to(2), " ", WALL.to(0)]
         }
+        _ if name.parse::<f64>().is_ok() => costs(),
         _ => phrase![""],
     };
     let message = format!("{} is not a wall, an open cell, a start or a goal", quote(&name));

@@ -128,7 +128,13 @@ impl Alphabet {
     pub(super) fn is_damaged_row(&self, line: &str, row: &str, delimiter: Delimiter) -> bool {
         let (line, row, width) = (trim(line), sample(row), delimiter.count(row));
         let is_named = line.starts_with(char::is_uppercase) && words(line).count() < 3;
-        if heading(line).is_some()
+        // The capital and the full stop of `Find the way out.` are no cells.
+        let is_sentence = line.starts_with(char::is_uppercase)
+            && line.chars().nth(1).is_some_and(char::is_lowercase)
+            && line.ends_with('.')
+            && words(line).filter(|word| word.starts_with(char::is_lowercase)).count() > 1;
+        if is_sentence
+            || heading(line).is_some()
             || (is_named && is_title(line))
             || Arguments::labelled(line).is_some()
         {

@@ -112,6 +112,8 @@ pub struct ReadOptions {
     pub to: Vec<Goal>,
     /// The rules. If they break no walls, a pasted `k` says how many may be broken.
     pub rules: Rules,
+    /// Whether the user chose the moves of the rules, so that words about diagonals are no question.
+    pub has_moves: bool,
     /// The ends without which a maze is an error.
     pub needs: Needs,
 }

@@ -172,6 +172,15 @@ fn give(given: &mut Arguments, case: &Case<'_>, alphabet: &Alphabet) -> Result<(
     given.overrule(marks);
     let mut prose = Arguments::default();
     case.prose().iter().for_each(|text| prose.read_prose(text, |it| case.blame_text(text, it)));
+    // LeetCode 1091's name says what its statement does.
+    for call in case.asides("BinaryMatrix(").filter(|line| line.contains("BinaryMatrix(")) {
+        let error = Error::new("this is LeetCode 1091, which has diagonal moves");
+        prose.hints.push(Hint {
+            about: About::Diagonals,
+            cell: None,
+            error: case.blame_text(call, error),
+        });
+    }
     given.overrule(prose);
     let (start, entrance) = (case.get(START).transpose(), case.get(ENTRANCE).transpose());
     let mut named = Arguments::default();

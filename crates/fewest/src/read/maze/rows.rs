@@ -147,6 +147,9 @@ impl Rows {
             && block.sheet.found().ends() == 0
             && !(has_top_wall && block.is_closed());
         let plans = block.fault.map_or(Ok(block.sheet), Err).and_then(|sheet| {
+            if format.is_none() && !has_size {
+                contest::check_first_costs(&sheet)?;
+            }
             let mut plans = cells::readings(sheet)?;
             size.keep_fitting(&mut plans, [rows, width])?;
             if let Some(ends) = ends {

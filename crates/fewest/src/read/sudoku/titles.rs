@@ -4,28 +4,11 @@ use super::options::ReadOptions;
 use super::prose::{caption, is_prose};
 use crate::read::input::line::Line;
 use crate::read::text::heading::{Section, heading};
+use crate::read::text::sentence::mentions;
 
-/// How the words start that divide a collection.
-const SECTION_WORDS: [&str; 18] = [
-    "easy",
-    "medium",
-    "hard",
-    "expert",
-    "evil",
-    "level",
-    "puzzle",
-    "sudoku",
-    "grid",
-    "section",
-    "лёгк",
-    "легк",
-    "прост",
-    "средн",
-    "сложн",
-    "уровень",
-    "задач",
-    "судоку",
-];
+/// The words that divide a collection.
+const SECTIONS: &str = "easy* medium* hard* expert* evil* level* puzzle* sudoku* grid* section* \
+                        лёгк* легк* прост* средн* сложн* уровень* задач* судоку*";
 
 #[derive(Debug)]
 pub(super) struct Titles {
@@ -57,7 +40,7 @@ impl Titles {
                 || text.ends_with(':')
                 || heading(text) == Some((Section::Case, ""))
                 || self.between == Some(starts_in_lower_case(text))
-                || (self.on_top && !starts_in_lower_case(text) && has_section_word(text))
+                || (self.on_top && !starts_in_lower_case(text) && mentions(text, SECTIONS))
         };
         (is_prose(text, options) || caption(text).is_some()) && is_expected()
     }
@@ -65,9 +48,4 @@ impl Titles {
 
 fn starts_in_lower_case(text: &str) -> bool {
     text.trim_start().starts_with(char::is_lowercase)
-}
-
-fn has_section_word(text: &str) -> bool {
-    let is_section_word = |word: &str| SECTION_WORDS.iter().any(|stem| word.starts_with(stem));
-    text.to_lowercase().split(|c: char| !c.is_alphabetic()).any(is_section_word)
 }

@@ -32,16 +32,14 @@ impl Separator {
     pub(crate) const DELIMITERS: [Self; 3] =
         [Self::Delimiter(b'\t'), Self::Delimiter(b';'), Self::Delimiter(b',')];
 
+    /// A label, and then a column for each word of `header`.
+    pub(crate) fn under(header: &str) -> Self {
+        Self::Aligned([vec![0], word_ends(header)].concat())
+    }
+
     /// The columns of a printed table with this `header` and this `first` row.
     pub(crate) fn aligned(header: &str, first: &str) -> Option<Self> {
-        let ends = |text: &str| {
-            let pairs = text.chars().zip(text.chars().skip(1).chain([' '])).zip(1..);
-            pairs
-                .filter(|&((c, next), _)| c != ' ' && next == ' ')
-                .map(|(_, end)| end)
-                .collect::<Vec<usize>>()
-        };
-        let (mut columns, cells) = (ends(header), ends(first));
+        let (mut columns, cells) = (word_ends(header), word_ends(first));
         (columns.last()? == cells.last()?).then_some(())?;
         // A name of several words ends where its cells do.
         columns.retain(|end| cells.binary_search(end).is_ok());
@@ -51,6 +49,12 @@ impl Separator {
         columns.splice(..0, has_label.then_some(0));
         Some(Self::Aligned(columns))
     }
+}
+
+/// The character at which each word of `text` ends, counted from 1.
+fn word_ends(text: &str) -> Vec<usize> {
+    let pairs = text.chars().zip(text.chars().skip(1).chain([' '])).zip(1..);
+    pairs.filter(|&((c, next), _)| c != ' ' && next == ' ').map(|(_, end)| end).collect()
 }
 
 /// A row's text and its fields. The memory is reused from row to row.

@@ -9,7 +9,12 @@ const ERRORS: &str = "#N/A #VALUE! #REF! #DIV/0! #NUM! #NAME? #NULL! #SPILL! #CA
                       #Н/Д #ЗНАЧ! #ССЫЛКА! #ДЕЛ/0! #ЧИСЛО! #ИМЯ? #ПУСТО!";
 
 /// Whether `text` is `null`, `None`, `NaN` or the like, in any letter case.
+#[inline]
 pub(crate) fn is_null(text: &str) -> bool {
+    // Each ends in a letter or `>`, as few names of a large graph do.
+    if text.ends_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
     let word = text.strip_prefix("np.").unwrap_or(text);
     NULLS.iter().any(|null| word.eq_ignore_ascii_case(null))
 }

@@ -5,16 +5,21 @@ use crate::read::graph::item::{self, before_number, is_number, words};
 use crate::read::graph::links::{Chain, Joint, Style, commas, way};
 use crate::read::graph::source::Source;
 use crate::read::graph::way::Way;
-use crate::read::graph::{Format, prose, stream};
+use crate::read::graph::{Format, columns, prose, stream};
 use crate::read::input::line::Line;
 
 /// The reading in which a number after a name is a weight, if `has_bare_weights`, or else a node.
 pub(super) fn read(source: &mut Source<'_, '_>, has_bare_weights: bool) -> Drafts {
     let (options, format) = (source.options, source.options.format);
     let lines: Vec<_> = source.top.iter().filter(|it| !prose::has_comment_mark(it.text)).collect();
+    let mut heads =
+        source.above.lines().chain([source.top[0].text]).filter(|it| !prose::is_ignored(it));
+    if format.is_none() && heads.any(|text| columns::heads_edges(Line { number: 0, text })) {
+        return Ok(Vec::new());
+    }
     let is_listed = lines.iter().all(|line| prose::marker(line.text).is_some());
     let chains =
-        |joint: Joint| lines.iter().flat_map(|it| joint.chains(it.text, is_listed)).collect();
+        |joint: Joint| lines.iter().flat_map(|it| joint.chains(it.text, is_listed, true)).collect();
     let Some((joint, mut fit)) = joint(chains) else { return Ok(Vec::new()) };
     let mut chains: Vec<Chain<'_>> = chains(joint);
     if is_title(lines[0], &chains) {

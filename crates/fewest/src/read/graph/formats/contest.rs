@@ -13,6 +13,7 @@ use std::ops::Range;
 
 use crate::Error;
 use crate::read::graph::Format::{self, Adjacency, Contest, EndsFirst, EndsLast};
+use crate::read::graph::columns::Columns;
 use crate::read::graph::draft::{Draft, Fit};
 use crate::read::graph::edges::Edges;
 use crate::read::graph::item::whole_numbers;
@@ -79,7 +80,9 @@ impl<'t> Sizes<'t> {
         let is_plausible =
             width <= 3 && lines.len() > height && ids.chain(ends).all(|&id| id <= nodes);
         let (lines, ends) = (&lines[..height], ends.to_vec());
-        let layout = Layout { width, header: Vec::new(), ..layout.clone() };
+        let columns =
+            Columns { weight: layout.columns.weight.or(Some(2)), way: None, ..layout.columns };
+        let layout = Layout { width, header: Vec::new(), columns, ..layout.clone() };
         (sizes.len() <= 4 && (is_plausible || !may_be_rows || is_tree)).then_some(Self {
             lines,
             nodes,

@@ -9,11 +9,12 @@ use crate::read::graph::source::{Opening, Source};
 use crate::read::graph::way::Way;
 use crate::read::graph::{prose, stream};
 use crate::read::input::line::Line;
+use crate::read::text::sentence::is_among;
 
 /// Shortest paths, flows, assignment, colouring, matching, and the PACE challenges' problems.
 const KINDS: &str = "sp max min asn edge edges col clq mat tw td tdp ds cep";
 /// What opens a comment, or a line about a node.
-const ASIDES: [&str; 4] = ["c", "C", "n", "N"];
+const ASIDES: [char; 4] = ['c', 'C', 'n', 'N'];
 
 /// No line that matters has more words than are taken.
 fn words(line: &str) -> Vec<&str> {
@@ -21,18 +22,24 @@ fn words(line: &str) -> Vec<&str> {
 }
 
 fn is_comment(line: &str) -> bool {
-    prose::is_ignored(line) || matches!(words(line)[..], ["c" | "C", ..])
+    prose::is_ignored(line) || line.trim_start().starts_with(['c', 'C'])
 }
 
 /// A `p` line, or arcs that have lost theirs.
 pub(super) fn is_signed(opening: &Opening<'_>) -> bool {
     let mut lines = opening.text.lines().filter(|line| !is_comment(line)).take(8).map(words);
     let is_arc = |words: &[&str]| matches!(words, ["a", rest @ ..] if rest.len() == 3 && rest.iter().all(|it| is_number(it)));
+    let is_edge_of_c =
+        |line: &str| line.starts_with(['c', 'C']) && line[1..].starts_with(char::is_alphanumeric);
     match lines.next().unwrap_or_default()[..] {
         ["p" | "P", kind, nodes, edges, ..] => {
             !is_number(kind) && is_number(nodes) && is_number(edges)
         }
-        ref first => is_arc(first) && lines.all(|words| is_arc(&words)),
+        ref first => {
+            is_arc(first)
+                && !opening.text.lines().take(8).any(is_edge_of_c)
+                && lines.all(|words| is_arc(&words))
+        }
     }
 }
 
@@ -72,7 +79,7 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
         return Ok(vec![stream::read(&layout(0..u32::MAX), source, draft)?]);
     };
     let (header, words) = (Line { number, text }, words(text));
-    if let Some(kind) = words.get(1).filter(|kind| !prose::is_among(kind, KINDS)) {
+    if let Some(kind) = words.get(1).filter(|kind| !is_among(kind, KINDS)) {
         return Err(
             header.fault(format!("a DIMACS problem of the kind {} is no graph", quote(kind)))
         );

@@ -1,7 +1,7 @@
 //! Graphviz's DOT language: subgraphs, ports, attribute defaults, `strict`, and every kind of ID.
 //!
-//! The parsers that are published for it are under the GPL, or lack `a -> {b c}` or names beyond
-//! ASCII, so the grammar is here.
+//! `dot-parser` is under the GPL, and `graphviz-rust` refuses `a -> {b c}`, `{rank=same; a b}` and
+//! unquoted names beyond ASCII, so the grammar is here.
 
 use foldhash::HashMap;
 
@@ -10,25 +10,28 @@ use crate::read::graph::draft::Drafts;
 use crate::read::graph::element::DEEPEST;
 use crate::read::graph::item::{Attributes, Text};
 use crate::read::graph::network::{Link, Network};
-use crate::read::graph::prose::is_among;
 use crate::read::graph::source::{Opening, Source};
 use crate::read::graph::way::Way;
 use crate::read::text::cursor::Cursor;
 use crate::read::text::margin::is_space;
+use crate::read::text::sentence::is_among;
 
 /// The edges that groups may add beyond one for each byte of the text.
 const MOST_IMPLIED: usize = 1 << 20;
 const MOST_ATTRIBUTES: usize = 64;
 /// Numbers that only say how an edge is drawn.
-const DRAWING: &str =
-    "penwidth fontsize arrowsize minlen labelangle labeldistance labelfontsize color";
+const DRAWING: &str = "penwidth font* arrow* minlen labelangle labeldistance labelf* color* constraint decorate head* tail* \
+                       lhead ltail same* width height layer pos lp showboxes style id";
 const KEYWORDS: &str = "graph digraph subgraph strict node edge";
 
 struct Dot<'t> {
     cursor: Cursor<'t>,
     is_directed: bool,
-    /// In a strict graph, the place of the one edge between two nodes.
-    places: Option<HashMap<[Text<'t>; 2], usize>>,
+    is_strict: bool,
+    /// The place of the one edge between two nodes that has a key, or any in a strict graph.
+    places: HashMap<([Text<'t>; 2], Option<Text<'t>>), usize>,
+    /// The nodes of each subgraph that has a name, and so may be opened again.
+    subgraphs: HashMap<Text<'t>, Vec<Text<'t>>>,
     network: Network<'t>,
     edge_count: usize,
 }
@@ -46,6 +49,14 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
     if !dot.eat("```") || dot.cursor.rest().contains('{') {
         dot.cursor.finish()?;
     }
+    // An edge of a digraph goes the way that its arrowheads are drawn.
+    for link in dot.network.links.iter_mut().filter(|_| dot.is_directed) {
+        match link.attributes.iter().find(|(key, _)| key == "dir").map(|(_, dir)| &**dir) {
+            Some("both" | "none") => link.way = Way::Symmetric,
+            Some("back") => link.ends.reverse(),
+            _ => {}
+        }
+    }
     // igraph numbers the nodes, and keeps their names in an attribute.
     dot.network.keep_labels_if_serial("");
     Ok(vec![dot.network.finish(Way::of(dot.is_directed), &block, source.options)?])
@@ -54,9 +65,10 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
 impl<'t> Dot<'t> {
     /// Takes everything up to the graph's `{`.
     fn open(cursor: Cursor<'t>) -> Result<Self, Error> {
-        let (is_directed, places, network, edge_count) = Default::default();
-        let mut dot = Self { cursor, is_directed, places, network, edge_count };
-        dot.places = dot.keyword("strict").then(HashMap::default);
+        let (is_directed, is_strict, places, subgraphs, network, edge_count) = Default::default();
+        let mut dot =
+            Self { cursor, is_directed, is_strict, places, subgraphs, network, edge_count };
+        dot.is_strict = dot.keyword("strict");
         dot.is_directed = dot.keyword("digraph");
         if !dot.is_directed && !dot.keyword("graph") {
             return Err(dot.cursor.expected("`graph` or `digraph`"));
@@ -129,23 +141,30 @@ impl<'t> Dot<'t> {
             pair.sort();
         }
         let next = links.len();
-        let place = self.places.as_mut().map_or(next, |places| *places.entry(pair).or_insert(next));
+        let key =
+            own.iter().find(|(name, _)| name == "key" && !self.is_strict).map(|it| it.1.clone());
+        let is_single = self.is_strict || key.is_some();
+        let place = if is_single { *self.places.entry((pair, key)).or_insert(next) } else { next };
         links.extend((place == next).then_some(link));
-        let link = &mut links[place];
-        own.iter().for_each(|pair| set(&mut link.attributes, pair.clone()));
-        // An edge goes the way that its arrowheads are drawn.
-        match link.attributes.iter().find(|(key, _)| key == "dir").map(|(_, dir)| &**dir) {
-            Some("both" | "none") if self.is_directed => link.way = Way::Symmetric,
-            Some("back") if self.is_directed && place == next => link.ends.reverse(),
-            _ => {}
-        }
+        own.iter().for_each(|pair| set(&mut links[place].attributes, pair.clone()));
     }
 
     /// Takes a subgraph, or nodes with commas between, and returns the nodes.
     fn group(&mut self, defaults: &Attributes<'t>, depth: usize) -> Result<Vec<Text<'t>>, Error> {
         if self.keyword("subgraph") || self.skip().peek() == Some('{') {
-            self.id();
-            return self.need("{").and_then(|()| self.body(defaults.clone(), depth + 1));
+            let name = self.id();
+            let members = self.need("{").and_then(|()| self.body(defaults.clone(), depth + 1))?;
+            let Some(name) = name else { return Ok(members) };
+            let all = self.subgraphs.entry(name).or_default();
+            all.extend(members);
+            // They count as edges, so that opening it again and again takes no time to speak of.
+            self.edge_count += all.len();
+            if self.edge_count > MOST_IMPLIED + self.cursor.offset() {
+                return Err(self.cursor.expected("fewer subgraphs of this name"));
+            }
+            all.sort_unstable();
+            all.dedup();
+            return Ok(all.clone());
         }
         let mut nodes = Vec::new();
         while nodes.is_empty() || self.eat(",") {

@@ -2,6 +2,7 @@
 
 use super::contest::{Reading, Sizes};
 use crate::Error;
+use crate::error::quote;
 use crate::read::graph::columns::{self, Columns, named_ends};
 use crate::read::graph::draft::{Draft, Drafts, Fit};
 use crate::read::graph::item::{Fields, is_number, whole_numbers};
@@ -50,6 +51,12 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
     let found = draft.edge_count();
     if found == 0 && format.is_none() {
         return Err(Error::new("no line of the input holds an edge").on_line(lines[0].number));
+    } else if let Some(word) = draft.list.word_among_numbers().filter(|_| format.is_none()) {
+        let error =
+            Error::new(format!("{} stands alone among edges that are numbered", quote(word)));
+        return Err(
+            error.asking([Format::Edges.choice("a node, with edges on all the other lines")])
+        );
     } else if let Some(promised) = promised.filter(|&edges| found < edges && format.is_none()) {
         let message = format!("a comment promises {promised} edges, but the file has {found}");
         return Err(as_it_stands(Error::new(message + "; it may be cut off")));
@@ -126,7 +133,7 @@ fn look_like_cells(rows: &[Fields<'_>], width: usize) -> bool {
         || (rows.len() > 2 && (width > 2 && are_bits || width > 3 && is_hollow))
 }
 
-/// The direction and the number of edges that the comments of SNAP and KONECT give.
+/// The direction that KONECT's comments give, and the number of edges that its or SNAP's do.
 fn declared(source: &Source<'_, '_>) -> Result<(Way, Option<u64>), Error> {
     let (mut way, mut edges, mut is_konect) = (Way::Unstated, None, false);
     for line in Line::split(source.above, 1).filter(|line| prose::has_comment_mark(line.text)) {
@@ -142,9 +149,6 @@ fn declared(source: &Source<'_, '_>) -> Result<(Way, Option<u64>), Error> {
                 return refuse("a dynamic KONECT file adds and removes edges over time");
             }
             [kind @ ("sym" | "asym"), ..] => (way, is_konect) = (Way::of(kind == "asym"), true),
-            [kind] | [kind, "graph", ..] if let Some(stated) = Way::stated("type", kind) => {
-                way = stated
-            }
             ["nodes", _, "edges", count] => edges = count.parse().ok(),
             _ if is_konect => {
                 edges = edges.or(whole_numbers(&text).and_then(|it| it.first().copied()))

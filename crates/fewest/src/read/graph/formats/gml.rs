@@ -52,9 +52,15 @@ fn fill<'t>(
             return Err(cursor.expected("`]`").with_help("the file may be cut off"));
         }
         let key = cursor.name().ok_or_else(|| cursor.expected("a key"))?;
-        if matches!(key, "source" | "target" | "id") && list.get(key).is_some() {
+        if matches!(key, "source" | "target" | "id")
+            && list.get(key).is_some()
+            && (key == "id") == (list.name == "node")
+        {
             return Err(cursor.blame(key, Error::new("this key is given twice")));
-        } else if matches!(key, "node" | "edge") && list.name != "graph" {
+        } else if matches!(key, "node" | "edge")
+            && list.name != "graph"
+            && skip(cursor).peek() == Some('[')
+        {
             return Err(cursor.blame(key, Error::new("this stands outside the graph's own list")));
         } else if skip(cursor).eat("[") {
             list.children.push(fill(Element::new(list.document, key), cursor, depth + 1)?);
@@ -83,7 +89,11 @@ fn unescaped(text: &str) -> Text<'_> {
     let entity = |name: &str| {
         let named =
             ["quot", "amp", "lt", "gt"].into_iter().zip("\"&<>".chars()).find(|it| it.0 == name);
-        named.map(|it| it.1).or_else(|| char::from_u32(name.strip_prefix('#')?.parse().ok()?))
+        let code = || match name.strip_prefix("#x") {
+            Some(hex) => u32::from_str_radix(hex, 16).ok(),
+            None => name.strip_prefix('#')?.parse().ok(),
+        };
+        named.map(|it| it.1).or_else(|| char::from_u32(code()?))
     };
     let mut pieces = text.split('&');
     let first = Text::from(pieces.next().unwrap_or_default());

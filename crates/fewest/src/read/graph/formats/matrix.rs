@@ -9,6 +9,7 @@ use crate::read::graph::separator::Separator;
 use crate::read::graph::source::Source;
 use crate::read::graph::{columns, prose};
 use crate::read::input::line::Line;
+use crate::read::text::row;
 
 /// The most lines of a matrix that are no rows: the size, the labels, two ends and some remarks.
 const MOST_OTHER_LINES: usize = 8;
@@ -18,8 +19,12 @@ fn is_word(text: &Text<'_>) -> bool {
 }
 
 pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
-    let (top, separator, is_told) = (source.top, Separator::of(source.top), source.is_told());
-    let are_cells = |row: &Fields<'_>| !row.iter().skip(usize::from(row.len() > 1)).any(is_word);
+    let (top, is_told) = (source.top, source.is_told());
+    let separator = aligned(top).unwrap_or_else(|| Separator::of(top));
+    let are_cells = |row: &Fields<'_>| {
+        row.iter().skip(usize::from(row.len() > 1)).all(|it| !is_word(it) || cells::is_cross(it))
+            && row.iter().filter(|it| is_word(it)).count() <= 2
+    };
     let rows = top.iter().skip(usize::from(top.len() > 1)).map(|line| separator.fields(line.text));
     let width = rows.filter(are_cells).map(|row| row.len()).max().unwrap_or(0);
     let names_ends = columns::named_ends(&separator.fields(top[0].text), &[]).is_some();
@@ -61,6 +66,16 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
     // Only a size alone makes a matrix of rows that look like edges, whether or not they read as such.
     let is_meant = draft.fit > Fit::Weak || is_told || ends.is_some_and(|ends| ends.is_empty());
     Ok(Vec::from_iter(is_meant.then_some(draft)))
+}
+
+/// The columns of a table whose empty cells are spaces, so that its cells stand under their labels.
+fn aligned(lines: &[Line<'_>]) -> Option<Separator> {
+    let (header, rows) = lines.split_first().filter(|it| it.0.text.starts_with(' '))?;
+    let names: Vec<_> = header.text.split_whitespace().collect();
+    let widths = || rows.iter().map(|row| row.text.split_whitespace());
+    let has_gaps = widths().any(|row| row.count() <= names.len())
+        && widths().map(|mut row| row.next()).eq(names.iter().copied().map(Some));
+    has_gaps.then(|| Separator::Table(row::Separator::under(header.text)))
 }
 
 /// The start and goal among `lines`, and their rows, if the first gives the size `width`.

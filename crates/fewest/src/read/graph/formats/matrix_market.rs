@@ -10,6 +10,7 @@ use crate::read::graph::source::{Opening, Source};
 use crate::read::graph::way::Way;
 use crate::read::graph::{prose, stream};
 use crate::read::input::line::Line;
+use crate::read::text::sentence::is_among;
 
 fn banner(above: &str) -> Option<Line<'_>> {
     let name = |text: &str| text.trim_start_matches([' ', '%']).to_lowercase();
@@ -25,10 +26,14 @@ pub(super) fn read(source: &mut Source<'_, '_>) -> Drafts {
         banner(source.above).ok_or_else(|| Error::new("the `%%MatrixMarket` line is missing"))?;
     let (kind, header) = (banner.text.to_lowercase(), source.top[0]);
     let kind: Vec<_> = kind.split_whitespace().skip(1).collect();
-    let allowed =
-        ["matrix", "coordinate array", "real double integer pattern", "general symmetric"];
+    let allowed = [
+        "matrix",
+        "coordinate array",
+        "real double integer unsigned-integer pattern",
+        "general symmetric",
+    ];
     if kind.len() != allowed.len()
-        || !kind.iter().zip(allowed).all(|(it, known)| prose::is_among(it, known))
+        || !kind.iter().zip(allowed).all(|(it, known)| is_among(it, known))
     {
         let help = "a graph is a real, integer or pattern matrix that is general or symmetric";
         return Err(banner.fault("this kind of matrix is no graph").with_help(help));

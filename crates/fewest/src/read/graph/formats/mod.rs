@@ -17,6 +17,7 @@ mod matrix;
 mod matrix_market;
 mod metis;
 mod pajek;
+mod sets;
 mod tgf;
 
 use self::Entry::{Common, Rare, Signed};
@@ -61,6 +62,7 @@ pub(super) const GRAMMARS: &[Grammar] = &[
     grammar(&[Dimacs], Signed(dimacs::is_signed), dimacs::read),
     grammar(&[Adjlist], Signed(lists::is_from_networkx), lists::read_from_networkx),
     grammar(&[Konect], Signed(edge_list::is_konect), edge_list::read),
+    grammar(&[Arrows], Signed(sets::is_signed), sets::read),
     grammar(&[Arrows, Adjacency], Common, |source| arrows::read(source, true)),
     grammar(&[Arrows, Adjacency], Common, |source| arrows::read(source, false)),
     grammar(&[Matrix], Common, matrix::read),

@@ -9,7 +9,7 @@ use crate::read::graph::ReadOptions;
 use crate::read::graph::draft::{Draft, Drafts};
 use crate::read::graph::item::is_number;
 use crate::read::graph::problem::Ends;
-use crate::read::graph::way::Way;
+use crate::read::graph::way::{Told, Way};
 use crate::read::text::literal::{Kind, Value};
 use crate::read::text::paste::Role::{Keyword, Needed, Optional};
 use crate::read::text::paste::{Argument, Case, Change, Edit};
@@ -95,7 +95,7 @@ fn hint(name: &str) -> Hint {
 }
 
 /// The readings of the graph of `case`.
-pub(super) fn drafts(case: &Case<'_>, options: &ReadOptions) -> Drafts {
+pub(super) fn drafts(case: &Case<'_>, told: Told, options: &ReadOptions) -> Drafts {
     let ((mut graph, edits), mut called) = (case.need_edited(GRAPH)?, case.name(GRAPH));
     let mut given: [_; ARGUMENTS.len()] = std::array::from_fn(|index| case.get(index));
     let mut entries: Vec<_> = graph.entries().collect();
@@ -147,6 +147,12 @@ pub(super) fn drafts(case: &Case<'_>, options: &ReadOptions) -> Drafts {
             .map(|end| end.iter().flatten().flat_map(|&it| ends(it, draft)).collect());
         draft.ends = Ends { starts, goals, faults: [start.clone().err(), goal.clone().err()] };
         draft.way = way.unwrap_or(draft.way);
+        // An edge's attributes may be called anything, so the graph's own key comes first.
+        if directed.is_some() {
+            draft.facts.ways.clear();
+        } else {
+            draft.told = told;
+        }
         let size = size.or(listed.filter(|nodes| nodes.is_scalar()));
         if let Some(size) = size.filter(|_| draft.list.fits(&(0..1 << 31))) {
             let count = size.raw().parse().map_err(|_| Error::new("expected the number of nodes"));

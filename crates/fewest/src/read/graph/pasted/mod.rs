@@ -6,7 +6,8 @@ mod sink;
 
 use self::shapes::{Hint, Shapes};
 use super::draft::Draft;
-use super::{Format, ReadOptions, item, prose};
+use super::way::Told;
+use super::{Format, ReadOptions, columns, item, prose};
 use crate::Error;
 use crate::read::compete::Queue;
 use crate::read::input::Input;
@@ -22,6 +23,7 @@ const FIRST_LINES: usize = 200;
 /// Whether `sample` has a value in brackets that is no part of a row, and the format allows that.
 pub(super) fn is_code(sample: Line<'_>, options: &ReadOptions) -> bool {
     matches!(options.format, None | Some(Format::Edges | Format::Adjacency | Format::Matrix))
+        && !prose::content(sample).next().is_some_and(columns::heads_edges)
         && prose::content(sample).take(FIRST_LINES).any(|line| holds_value(line.text))
 }
 
@@ -54,21 +56,40 @@ fn holds_value(line: &str) -> bool {
         || text.split_once('(').is_some_and(is_call)
 }
 
-pub(super) fn cases() -> Cases {
-    Cases::new(&case::ARGUMENTS)
+/// Where the reading of pasted cases is.
+#[derive(Debug)]
+pub(super) struct Pasted {
+    cases: Cases,
+    /// A statement stands above its first example, and holds for the others.
+    told: Told,
 }
 
-/// Adds the next cases of `input` to `records`. False at its end.
-pub(super) fn read(
-    cases: &mut Cases,
-    input: &mut Input<'_>,
-    options: &ReadOptions,
-    records: &mut Queue<Vec<Draft>>,
-) -> Result<bool, Error> {
-    options.check_cancel()?;
-    if input.line_number() > 1 || !starts_with_edge(input.peek()?, options) {
-        return cases.read(input, |it| records.push_back(it.record(|| case::drafts(it, options))));
+impl Pasted {
+    pub(super) fn new() -> Self {
+        Self { cases: Cases::new(&case::ARGUMENTS), told: Told::default() }
     }
+
+    /// Adds the next cases of `input` to `records`. False at its end.
+    pub(super) fn read(
+        &mut self,
+        input: &mut Input<'_>,
+        options: &ReadOptions,
+        records: &mut Queue<Vec<Draft>>,
+    ) -> Result<bool, Error> {
+        options.check_cancel()?;
+        if input.line_number() == 1 && starts_with_edge(input.peek()?, options) {
+            records.push_back(loose_edges(input, options)?);
+            return Ok(false);
+        }
+        self.cases.read(input, |case| {
+            let own = Told::by(case.prose().iter().copied().chain(case.asides("DiGraph(")));
+            self.told = if own == Told::default() { self.told } else { own };
+            records.push_back(case.record(|| case::drafts(case, self.told, options)));
+        })
+    }
+}
+
+fn loose_edges(input: &mut Input<'_>, options: &ReadOptions) -> Result<Record<Vec<Draft>>, Error> {
     let block = input.rest_of_input()?;
     let mut cursor = Cursor::from(block.whole());
     let [start, mut end] = [*skip_margin(&mut cursor); 2];
@@ -77,13 +98,15 @@ pub(super) fn read(
         end = cursor;
     }
     let shapes = Shapes { text: block.whole(), options, nodes: &Default::default() };
-    let drafts = shapes.read(Value::loose_list(end.since(start)), Hint::Nothing);
-    records.push_back(Record::new(start.line_number(), drafts));
-    Ok(false)
+    let mut drafts = shapes.read(Value::loose_list(end.since(start)), Hint::Nothing);
+    drafts.iter_mut().flatten().for_each(|it| it.told = Told::by(start.behind().lines()));
+    Ok(Record::new(start.line_number(), drafts))
 }
 
 fn skip_margin<'c, 't>(cursor: &'c mut Cursor<'t>) -> &'c mut Cursor<'t> {
-    while cursor.skip_comments().skip_blank().rest().starts_with("```") {
+    let is_margin =
+        |text: &str| text.starts_with("```") || !text.contains('=') && prose::is_title(text);
+    while is_margin(cursor.skip_comments().skip_blank().rest_of_line()) {
         cursor.take_line();
     }
     cursor

@@ -26,7 +26,7 @@ pub(super) struct Sink<'s> {
 }
 
 /// The name of the node that `value` is: a word, a string, a tuple, or a map with an id.
-pub(super) fn name(value: Value<'_>) -> Option<Text<'_>> {
+pub(super) fn name<'t>(value: Value<'t>) -> Option<Text<'t>> {
     match value.kind() {
         Kind::Word if value.raw().bytes().all(|byte| byte.is_ascii_digit()) => value.text(),
         Kind::Word if scalar::is_keyword(value.raw()) => None,
@@ -39,7 +39,13 @@ pub(super) fn name(value: Value<'_>) -> Option<Text<'_>> {
             Some(format!("({})", parts.collect::<Option<Vec<_>>>()?.join(", ")).into())
         }
         Kind::Map => {
-            IDS.iter().find_map(|key| value.get("data").unwrap_or(value).get(key)).and_then(name)
+            let own = |map: Value<'t>| IDS.iter().find_map(|key| map.get(key));
+            value
+                .get("data")
+                .filter(|_| value.get("id").is_none())
+                .and_then(own)
+                .or_else(|| own(value))
+                .and_then(name)
         }
     }
 }
@@ -97,8 +103,7 @@ impl Sink<'_> {
         data: Option<Value<'_>>,
     ) -> Result<(), Error> {
         let (ends, at) = ([from, &self.node(to)?], data.unwrap_or(to).raw());
-        let is_keyed =
-            |(key, it): Entry<'_>| !it.is_scalar() && key.text().is_some_and(|key| is_number(&key));
+        let is_keyed = |(_, it): Entry<'_>| it.kind() == Kind::Map || it.is_empty();
         match data.filter(|data| !data.is_null()) {
             None => self.edges.add(ends, None, at),
             Some(weight) if weight.is_scalar() => {

@@ -7,6 +7,7 @@ mod properties;
 mod prose;
 mod round_trip;
 mod tools;
+mod words;
 
 use super::*;
 use crate::graph::{Direction, Graph};

@@ -48,7 +48,6 @@ fn a_number_that_could_be_either_is_asked_about() {
         (pairs, Format::Arrows, "0>1, 1>0, 2>0"),
         ("A - 5 - B\n", Format::Adjacency, "5-A, 5-B"),
         ("A -> B, C, 5\n", Format::Adjacency, "A>5, A>B, A>C"),
-        ("A - B - 5 км\n", Format::Adjacency, "5 км-B, A-B"),
         ("2 1 2\n1 2\n0\n", Format::Adjacency, "0, 1>2, 2>1, 2>2"),
     ] {
         let flag = format!("input-format = {}", format.name());

@@ -26,7 +26,7 @@ const MARKED: &[(&str, &str)] = &[
     ("‹1› ‹2›,‹40› ‹3›,‹15› 4,1\n‹2› ‹3›,‹12›\n", " "),
     ("‹3›\n‹2› ‹2› ‹3›\n‹1› ‹3›\n‹0›\n", " "),
     ("‹0› ‹2› ‹0› ‹0›\n‹0› ‹0› ‹3› ‹0›\n‹0› ‹0› ‹0› ‹4›\n‹5› ‹0› ‹0› ‹0›\n", " "),
-    (",‹A›,‹B›\n‹A›,‹0›,‹4›\n‹B›,‹3›,0\n", ",9,"),
+    (",‹A›,‹B›\n‹A›,0,‹4›\n‹B›,‹3›,0\n", ",9,"),
     ("graph = {'‹a›': {'‹b›': ‹5›}, '‹b›': {'‹c›': ‹6›}}\n", " "),
     ("n = 4, edges = [[‹0›,‹1›,‹5›],[‹1›,‹2›,‹6›]], source = ‹0›, destination = ‹2›\n", ","),
     ("g = {}\ng['‹a›'] = [('‹b›', ‹5›)]\ng['‹a›'].append(('‹c›', ‹6›))\n", " "),
@@ -159,7 +159,7 @@ fn the_shortcut_reads_what_the_plain_row_reader_reads() {
         (Layout::spaced(4, None, ""), Layout::spaced(4, declared.clone(), ""));
     (csv.separator, csv.gap, csv.columns.ends) = (Separator::Table(Delimiter(b',')), b',', [3, 1]);
     (arcs.tag, arcs.columns.ends, arcs.columns.weight) = (Some(b'a'), [1, 2], Some(3));
-    arcs.asides = &["c"];
+    arcs.asides = &['c'];
     let mut tree = Layout { width: 2, header: vec!["parent".into(), "1".into()], ..csv.clone() };
     tree.columns.ends = [0, 1];
     let layouts = [

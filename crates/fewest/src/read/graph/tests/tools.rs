@@ -69,11 +69,48 @@ pub(super) const READ: &[(&str, &str)] = &[
     ),
     (r#"{"columns":["a","b"],"index":["a","b"],"data":[[0,2],[0,0]]}"#, "a>b:2"),
     ("{'p': {'q': {0: {'weight': 30}, 1: {'weight': 12}}}}", "p>q:12, p>q:30"),
+    ("{'p': {'q': {'bus': {'weight': 30}, 'tram': {'weight': 12}}}}", "p>q:12, p>q:30"),
+    (
+        r#"{"directed": true, "links": [{"source": 1, "target": 2, "weight": 3, "type": "undirected"}]}"#,
+        "1>2:3",
+    ),
+    #[cfg(feature = "xml")]
+    (
+        "<gexf><graph><attributes class='edge'><attribute id='0' title='year'/></attributes>\
+         <nodes><node id='a'/><node id='b'/></nodes><edges><edge source='a' target='b'>\
+         <attvalues><attvalue for='0' value='1999'/></attvalues></edge></edges></graph></gexf>",
+        "a-b:1",
+    ),
+    #[cfg(feature = "xml")]
+    (
+        "<gexf><graph><attributes class='edge'><attribute id='0' title='cost'><default>7</default>\
+         </attribute></attributes><nodes><node id='a'/><node id='b'/></nodes>\
+         <edges><edge source='a' target='b'/></edges></graph></gexf>",
+        "a-b:7",
+    ),
+    (
+        "graph [ node [ id 1 label \"&#x42F;\" edge 5 ] edge [ source 1 target 1 value 2 ] ]",
+        "Я-Я:2",
+    ),
+    ("*Vertices 3 1\n*Matrix\n4 5\n", "1-2:4, 1-3:5"),
+    ("*Vertices 2\n*Arcs\n1 2 3\n*Partition p\n*Vertices 2\n1\n1\n", "1>2:3"),
+    ("# a\na 1\nb 2\n# b\nc 3\n", "a-a:1, a-b:2, b-c:3"),
+    ("c---\np sp 2 1\nc---\na 1 2 3\n", "1>2:3"),
+    ("%%MatrixMarket matrix coordinate unsigned-integer general\n2 2 1\n1 2 3\n", "1>2:3"),
+    ("digraph { subgraph s { a } subgraph s { b } -> c [len=2, headlabel=9] }", "a>c:2, b>c:2"),
+    ("digraph { a -> b [key=k, len=1]; a -> b [key=k, len=5] }", "a>b:5"),
+    ("strict digraph { a -> b [len=1]; a -> b [dir=back] }", "b>a:1"),
 ];
 
 #[test]
 fn each_format_is_read_by_its_specification() {
     check_all(READ, &weighted(), is_same);
+}
+
+#[test]
+fn a_named_table_has_no_comments() {
+    check_all(&[("a,b\n#c,a\n%d,a\n", "#c-a, %d-a, a-b")], &told(Format::Csv), is_same);
+    check_all(&[("from to\n#c to\n", "#c-to, from-to")], &told(Format::Ncol), is_same);
 }
 
 #[test]
@@ -98,7 +135,7 @@ fn what_a_specification_forbids_or_no_search_can_use_is_refused() {
         ("[('a', 'b', {'minutes': 6, 'toll': 2})]", "FROM,TO,toll"),
         ("a b {'minutes': 6}\nb c {'toll': 2}\n", "FROM,TO,toll"),
         ("Node 0: 1 2\nNode 1: 2\n", "line 1"),
-        ("a - b: 5 km\n", "does not look like a node"),
+        ("*Network a\n*Vertices 1\n*Network b\n*Vertices 2\n", "line 3: a second network"),
         ("a --(5)--> b\n", "does not look like a node"),
         ("a b\n#N/A\nc d\n", "line 2: `#N/A`"),
         ("1 2\nnull\n3 4\n", "line 2"),

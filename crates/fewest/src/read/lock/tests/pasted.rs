@@ -169,6 +169,8 @@ fn what_seems_to_give_a_start_is_asked_about() {
         (format!("The lock starts at 0001.\n{PASTED}"), "seems to start"),
         (format!("Начальное положение 0001\n{PASTED}"), "seems to start"),
         (format!("{PASTED}\nstart_code = '0001'"), "seems to start"),
+        (format!("{PASTED}\nInitial state: 0001"), "seems to start"),
+        (format!("Each wheel has 6 slots.\n{PASTED}"), "seems to have 6 slots"),
         (format!("{PASTED}, strat = '0001'"), "`strat`"),
         ("deadends,target,strat\n".to_owned(), "rename `strat`"),
     ] {

@@ -75,3 +75,9 @@ fn a_priced_character_is_an_open_cell_in_every_kind_of_drawing() {
     let map = "type octile\nheight 1\nwidth 3\nmap\n.T.";
     assert_eq!(answers(map, &ReadOptions { from, to, ..options }), ["1.5"]);
 }
+
+#[test]
+fn a_first_row_that_may_be_the_size_is_asked_about() {
+    assert!(by_costs("2 2\n1 5\n1 1")[0].contains("may be the size"));
+    assert_eq!(by_costs("2 3\n1 5\n1 1"), ["3"]);
+}

@@ -1,6 +1,6 @@
 //! The names under which a pasted problem gives its ends.
 
-use super::assert_told_by_default;
+use super::{ReadOptions, assert_told, assert_told_by_default};
 
 /// From corner to corner is 4, and from 0,1 to 2,0 is 5.
 const GRID: &str = "[[0,0,0],[1,1,0],[0,0,0]]";
@@ -83,4 +83,20 @@ fn what_may_be_an_argument_is_used_or_asked_about() {
         ("grid = [[0,0],[0,0]]\ngrid[0][1] = 1", "line 2: this changes `grid`…"),
         (&format!(r#"{{"grid": {GRID}, "goal": null}}"#), "line 1: the goal is `null`…"),
     ]);
+}
+
+#[test]
+fn a_rule_in_words_is_asked_about_until_a_setting_settles_it() {
+    let diagonal = "You may move in 8 directions.\n0 0\n0 0";
+    assert_told_by_default(&[
+        (diagonal, "line 1: …diagonal moves…--moves 8…"),
+        ("Можно ходить по диагонали.\n0 0\n0 0", "line 1: …--moves 8…"),
+        ("По диагонали ходить нельзя.\n0 0\n0 0", "2"),
+        ("shortestPathBinaryMatrix([[0,0],[0,0]])", "line 1: this is LeetCode 1091…"),
+        ("Rows are numbered from 1.\nstart: 1 1\n0 0 0\n0 0 0", "line 1: …count from 1…"),
+        ("Rows are numbered from 1.\nS.E", "2"),
+        ("Find the way out.\nS.E\n...", "2"),
+        ("Нули это стены\n1 1\n0 1", "line 1: …--wall 0…"),
+    ]);
+    assert_told(&ReadOptions { has_moves: true, ..ReadOptions::default() }, &[(diagonal, "2")]);
 }

@@ -16,6 +16,8 @@ pub(crate) struct Case<'a> {
     pub(super) signature: Signature,
     /// The start of the text that all the values are slices of.
     pub(super) text: Cursor<'a>,
+    /// All the text of its group.
+    pub(super) source: &'a str,
     pub(super) line: u64,
     pub(super) bindings: Vec<Binding<'a>>,
     pub(super) edits: Vec<Edit<'a>>,
@@ -34,6 +36,7 @@ impl<'a> Case<'a> {
         Self {
             signature,
             text,
+            source: "",
             line,
             bindings,
             edits: Vec::new(),
@@ -126,6 +129,20 @@ impl<'a> Case<'a> {
     /// The words around the case, a line or part of one at a time. They may give an argument.
     pub(crate) fn prose(&self) -> &[&'a str] {
         &self.prose
+    }
+
+    /// Its comments, and the lines of code that mention a `name`. Both may tell of its rules.
+    pub(crate) fn asides(&self, name: &str) -> impl Iterator<Item = &'a str> {
+        let is_aside = move |line: &Line<'_>| line.is_comment() || line.text.contains(name);
+        Line::split(self.source, 1).filter(is_aside).map(|line| line.text)
+    }
+
+    /// The words just before the variable `name`, and that name: `Initial state` in `Initial state: 5`.
+    pub(crate) fn label(&self, name: &'a str) -> &'a str {
+        let span = span_of(name, self.source).unwrap_or_default();
+        let words =
+            self.source[..span.start].trim_end_matches(|c: char| c.is_alphabetic() || c == ' ');
+        if span.is_empty() { name } else { &self.source[words.len()..span.end] }
     }
 
     /// The text that all the values are slices of.

@@ -87,6 +87,7 @@ impl Cases {
                 (lexer.cursor.offset(), lexer.cursor.is_done() && input.is_cut());
             self.section = lexer.section;
             for mut case in cases {
+                case.source = &text.rest()[..length];
                 // The end of a sample cuts a long literal short, which is no fault of the text.
                 if is_last && case.binding(self.signature.main()).is_none_or(|it| it.value.is_err())
                 {

@@ -49,6 +49,8 @@ pub(super) fn solution(cursor: &mut Cursor<'_>) -> Option<()> {
 pub(super) fn edit<'a>(cursor: &mut Cursor<'a>) -> Option<Edit<'a>> {
     let is_deleted = cursor.eat("del ");
     let name = cursor.name().filter(|name| !MODULES.contains(name))?;
+    // `edges[][] = …` declares it.
+    (!cursor.rest().starts_with("[]")).then_some(())?;
     let (mut keys, mut is_literal) = (Vec::new(), !is_deleted);
     while cursor.peek() == Some('[') {
         let key = cursor.attempt(|cursor| enclosed(cursor, "[", "]"));

@@ -29,5 +29,6 @@ mod statement;
 
 pub(crate) use case::Case;
 pub(crate) use cases::Cases;
+pub(crate) use output::answer_in;
 pub(crate) use signature::{Argument, Role};
 pub(crate) use statement::{Change, Edit};

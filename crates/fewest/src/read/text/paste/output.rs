@@ -9,6 +9,14 @@ use crate::read::text::cursor::Cursor;
 use crate::read::text::heading::{heading, is_decoration};
 use crate::read::text::literal::starts_list;
 
+/// The answer under the heading that `text`, which is all that is left, starts with.
+pub(crate) fn answer_in(text: &str) -> Option<&str> {
+    let mut cursor = Cursor::new(text, 1);
+    let line = cursor.rest_of_line();
+    cursor.take(line.len() - heading(line)?.1.len());
+    output(&mut cursor, false).ok().filter(|answer| !answer.is_empty())
+}
+
 /// Takes an answer: a literal, the rest of the heading's line, or the paragraph below it.
 pub(super) fn output<'a>(cursor: &mut Cursor<'a>, has_more: bool) -> Result<&'a str, Short> {
     let is_below = cursor.skip_space().is_at_line_end();
