@@ -10,14 +10,14 @@ use fewest::replay::Language;
 
 use crate::console::{Console, Stop};
 use crate::page::ReplayPage;
-use crate::request::{Filed, Request};
+use crate::request::{HasFormats, Request};
 use crate::save::Force;
-use crate::sheet::{Reply, Show};
+use crate::sheet::{CaseWriter, Show};
 
 const EXPLAINING: &str = "Explaining";
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Explain<Asked: Verb<Puzzle: Filed>> {
+pub(crate) struct Explain<Asked: Verb<Puzzle: HasFormats>> {
     /// The language to explain in [default: the locale's, else en]
     #[arg(long, value_name = "LANGUAGE", value_parser = language(), ignore_case = true)]
     #[arg(help_heading = EXPLAINING)]
@@ -39,7 +39,7 @@ pub(crate) fn language() -> impl TypedValueParser<Value = Language> {
     PossibleValuesParser::new(names).try_map(|name| name.parse())
 }
 
-impl<Asked: for<'a> Verb<Puzzle: Filed, Answer<'a> = Explained>> Explain<Asked> {
+impl<Asked: for<'a> Verb<Puzzle: HasFormats, Answer<'a> = Explained>> Explain<Asked> {
     pub(crate) fn run(&self, console: &mut Console) -> Result<(), Stop> {
         let narrator = Narrator {
             language: self.lang.unwrap_or_else(Language::of_locale),
@@ -58,12 +58,12 @@ struct Narrator {
 }
 
 impl<Asked: for<'a> Job<Answer<'a> = Explained>> Show<Asked> for Narrator {
-    fn save(&self, answer: &Explained, reply: &mut Reply<'_, '_>) -> Result<(), Error> {
+    fn save(&self, answer: &Explained, reply: &mut CaseWriter<'_, '_>) -> Result<(), Error> {
         let html = || answer.replay.html(self.language);
         self.page.as_ref().map_or(Ok(()), |page| page.save(html, reply))
     }
 
-    fn tell(&self, answer: &Explained, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, answer: &Explained, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         if let Some(page) = &self.page {
             return page.announce(&answer.replay.conclusion(self.language), self.language, reply);
         }

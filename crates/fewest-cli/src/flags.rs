@@ -47,7 +47,7 @@ fn flag(field: Field) -> Arg {
     if !field.choices.is_empty() {
         flag = flag.value_parser(PossibleValuesParser::new(field.choices)).ignore_case(true);
     }
-    let is_free_text = matches!(field.placeholder, "CHARS" | "TEXT");
+    let is_free_text = field.placeholder.starts_with("CHAR") || field.placeholder == "TEXT";
     flag.value_name(field.placeholder)
         .allow_negative_numbers(true)
         .allow_hyphen_values(is_free_text)

@@ -83,6 +83,7 @@ impl<Asked: Generates> Generate<Asked> {
             left: self.number,
             has_missed: false,
             handout,
+            held: Vec::new(),
         };
         let (mut next, runner) = (self.skip, Runner::new(&limits).share_time(SHARE_TIME));
         while printer.left > 0 {
@@ -93,8 +94,17 @@ impl<Asked: Generates> Generate<Asked> {
             let write = |share, limits: &Limits| self.page(&generator, share, is_for_paper, limits);
             runner.range(indices, write, |page| printer.print(page?))?;
         }
-        let Some(handout) = printer.handout else { return Ok(()) };
-        handout.save()?;
+        let Printer { handout: Some(handout), held, has_missed, .. } = printer else {
+            return Ok(());
+        };
+        let is_whole = !has_missed;
+        let saved = if is_whole { handout.save() } else { Ok(()) };
+        console.write_all(&held)?;
+        saved?;
+        if !is_whole {
+            console.note("the worksheet would lack some puzzles, so it was not written");
+            return Ok(());
+        }
         if self.shared.style() == Style::Person { handout.announce(console) } else { Ok(()) }
     }
 
@@ -131,6 +141,8 @@ struct Printer<'a> {
     left: u64,
     has_missed: bool,
     handout: Option<Handout>,
+    /// The text that waits for the worksheet to be saved, which a closed pipe must not prevent.
+    held: Vec<u8>,
 }
 
 impl Printer<'_> {
@@ -144,7 +156,7 @@ impl Printer<'_> {
                 Ok(Novelty::Exhausted) => {
                     self.console.note(&self.distinct.to_string());
                     self.console.raise(Status::GaveUp);
-                    self.left = 0;
+                    (self.left, self.has_missed) = (0, true);
                     break;
                 }
                 Err(_) if std::mem::replace(&mut self.has_missed, true) => {}
@@ -157,7 +169,10 @@ impl Printer<'_> {
             if let (Some(handout), Some(exercise)) = (&mut self.handout, exercise) {
                 handout.worksheet.add(exercise)?;
             }
-            self.console.write_all(&page.text[text])?;
+            match self.handout {
+                Some(_) => self.held.extend(&page.text[text]),
+                None => self.console.write_all(&page.text[text])?,
+            }
             self.left -= 1;
         }
         self.progress.add(left_before - self.left);

@@ -111,6 +111,10 @@ fn print_usage(mut usage: clap::Error) -> Status {
         let tip = "name a puzzle and then one of its verbs, as in 'fewest lock solve problem.txt'";
         usage.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     }
+    // clap would advise `-- --flag`, which makes a file or a command of a misspelt flag.
+    if usage.kind() == ErrorKind::UnknownArgument {
+        usage.remove(ContextKind::Suggested);
+    }
     let failed = usage.print().is_err_and(|error| error.kind() != std::io::ErrorKind::BrokenPipe);
     if failed || usage.use_stderr() { Status::Bad } else { Status::Yes }
 }

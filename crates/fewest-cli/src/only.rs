@@ -5,7 +5,7 @@ use fewest::input::{Input, Record};
 use fewest::job::{Records, Verb};
 
 use crate::console::Console;
-use crate::request::{Filed, Request};
+use crate::request::{HasFormats, Request};
 use crate::source::Source;
 
 /// The only puzzle of a request.
@@ -15,7 +15,7 @@ pub(crate) struct Only<Puzzle> {
     pub(crate) reading: String,
 }
 
-impl<Puzzle: Filed> Only<Puzzle> {
+impl<Puzzle: HasFormats> Only<Puzzle> {
     /// Reads it by `read`, for a `flag` that cannot take several, and prints the notes on it.
     pub(crate) fn read<Asked: Verb<Puzzle = Puzzle>>(
         console: &mut Console,

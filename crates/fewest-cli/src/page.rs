@@ -9,7 +9,7 @@ use fewest::input::printable;
 use fewest::replay::Language;
 
 use crate::save::{Destination, Force, Kind};
-use crate::sheet::Reply;
+use crate::sheet::CaseWriter;
 use crate::source::Source;
 
 pub(crate) struct ReplayPage {
@@ -37,7 +37,7 @@ impl ReplayPage {
     pub(crate) fn save(
         &self,
         html: impl FnOnce() -> Result<String, Error>,
-        reply: &mut Reply<'_, '_>,
+        reply: &mut CaseWriter<'_, '_>,
     ) -> Result<(), Error> {
         if !reply.is_first() {
             self.is_missed.store(true, Relaxed);
@@ -56,7 +56,7 @@ impl ReplayPage {
         &self,
         conclusion: &str,
         language: Language,
-        reply: &mut Reply<'_, '_>,
+        reply: &mut CaseWriter<'_, '_>,
     ) -> io::Result<()> {
         reply.headline(conclusion)?;
         let path = self.destination.path().to_string_lossy();

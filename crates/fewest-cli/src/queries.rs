@@ -9,7 +9,7 @@ use fewest::{Error, Limits};
 use crate::batch::Batch;
 use crate::console::{Console, Stop};
 use crate::only::Only;
-use crate::request::{Filed, Request};
+use crate::request::{HasFormats, Request};
 use crate::sheet::{Show, Words};
 use crate::source::Source;
 
@@ -17,7 +17,7 @@ use crate::source::Source;
 type Opened<Trips> = Result<(Trips, Records<'static, <Trips as Job>::Puzzle>), Error>;
 
 /// Answers the queries at `path` on the only puzzle of `request`, which `read` gives.
-pub(crate) fn answer<Asked: Verb<Puzzle: Filed>, Trips: Job>(
+pub(crate) fn answer<Asked: Verb<Puzzle: HasFormats>, Trips: Job>(
     console: &mut Console,
     request: &Request<Asked>,
     path: &Path,

@@ -14,13 +14,13 @@ use crate::sheet::{Show, Words};
 use crate::source::Source;
 
 /// A puzzle that comes in files.
-pub(crate) trait Filed {
+pub(crate) trait HasFormats {
     /// The forms that the files may have, for `--help`.
     const FORMS: &str;
 }
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Request<Asked: Verb<Puzzle: Filed>> {
+pub(crate) struct Request<Asked: Verb<Puzzle: HasFormats>> {
     #[arg(value_name = "FILE")]
     #[arg(help = format!("{}; `-` or none reads standard input", Asked::Puzzle::FORMS))]
     files: Vec<PathBuf>,
@@ -32,7 +32,7 @@ pub(crate) struct Request<Asked: Verb<Puzzle: Filed>> {
     pub(crate) shared: Shared,
 }
 
-impl<Asked: Verb<Puzzle: Filed>> Request<Asked> {
+impl<Asked: Verb<Puzzle: HasFormats>> Request<Asked> {
     /// Answers every case, for a verb that needs no more than that.
     pub(crate) fn run(&self, console: &mut Console) -> Result<(), Stop>
     where

@@ -1,5 +1,6 @@
 //! Writing a file whole or not at all, and never over an input or someone's work.
 
+use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -33,13 +34,15 @@ pub(crate) enum Kind<'a> {
 }
 
 impl Kind<'_> {
-    fn name(self) -> &'static str {
-        match self {
+    fn refusal(self, path: &Path) -> Error {
+        let name = match self {
             Self::Page => "a page that fewest wrote",
             Self::Picture => "a picture that fewest drew",
-            Self::FailingInput => "a failing input",
+            Self::FailingInput => "a failing input like this one",
             Self::Set(_) => "a set of these puzzles",
-        }
+        };
+        Error::new(format!("{} exists, and is not {name}", path.display()))
+            .with_help("choose another name, or pass --force to replace it")
     }
 
     /// Whether writing such a file to `path` would lose a file of another kind.
@@ -72,9 +75,22 @@ fn is_data(text: &[u8]) -> bool {
     text.split(|&byte| byte == b'"').enumerate().all(is_fit)
 }
 
+/// Whether both are the arguments of one LeetCode problem. A contest's input is not told from the
+/// user's own maze or numbers.
+fn are_alike(one: &[u8], other: &[u8]) -> bool {
+    let openings = |text: &[u8]| -> BTreeSet<_> {
+        let firsts = text.split(|&byte| byte == b'\n').filter_map(|line| line.first());
+        firsts.map(|&first| if first.is_ascii_digit() { b'0' } else { first }).collect()
+    };
+    openings(one).contains(&b'[') && openings(one) == openings(other)
+}
+
 /// A file that the command was asked to write.
 #[derive(Clone, Debug)]
-pub(crate) struct Destination(PathBuf);
+pub(crate) struct Destination {
+    path: PathBuf,
+    is_forced: bool,
+}
 
 impl Destination {
     /// Refuses `-`, one of `inputs`, and a file of another `kind`. Call it before the work starts.
@@ -97,15 +113,27 @@ impl Destination {
             return Err(error.with_help("choose another name"));
         }
         if !force && kind.would_destroy(path) {
-            let error =
-                Error::new(format!("{} exists, and is not {}", path.display(), kind.name()));
-            return Err(error.with_help("choose another name, or pass --force to replace it"));
+            return Err(kind.refusal(path));
         }
-        Ok(Self(path.to_owned()))
+        let destination = Self { path: path.to_owned(), is_forced: force };
+        if path.parent().is_some_and(|folder| !folder.join(".").is_dir()) {
+            return Err(destination.failure("its folder does not exist"));
+        }
+        Ok(destination)
     }
 
     pub(crate) fn path(&self) -> &Path {
-        &self.0
+        &self.path
+    }
+
+    /// Writes a failing input, which replaces only one that is like it.
+    pub(crate) fn write_input(&self, input: &[u8]) -> Result<(), Error> {
+        let is_at_risk = !self.is_forced && self.path.is_file();
+        let old = if is_at_risk { fs::read(&self.path)? } else { Vec::new() };
+        if !old.is_empty() && old != input && !are_alike(&old, input) {
+            return Err(Kind::FailingInput.refusal(&self.path));
+        }
+        self.write(input)
     }
 
     /// Writes `content` beside the file and then renames it, so a failure leaves what was there.
@@ -115,26 +143,24 @@ impl Destination {
 
     /// The same, for content that need not fit in memory.
     pub(crate) fn write_from(&self, content: &mut impl Read) -> Result<(), Error> {
-        self.replace(content).map_err(|error| {
-            // `cause` also drops the name of the draft, which the user never sees.
-            let why = match error.kind() {
-                io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
-                _ => cause(&error),
-            };
-            Error::new(format!("cannot write {}: {why}", self.0.display()))
-        })
+        // `cause` also drops the name of the draft, which the user never sees.
+        self.replace(content).map_err(|error| self.failure(&cause(&error)))
+    }
+
+    fn failure(&self, why: &str) -> Error {
+        Error::new(format!("cannot write {}: {why}", self.path.display()))
     }
 
     fn replace(&self, content: &mut impl Read) -> io::Result<()> {
-        let existing = fs::metadata(&self.0).ok();
+        let existing = fs::metadata(&self.path).ok();
         if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
             // A device or a pipe cannot be replaced.
-            return io::copy(content, &mut fs::File::create(&self.0)?).map(drop);
+            return io::copy(content, &mut fs::File::create(&self.path)?).map(drop);
         }
         if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        let path = fs::canonicalize(&self.0).or_else(|_| std::path::absolute(&self.0))?;
+        let path = fs::canonicalize(&self.path).or_else(|_| std::path::absolute(&self.path))?;
         let _hold = Hold::new();
         let create = |path: &Path| fs::File::create_new(path);
         let mut draft = tempfile::Builder::new()

@@ -15,10 +15,14 @@ use crate::save::Destination;
 /// What the command does with a job's answers, beyond `--plain` and `--json`.
 pub(crate) trait Show<Asked: Job>: Sync + Sized {
     /// Writes whole lines for a person: a headline, and more if the case is alone.
-    fn tell(&self, answer: &Asked::Answer<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()>;
+    fn tell(&self, answer: &Asked::Answer<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()>;
 
-    /// Writes the files that were asked for, in any style, by [`Reply::save`].
-    fn save(&self, _answer: &Asked::Answer<'_>, _reply: &mut Reply<'_, '_>) -> Result<(), Error> {
+    /// Writes the files that were asked for, in any style, by [`CaseWriter::save`].
+    fn save(
+        &self,
+        _answer: &Asked::Answer<'_>,
+        _reply: &mut CaseWriter<'_, '_>,
+    ) -> Result<(), Error> {
         Ok(())
     }
 
@@ -154,7 +158,7 @@ impl<'a> Sheet<'a> {
         answer: &Asked::Answer<'_>,
         place: Place<'_>,
     ) -> io::Result<Result<(), Error>> {
-        let mut reply = Reply { sheet: self, place };
+        let mut reply = CaseWriter { sheet: self, place };
         if let Err(error) = show.save(answer, &mut reply) {
             return Ok(Err(error));
         }
@@ -182,7 +186,7 @@ impl<'a> Sheet<'a> {
     pub(crate) fn write_error(&mut self, error: Error, place: Place<'_>) -> io::Result<()> {
         let error = if self.context.source.is_some() { error.on_line(place.line) } else { error };
         let word = if error.limit().is_some() { "unknown" } else { "error" };
-        let mut reply = Reply { sheet: self, place };
+        let mut reply = CaseWriter { sheet: self, place };
         match reply.sheet.context.style {
             Style::Person if reply.is_alone() && error.limit().is_none() => {}
             Style::Person => reply.headline(word)?,
@@ -222,12 +226,12 @@ pub(crate) struct Place<'a> {
 }
 
 /// The answer to one case, as a [`Write`].
-pub(crate) struct Reply<'case, 'sheet> {
+pub(crate) struct CaseWriter<'case, 'sheet> {
     sheet: &'case mut Sheet<'sheet>,
     place: Place<'case>,
 }
 
-impl<'sheet> Reply<'_, 'sheet> {
+impl<'sheet> CaseWriter<'_, 'sheet> {
     /// Whether this is the command's only case, which a person gets in full rather than as a line.
     pub(crate) fn is_alone(&self) -> bool {
         self.sheet.context.is_alone
@@ -293,7 +297,7 @@ impl<'sheet> Reply<'_, 'sheet> {
     }
 }
 
-impl Write for Reply<'_, '_> {
+impl Write for CaseWriter<'_, '_> {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.sheet.write(bytes)

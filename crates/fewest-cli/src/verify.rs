@@ -11,16 +11,16 @@ use fewest::job::{Class, Job, Pairing, Records, Tally, Verb};
 use crate::batch::Batch;
 use crate::console::{Console, Stop};
 use crate::options::Style;
-use crate::request::{Filed, Request};
-use crate::sheet::{Reply, Show};
+use crate::request::{HasFormats, Request};
+use crate::sheet::{CaseWriter, Show};
 use crate::source::Source;
 use crate::status::summary;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Verify<Asked: Verb<Puzzle: Filed>> {
+pub(crate) struct Verify<Asked: Verb<Puzzle: HasFormats>> {
     #[command(flatten)]
     request: Request<Asked>,
-    /// A file of answers: lines, a numbered list, JSON Lines or a table. One puzzle may have many rows
+    /// A file of answers: lines, a numbered list, JSON Lines or a table. A table may be of a whole class
     #[arg(long, value_name = "FILE", conflicts_with = "answer", help_heading = "Answers")]
     answers: Option<PathBuf>,
     /// The column or key that holds the replies, in --answers or else in the puzzles' own file
@@ -30,7 +30,7 @@ pub(crate) struct Verify<Asked: Verb<Puzzle: Filed>> {
 
 impl<Asked> Verify<Asked>
 where
-    Asked: Clone + for<'a> Verb<Puzzle: Filed, Answer<'a>: Display>,
+    Asked: Clone + for<'a> Verb<Puzzle: HasFormats, Answer<'a>: Display>,
 {
     pub(crate) fn run(&self, console: &mut Console) -> Result<(), Stop> {
         let (tally, rest) = match self.source()? {
@@ -71,7 +71,7 @@ where
         Ok(Pairing::new(source.name(), input, self.answer_column.as_deref()))
     }
 
-    /// Grades each puzzle's answer, or all the rows of `answers` if there is one puzzle.
+    /// Grades each puzzle's answer, or all the rows of `answers` if they are those of a class.
     fn pair(
         &self,
         console: &mut Console,
@@ -84,10 +84,10 @@ where
         let only = |batch: &mut Batch<'_>, source, record: Record<_>, pairing: &mut Pairing<'_>| {
             match record.puzzle {
                 Ok(puzzle) if pairing.are_of_a_class() => batch.answer(
-                    &Class { job: verb.clone(), puzzle },
-                    &Roll,
+                    &Class { job: verb.clone(), puzzles: vec![puzzle] },
+                    &GradeTable,
                     answers,
-                    pairing.rows(),
+                    pairing.rows(record.id),
                 ),
                 _ => batch.alone(verb, &Grades, source, pairing.pair(record), String::new()),
             }
@@ -96,10 +96,22 @@ where
             only(&mut batch, None, Record::new(1, Ok(puzzle)), pairing)?;
         }
         batch.expect(&sources);
+        let is_numbered = self.answers.is_some() && !sources.is_empty() && pairing.are_numbered();
+        let mut puzzles = Vec::new();
         for source in &sources {
             let opened =
                 batch.open(source, self.request.decoding(), |input| verb.read(input, &limits));
-            let Some(mut records): Option<Records<'_, _>> = opened else { continue };
+            let mut records: Records<'_, _> = match opened {
+                Some(records) => records,
+                // The later puzzles would take the numbers of this file's.
+                None if is_numbered => return batch.finish(Asked::NOUN),
+                None => continue,
+            };
+            if is_numbered {
+                let read = records.map(|record| record.puzzle).collect::<Result<Vec<_>, _>>();
+                puzzles.extend(read.map_err(|error| error.in_file(source.name()))?);
+                continue;
+            }
             match (sources.len() == 1 && records.look_ahead(2) == 1)
                 .then(|| records.next())
                 .flatten()
@@ -107,6 +119,10 @@ where
                 Some(record) => only(&mut batch, Some(source), record, pairing)?,
                 None => batch.answer(verb, &Grades, source, pairing.with(records))?,
             }
+        }
+        if is_numbered {
+            let class = Class { job: verb.clone(), puzzles };
+            batch.answer(&class, &GradeTable, answers, pairing.rows(None))?;
         }
         batch.finish(Asked::NOUN)
     }
@@ -116,16 +132,16 @@ where
 struct Grades;
 
 impl<Asked: for<'a> Job<Answer<'a>: Display>> Show<Asked> for Grades {
-    fn tell(&self, grade: &Asked::Answer<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, grade: &Asked::Answer<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         reply.headline(grade)
     }
 }
 
 /// A table with a row for each person's answer.
-struct Roll;
+struct GradeTable;
 
-impl<Asked: for<'a> Job<Answer<'a>: Display>> Show<Class<Asked>> for Roll {
-    fn tell(&self, grade: &Asked::Answer<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+impl<Asked: for<'a> Job<Answer<'a>: Display>> Show<Class<Asked>> for GradeTable {
+    fn tell(&self, grade: &Asked::Answer<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         let (name, text) = (reply.name(), grade.to_string());
         let (verdict, why) = text.split_once(": ").unwrap_or((&text, ""));
         writeln!(reply, "{name:<20}  {verdict:<9}  {why}")

@@ -75,3 +75,20 @@ fn no_input_is_ever_written_over() {
     }
     assert_eq!(fs::read_to_string(folder.path().join("set.jsonl")).unwrap(), MAZES);
 }
+
+#[test]
+fn labels_may_count_cells() {
+    let (folder, row) = (tempfile::tempdir().unwrap(), r#"{"puzzle":["S.E"],"answer":3}"#);
+    assert_eq!(audit_in(folder.path(), "--plain", row).code, 1);
+    assert_eq!(audit_in(folder.path(), "--measure cells", row).code, 0);
+}
+
+#[test]
+fn no_set_is_cleaned_by_half_an_audit() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("train.txt"), "S.E\n\nS?E\n").unwrap();
+    for (arguments, code) in [("--against train.txt", 2), ("--max-states 1", 3)] {
+        let run = audit_in(folder.path(), &format!("--clean clean.jsonl {arguments}"), MAZES);
+        assert!(run.code == code && !folder.path().join("clean.jsonl").exists(), "{run:?}");
+    }
+}

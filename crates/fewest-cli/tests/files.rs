@@ -44,3 +44,17 @@ fn force_does_not_reach_an_input() {
     let refused = run(command("maze explain --force --html").args([maze.path(); 2]), "");
     assert!(refused.code == 2 && refused.err.contains("is an input"), "{refused:?}");
 }
+
+#[test]
+fn a_failing_input_replaces_no_maze_and_no_numbers() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let save = || run(command("stress samples/stress/wrong_lock.py --save").arg(file.path()), "");
+    for work in ["S.#\n..E\n", "3 2\n1 2\n2 3\n", "[[0,1],[0,0]]\n"] {
+        fs::write(&file, work).unwrap();
+        let refused = save();
+        assert!(refused.code == 2 && refused.err.contains("--force"), "{refused:?}");
+        assert_eq!(fs::read_to_string(&file).unwrap(), work);
+    }
+    fs::write(&file, "[\"1234\"]\n\"4321\"\n").unwrap();
+    assert_eq!(save().code, 1);
+}

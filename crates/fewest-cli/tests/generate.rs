@@ -194,3 +194,11 @@ fn a_split_holds_only_puzzles_whose_forms_say_so() {
         assert!(forms.len() == 12 && forms.iter().all(|form| form["split"] == split), "{forms:?}");
     }
 }
+
+#[test]
+fn a_worksheet_that_would_lack_puzzles_is_not_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = common::command("lock generate -n 3 --seed 1 --max-states 1 --html w.html");
+    let run = common::run(command.current_dir(&folder), "");
+    assert!(run.code == 3 && !folder.path().join("w.html").exists(), "{run:?}");
+}

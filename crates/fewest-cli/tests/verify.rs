@@ -81,3 +81,27 @@ fn one_puzzle_and_a_table_give_a_verdict_for_each_name() {
         .collect();
     assert_eq!(rows, [r#""Ира" "correct" 1"#, r#""Олег" "wrong" 0.2"#]);
 }
+
+#[test]
+fn a_class_s_table_says_which_puzzle_each_answer_is_to() {
+    let grades = |table: &str| {
+        let run = fewest("lock verify samples/lock/cases.jsonl --answers - --json", table);
+        let grade = |row: &serde_json::Value| format!("{} {}", row["id"], row["verdict"]);
+        (run.json().iter().map(grade).collect::<Vec<_>>().join(", ").replace('"', ""), run.code)
+    };
+    let by_variant = "Фамилия;Имя;Вариант;Ответ\nА;Б;3;8\nВ;Г;1;8\nД;Е;1;6\n";
+    assert_eq!(grades(by_variant), ("А Б correct, В Г wrong, Д Е correct".into(), 1));
+    let by_column = "name,Answer 1,Answer 3\nA,6,6\n";
+    assert_eq!(grades(by_column), ("A #1 correct, A #3 wrong".into(), 1));
+    assert_eq!(grades("name,variant,answer\nA,4,6\n"), ("A null".into(), 2));
+}
+
+#[test]
+fn a_lone_puzzle_needs_an_answer_and_takes_none_to_another() {
+    assert_eq!(fewest("lock verify --target 0005 --answers -", "name,answer\n").code, 2);
+    let lock = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&lock, r#"{"id": 7, "deadends": [], "target": "0005"}"#).unwrap();
+    let mut command = common::command("lock verify --plain --answers -");
+    let run = common::run(command.arg(lock.path()), "id,answer\n7,5\n8,5\n");
+    assert_eq!((run.out.as_str(), run.code), ("correct\nerror\n", 2));
+}

@@ -7,7 +7,7 @@ use fewest::{Cancel, Error, Limits, Setting};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 
-use crate::failure::{Failure, Fallible};
+use crate::failure::Fallible;
 use crate::keywords::{self, Keywords};
 use crate::limits::{Bounds, watched};
 use crate::lock::Lock;
@@ -116,6 +116,7 @@ impl Set<'_> {
             Self::Text(source, keywords) => {
                 let (reading, decoding): (Puzzle::Reading, Decoding) =
                     keywords::options(&keywords)?;
+                reading.check().map_err(|error| error.spelt(Puzzle::SPELL))?;
                 let read = || reading.read(decoding.apply(Input::new(source.open()?)?)?, limits);
                 let mut records = py.detach(read).map_err(|error| error.spelt(Puzzle::SPELL))?;
                 Ok(Box::new(move |size| records.share(size)))
@@ -183,17 +184,15 @@ fn report<Puzzle: Native>(
     errors: &mut Vec<Error>,
 ) -> Fallible<Report> {
     let (py, cancel) = (keywords.py(), Cancel::new());
-    let limits = Bounds::of(keywords)?.limits.cancel_on(&cancel);
+    let (measuring, bounds): (job::Measuring, job::Bounds) = keywords::options(keywords)?;
+    let limits = Bounds::new(bounds)?.limits.cancel_on(&cancel);
     let set = set.open::<Puzzle>(py, &limits)?;
     let against = against.map(|set| set.open::<Puzzle>(py, &limits)).transpose()?;
     watched(py, &cancel, || {
-        let (mut audit, mut failure) = (Audit::new(), None);
+        let mut audit = Audit::new().measure(measuring.measure.unwrap_or_default());
         if let Some(against) = against {
-            audit.against(0, against, &limits, |error| failure = failure.take().or(Some(error)))?;
-        }
-        // With a part of the other set unread, a leak could go unseen.
-        if let Some(error) = failure {
-            return Err(Failure::from(error.spelt(Puzzle::SPELL).in_file("against")));
+            let located = |error: Error| error.spelt(Puzzle::SPELL).in_file("against");
+            audit.against(0, against, &limits).map_err(located)?;
         }
         audit.examine(set, &limits, |error| errors.push(error.spelt(Puzzle::SPELL)))?;
         Ok(audit.finish())

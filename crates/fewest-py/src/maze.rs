@@ -11,7 +11,6 @@ use crate::call::Call;
 use crate::failure::Fallible;
 use crate::held::Held;
 use crate::keywords::{self, Keywords};
-use crate::limits::Bounds;
 use crate::replay::Replay;
 use crate::results::{self, NO_PATH, PlainGrade, PlainOutcome};
 use crate::source::{Reader, Source};
@@ -224,22 +223,19 @@ impl Maze {
         keywords: &Keywords<'_>,
     ) -> Fallible<Bound<'py, PyBytes>> {
         self.refuse_doubt()?;
-        let picture = Bounds::of(keywords)?.run(py, self.size(), |limits| {
-            let path = if show == "path" { self.0.solve(limits).settled()? } else { None };
-            let distances = (show == "distances").then(|| self.0.distances(limits)).transpose()?;
-            let mut drawing = self.0.draw();
-            if let Some(path) = &path {
-                drawing = drawing.path(path);
-            }
-            if let Some(distances) = &distances {
-                drawing = drawing.distances(distances);
-            }
-            Ok(match kind {
-                "png" => drawing.png(),
-                "svg" => drawing.svg().into_bytes(),
-                _ => drawing.to_string().into_bytes(),
-            })
-        })?;
+        let render = |drawing: maze::Drawing<'_>| match kind {
+            "png" => drawing.png(),
+            "svg" => drawing.svg().into_bytes(),
+            _ => drawing.to_string().into_bytes(),
+        };
+        let (held, size) = (&self.0, self.size());
+        let picture = match show {
+            "path" => Call::<verbs::Solve>::new(keywords)?
+                .one(py, held, size, |route| render(route.draw()))?,
+            "distances" => Call::<verbs::Distances>::new(keywords)?
+                .one(py, held, size, |it| render(it.maze.draw().distances(&it.distances)))?,
+            _ => py.detach(|| render(held.draw())),
+        };
         Ok(PyBytes::new(py, &picture))
     }
 

@@ -7,7 +7,10 @@ use std::io::{self, BufWriter, Seek};
 use std::path::{Path, PathBuf};
 
 use fewest::input::Input;
-use fewest::job::{self, Answer, Auditable, Decoding, Json, Records, Report, Verb};
+use fewest::job::{
+    self, Answer, Auditable, Decoding, Flaw, Json, Measuring, Records, Report, Verb,
+};
+use fewest::verify::Measure;
 use fewest::{Error, Limits};
 use tempfile::NamedTempFile;
 
@@ -15,13 +18,13 @@ use crate::console::{Console, Stop, cause};
 use crate::flags::Flags;
 use crate::options::{Shared, Style};
 use crate::progress::Progress;
-use crate::request::Filed;
+use crate::request::HasFormats;
 use crate::save::{Destination, Force, Kind};
 use crate::source::Source;
 use crate::status::counted;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Audit<Asked: Verb<Puzzle: Filed>> {
+pub(crate) struct Audit<Asked: Verb<Puzzle: HasFormats>> {
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
     #[arg(help = format!("{}; `-` or none reads standard input", Asked::Puzzle::FORMS))]
     file: PathBuf,
@@ -41,8 +44,23 @@ pub(crate) struct Audit<Asked: Verb<Puzzle: Filed>> {
     shared: Shared,
 }
 
-impl<Asked: Verb<Puzzle: Filed + Auditable>> Audit<Asked> {
+// The audit of puzzles whose labels may be lengths.
+#[derive(Debug, clap::Args)]
+pub(crate) struct PathAudit<Asked: Verb<Puzzle: HasFormats>> {
+    #[command(flatten)]
+    audit: Audit<Asked>,
+    #[command(flatten)]
+    measuring: Flags<Measuring>,
+}
+
+impl<Asked: Verb<Puzzle: HasFormats + Auditable>> PathAudit<Asked> {
     pub(crate) fn run(&self, console: &mut Console) -> Result<(), Stop> {
+        self.audit.run(self.measuring.0.measure, console)
+    }
+}
+
+impl<Asked: Verb<Puzzle: HasFormats + Auditable>> Audit<Asked> {
+    pub(crate) fn run(&self, measure: Option<Measure>, console: &mut Console) -> Result<(), Stop> {
         self.reading.0.check()?;
         let limits = self.shared.limits()?;
         let sources: Vec<_> =
@@ -62,7 +80,8 @@ impl<Asked: Verb<Puzzle: Filed + Auditable>> Audit<Asked> {
         let spool = spool.map_err(|error| Error::new(cause(&error)).in_file(sources[0].name()))?;
         let set = Source::new(spool.as_ref().map_or(&*self.file, NamedTempFile::path));
 
-        let (mut audit, progress) = (job::Audit::new(), Source::progress(&sources));
+        let mut audit = job::Audit::new().measure(measure.unwrap_or_default());
+        let progress = Source::progress(&sources);
         console.show(progress.clone());
         let open = |(place, source): (usize, &Source)| {
             let records =
@@ -78,7 +97,7 @@ impl<Asked: Verb<Puzzle: Filed + Auditable>> Audit<Asked> {
                 (|size| records.share(size), |error| console.error(Some(source.name()), &error));
             match place {
                 0 => audit.examine(draw, &limits, refuse)?,
-                _ => audit.against(place, draw, &limits, refuse)?,
+                _ => audit.against(place, draw, &limits).map_err(|it| it.in_file(source.name()))?,
             }
             records
                 .notes()
@@ -128,6 +147,12 @@ impl<Asked: Verb<Puzzle: Filed + Auditable>> Audit<Asked> {
         limits: &Limits,
         console: &mut Console,
     ) -> Result<(), Error> {
+        // An item that met a limit may be sound, and a set without a puzzle was likely misread.
+        if report.count(Flaw::Unknown) > 0 || report.count(Flaw::Bad) == report.items() {
+            let path = file.path().display();
+            console.note(&format!("{path} was not written, since not every item was audited"));
+            return Ok(());
+        }
         let (mut draft, kept) = (tempfile::tempfile()?, report.kept().filter(|&it| it).count());
         let copied =
             report.copy_kept(self.decoding.0.apply(set.open(None)?)?, &mut BufWriter::new(&draft));

@@ -7,11 +7,11 @@ use fewest::input::printable;
 use fewest::job::graph::{Distances, Measured};
 
 use super::show::{column_width, describe, listed};
-use crate::sheet::{Reply, Show, Words};
+use crate::sheet::{CaseWriter, Show, Words};
 use crate::status::counted;
 
 impl Show<Distances> for Words {
-    fn tell(&self, answer: &Measured<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, answer: &Measured<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         reply.headline(headline(&answer.query, &answer.distances))?;
         if reply.is_alone() {
             draw(answer, reply)?;

@@ -6,14 +6,14 @@ use fewest::input::printable;
 use fewest::job::graph::{Matrix, Tabled};
 
 use super::show::{column_width, describe};
-use crate::sheet::{Reply, Show, Words};
+use crate::sheet::{CaseWriter, Show, Words};
 use crate::status::counted;
 
 /// The most distances that are held so that their columns can be lined up.
 const LINED_UP: usize = 1 << 16;
 
 impl Show<Matrix> for Words {
-    fn tell(&self, answer: &Tabled<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, answer: &Tabled<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         let (rows, columns) = (answer.matrix.rows().len(), answer.matrix.columns().len());
         let kind = if answer.graph.is_weighted() { "distances" } else { "moves" };
         let [from, to] = [rows, columns].map(|nodes| counted(nodes, "node"));

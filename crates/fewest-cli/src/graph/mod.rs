@@ -11,7 +11,7 @@ use fewest::job::graph;
 
 use crate::console::{Console, Stop};
 use crate::explain::Explain;
-use crate::request::{Filed, Request};
+use crate::request::{HasFormats, Request};
 use crate::verify::Verify;
 
 #[derive(Debug, clap::Subcommand)]
@@ -59,6 +59,6 @@ impl Verb {
     }
 }
 
-impl Filed for Problem {
-    const FORMS: &str = "Edge lists, CSV, dicts, Matrix Market, DIMACS or METIS";
+impl HasFormats for Problem {
+    const FORMS: &str = "Edge lists, tables, matrices, pasted problems, DOT, GraphML and more";
 }

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use fewest::graph::{Direction, Graph, Node, Query};
 
-use crate::sheet::Reply;
+use crate::sheet::CaseWriter;
 use crate::status::counted;
 
 /// Says what the only graph was read as: "in an undirected graph of 6 nodes and 7 edges".
-pub(super) fn describe(graph: &Graph, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+pub(super) fn describe(graph: &Graph, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
     let kind = match graph.direction() {
         _ if reply.reading().is_none() => return Ok(()),
         Direction::Directed => "a directed",

@@ -13,7 +13,7 @@ use crate::console::{Console, Stop};
 use crate::paths::headline;
 use crate::queries;
 use crate::request::Request;
-use crate::sheet::{Reply, Show, Words};
+use crate::sheet::{CaseWriter, Show, Words};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -38,7 +38,7 @@ impl Solve {
 }
 
 impl Show<Trips> for Words {
-    fn tell(&self, answer: &Route<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, answer: &Route<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         let (query, line) = (&answer.query, headline(&answer.solved, |_| why(&answer.query)));
         let [start, goal] = [listed(query, query.starts()), listed(query, query.goals())];
         match answer.solved.path {
@@ -49,7 +49,7 @@ impl Show<Trips> for Words {
 }
 
 impl Show<graph::Solve> for Words {
-    fn tell(&self, answer: &Route<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, answer: &Route<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         reply.headline(headline(&answer.solved, |_| why(&answer.query)))?;
         if let Some(path) = answer.solved.path.as_ref().ok().filter(|_| reply.is_alone()) {
             draw(answer.query.graph(), path.states(), reply)?;

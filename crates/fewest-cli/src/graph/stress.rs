@@ -18,7 +18,8 @@ Examples:
   fewest graph stress --stdin '{n}\\n{matrix}\\n{start} {goal}' -- ./route";
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = HELP)]
+// clap would print `{n}` as a line end, unless a style, here none, stands within it.
+#[command(after_help = HELP.replace("{n}", "{\x1b[0mn}"))]
 pub(crate) struct Stress {
     #[command(flatten)]
     stress: crate::stress::Stress,

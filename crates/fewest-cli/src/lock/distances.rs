@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use fewest::job::lock::{Distances, Measured};
 use fewest::lock::Lock;
 
-use crate::sheet::{Reply, Show, Words};
+use crate::sheet::{CaseWriter, Show, Words};
 use crate::status::counted;
 
 /// The length of the bar for the widest layer.
 const BAR: u128 = 40;
 
 impl Show<Distances> for Words {
-    fn tell(&self, answer: &Measured<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, answer: &Measured<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         reply.headline(headline(answer.lock, &answer.layers))?;
         if reply.is_alone() { draw(&answer.layers, reply) } else { Ok(()) }
     }

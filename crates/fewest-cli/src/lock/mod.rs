@@ -7,12 +7,12 @@ mod stress;
 use fewest::job::lock;
 use fewest::lock::Lock;
 
-use crate::audit::Audit;
+use crate::audit::PathAudit;
 use crate::canonical::Canonical;
 use crate::console::{Console, Stop};
 use crate::explain::Explain;
 use crate::generate::Generate;
-use crate::request::{Filed, Request};
+use crate::request::{HasFormats, Request};
 use crate::verify::Verify;
 
 #[derive(Debug, clap::Subcommand)]
@@ -49,7 +49,7 @@ pub(crate) enum Verb {
     #[command(after_help = "Examples:
   fewest lock audit test.jsonl --against train.jsonl
   fewest lock audit data.jsonl --clean cleaned.jsonl --json")]
-    Audit(Audit<lock::Canonical>),
+    Audit(PathAudit<lock::Canonical>),
 }
 
 impl Verb {
@@ -67,6 +67,6 @@ impl Verb {
     }
 }
 
-impl Filed for Lock {
+impl HasFormats for Lock {
     const FORMS: &str = "Pasted problems, JSON or CSV";
 }

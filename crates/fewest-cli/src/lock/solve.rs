@@ -7,10 +7,10 @@ use fewest::job::lock::{Route, Solve};
 use fewest::lock::{Combination, Lock};
 
 use crate::paths::headline;
-use crate::sheet::{Reply, Show, Words};
+use crate::sheet::{CaseWriter, Show, Words};
 
 impl Show<Solve> for Words {
-    fn tell(&self, answer: &Route<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, answer: &Route<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         reply.headline(headline(&answer.solved, |reason| why(answer.lock, reason)))?;
         match &answer.solved.path {
             Ok(path) if reply.is_alone() => draw(answer.lock, path.states(), reply),
@@ -29,7 +29,7 @@ fn why(lock: &Lock, reason: Reason) -> String {
 }
 
 /// A line per move, with the wheel that turned.
-fn draw(lock: &Lock, path: &[Combination], reply: &mut Reply<'_, '_>) -> io::Result<()> {
+fn draw(lock: &Lock, path: &[Combination], reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
     let bold = if reply.has_colour() {
         anstyle::AnsiColor::Green.on_default().bold()
     } else {

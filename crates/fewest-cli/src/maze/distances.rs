@@ -12,7 +12,7 @@ use super::show::Painter;
 use crate::console::{Console, Stop};
 use crate::request::Request;
 use crate::save::Force;
-use crate::sheet::{Reply, Show};
+use crate::sheet::{CaseWriter, Show};
 use crate::status::counted;
 
 #[derive(Debug, clap::Args)]
@@ -39,12 +39,12 @@ impl Distances {
 }
 
 impl Show<job::maze::Distances> for Painter {
-    fn tell(&self, answer: &Measured<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, answer: &Measured<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         reply.headline(headline(answer.maze, &answer.distances))?;
         self.print(answer.maze.draw().distances(&answer.distances), reply)
     }
 
-    fn save(&self, answer: &Measured<'_>, reply: &mut Reply<'_, '_>) -> Result<(), Error> {
+    fn save(&self, answer: &Measured<'_>, reply: &mut CaseWriter<'_, '_>) -> Result<(), Error> {
         self.paint(answer.maze.draw().distances(&answer.distances), reply)
     }
 }

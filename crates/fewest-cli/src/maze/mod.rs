@@ -11,12 +11,12 @@ mod stress;
 use fewest::job::maze;
 use fewest::maze::Maze;
 
-use crate::audit::Audit;
+use crate::audit::PathAudit;
 use crate::canonical::Canonical;
 use crate::console::{Console, Stop};
 use crate::explain::Explain;
 use crate::generate::Generate;
-use crate::request::Filed;
+use crate::request::HasFormats;
 use crate::verify::Verify;
 
 #[derive(Debug, clap::Subcommand)]
@@ -26,9 +26,6 @@ pub(crate) enum Verb {
     /// Find the distance to every cell
     Distances(distances::Distances),
     /// Show breadth-first search at work, step by step
-    #[command(mut_arg("moves", |moves| {
-        moves.value_name("4|8").help("4 sides; or 8, where a diagonal costs 1 [default: 4]")
-    }))]
     #[command(after_help = "Examples:
   fewest maze explain maze.txt --all
   fewest maze explain maze.txt --fewest-breaks --lang ru
@@ -46,12 +43,14 @@ pub(crate) enum Verb {
     /// Make seeded mazes
     Generate(Generate<maze::Generate>),
     /// Print a line that is the same for mazes that are the same up to symmetry
+    #[command(mut_arg("order", |order| order.hide(true)))]
     Canonical(Canonical<maze::Canonical>),
     /// Find wrong labels, repeats and leaks in a data set
     #[command(after_help = "Examples:
   fewest maze audit test.jsonl --against train.jsonl
   fewest maze audit data.jsonl --clean cleaned.jsonl --json")]
-    Audit(Audit<maze::Canonical>),
+    #[command(mut_arg("order", |order| order.hide(true)))]
+    Audit(PathAudit<maze::Canonical>),
 }
 
 impl Verb {
@@ -69,6 +68,6 @@ impl Verb {
     }
 }
 
-impl Filed for Maze {
+impl HasFormats for Maze {
     const FORMS: &str = "Drawings, matrices, pasted problems, maps or pictures";
 }

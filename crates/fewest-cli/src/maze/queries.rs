@@ -11,7 +11,7 @@ use crate::console::{Console, Stop};
 use crate::options::Style;
 use crate::queries;
 use crate::request::Request;
-use crate::sheet::{Reply, Show, Words};
+use crate::sheet::{CaseWriter, Show, Words};
 
 pub(super) fn run(
     console: &mut Console,
@@ -27,7 +27,7 @@ pub(super) fn run(
 }
 
 impl Show<Trips> for Words {
-    fn tell(&self, answer: &Route<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, answer: &Route<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         reply.headline(headline(answer))
     }
 }

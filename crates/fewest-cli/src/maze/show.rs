@@ -8,7 +8,7 @@ use fewest::maze::Drawing;
 use terminal_size::{Width, terminal_size_of};
 
 use crate::save::{Destination, Force, Kind};
-use crate::sheet::Reply;
+use crate::sheet::CaseWriter;
 use crate::source::Source;
 
 /// The columns that a drawing may take when the output is not a terminal.
@@ -36,7 +36,7 @@ impl Painter {
     pub(super) fn paint(
         &self,
         drawing: Drawing<'_>,
-        reply: &mut Reply<'_, '_>,
+        reply: &mut CaseWriter<'_, '_>,
     ) -> Result<(), Error> {
         let Some(picture) = &self.0 else { return Ok(()) };
         let content = if picture.is_png { drawing.png() } else { drawing.svg().into_bytes() };
@@ -44,7 +44,11 @@ impl Painter {
     }
 
     /// Prints the only maze and how it was read, or how to get a picture of it if it is too large.
-    pub(super) fn print(&self, drawing: Drawing<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    pub(super) fn print(
+        &self,
+        drawing: Drawing<'_>,
+        reply: &mut CaseWriter<'_, '_>,
+    ) -> io::Result<()> {
         if !reply.is_alone() {
             return Ok(());
         }

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use fewest::Error;
 use fewest::job::maze::{self, Route};
-use fewest::maze::Drawing;
 
 use super::route::headline;
 use super::show::Painter;
@@ -13,7 +12,7 @@ use super::{painted, queries};
 use crate::console::{Console, Stop};
 use crate::request::Request;
 use crate::save::Force;
-use crate::sheet::{Reply, Show};
+use crate::sheet::{CaseWriter, Show};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -45,23 +44,12 @@ impl Solve {
 }
 
 impl Show<maze::Solve> for Painter {
-    fn tell(&self, answer: &Route<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, answer: &Route<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         reply.headline(headline(answer))?;
-        self.print(drawing(answer), reply)
+        self.print(answer.draw(), reply)
     }
 
-    fn save(&self, answer: &Route<'_>, reply: &mut Reply<'_, '_>) -> Result<(), Error> {
-        self.paint(drawing(answer), reply)
+    fn save(&self, answer: &Route<'_>, reply: &mut CaseWriter<'_, '_>) -> Result<(), Error> {
+        self.paint(answer.draw(), reply)
     }
-}
-
-fn drawing<'a>(route: &'a Route<'_>) -> Drawing<'a> {
-    let drawing = route.maze.draw();
-    route
-        .solved
-        .path
-        .as_ref()
-        .ok()
-        .or(route.nearest.as_ref())
-        .map_or(drawing, |path| drawing.path(path))
 }

@@ -11,9 +11,9 @@ use super::toolchain::Launch;
 /// The characters of an unreadable answer that are kept to show.
 const SHOWN: usize = 200;
 
-pub(super) struct Whole<'a>(pub(super) &'a Launch);
+pub(super) struct WholeProgram<'a>(pub(super) &'a Launch);
 
-impl Program for Whole<'_> {
+impl Program for WholeProgram<'_> {
     fn run(&mut self, case: &Case, limit: Duration) -> Result<Response, Error> {
         let (launch, mut process) = (self.0, self.0.start()?);
         process.send(case.to_string());

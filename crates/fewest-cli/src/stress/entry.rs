@@ -57,8 +57,10 @@ impl Wish<'_> {
             let message = say!(language, "it has no function", "в файле нет функций");
             return Err(Error::new(message).with_help(say!(
                 language,
-                "it needs LeetCode's method; a whole program runs with --stdin, or after `--`",
-                "нужен метод с LeetCode; целую программу запускают с --stdin или после `--`",
+                "it needs LeetCode's method; a whole program runs after `--`, or with --stdin in \
+                 `fewest graph stress` or `fewest maze stress`",
+                "нужен метод с LeetCode; целую программу запускают после `--` или с --stdin в \
+                 `fewest graph stress` и `fewest maze stress`",
             )));
         };
         if let Some(problem) = self.problem

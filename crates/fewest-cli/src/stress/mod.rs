@@ -88,7 +88,7 @@ impl Stress {
     ) -> Result<(), Stop> {
         let options = &self.options.0;
         let done = contest.map_err(Stop::from).and_then(|contest| {
-            options.check()?;
+            options.check_for(contest.as_ref())?;
             let problem = options.named_problem()?.or(problem);
             let assignment = Assignment { options, problem, contest };
             let is_class = self.files.len() > 1 || self.files.iter().any(|path| path.is_dir());
@@ -179,7 +179,7 @@ fn save(
         return None;
     };
     let calls: String = failure.after.iter().chain([&failure.case]).map(Case::to_string).collect();
-    let written = destination.write(calls.as_bytes());
+    let written = destination.write_input(calls.as_bytes());
     written.inspect_err(|error| say::error(console, language, None, error)).ok()?;
     Some(destination)
 }

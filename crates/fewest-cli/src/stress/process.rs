@@ -47,7 +47,7 @@ pub(super) struct Allowance {
 /// What ended a wait.
 pub(super) enum Event {
     /// A driver's line, without its mark.
-    Reply(String),
+    CaseWriter(String),
     Ended(Ended),
     /// It went beyond its allowance, and is to be dropped.
     Stopped(Response),
@@ -125,7 +125,7 @@ impl Process {
         Ok(match self.wait(allowance, false)? {
             Event::Ended(ended) => Ok(ended),
             Event::Stopped(response) => Err(response),
-            Event::Reply(_) => unreachable!("no reply was looked for"),
+            Event::CaseWriter(_) => unreachable!("no reply was looked for"),
         })
     }
 
@@ -146,7 +146,7 @@ impl Process {
                 return Err(Error::new("interrupted"));
             }
             if wants_reply && let Some(reply) = self.take_reply(&mut searched) {
-                return Ok(Event::Reply(reply));
+                return Ok(Event::CaseWriter(reply));
             }
             if let Some(status) = self.child.try_wait()? {
                 return Ok(Event::Ended(self.ended(status)));

@@ -82,7 +82,7 @@ impl Program for Solution<'_> {
         let reload = if std::mem::take(&mut self.should_reload) { "reload\n" } else { "" };
         process.send(format!("{reload}{case}"));
         let reply = match process.reply(launch.allowance(limit))? {
-            Event::Reply(line) => read(&line, entry, launch.language)?,
+            Event::CaseWriter(line) => read(&line, entry, launch.language)?,
             Event::Ended(ended) => return Ok(launch.crash(&ended.crash(launch.language))),
             Event::Stopped(response) => return Ok(response),
         };
@@ -108,7 +108,7 @@ impl Program for Solution<'_> {
 pub(super) fn start(launch: &Launch, entry: Option<&Entry>) -> Result<(Process, Value), Error> {
     let (mut process, language) = (launch.start()?, launch.language);
     let said = match process.reply(launch.allowance(PATIENCE))? {
-        Event::Reply(line) => return Ok((process, read(&line, entry, language)?)),
+        Event::CaseWriter(line) => return Ok((process, read(&line, entry, language)?)),
         Event::Ended(ended) => ended.crash(language).lines().collect::<Vec<_>>().join(" "),
         Event::Stopped(Response::OutOfMemory) => {
             say!(language, "raise --memory", "увеличьте --memory")

@@ -10,7 +10,7 @@ use fewest::job::stress::{Stress, Task, Tested};
 use fewest::stress::{Case, Problem, Program, Response};
 use fewest::{Error, Language};
 
-use super::command::Whole;
+use super::command::WholeProgram;
 use super::entry::Wish;
 use super::outline::{Outline, Syntax};
 use super::protocol::Solution;
@@ -52,7 +52,7 @@ impl Assignment<'_> {
             Error::new(message).with_help(say!(language, "pass --problem", "укажите --problem"))
         })?;
         let tested =
-            self.test(&task, &mut Whole(&Launch::of_command(words, self.options)), watch)?;
+            self.test(&task, &mut WholeProgram(&Launch::of_command(words, self.options)), watch)?;
         Ok(Marked { tested, notes: Vec::new() })
     }
 
@@ -102,7 +102,7 @@ impl Assignment<'_> {
             }
             (None, contest) => {
                 let task = contest.as_ref().expect("only a contest needs no entry");
-                let tested = self.test(task, &mut Whole(&build(None)?), watch)?;
+                let tested = self.test(task, &mut WholeProgram(&build(None)?), watch)?;
                 Marked { tested, notes: Vec::new() }
             }
         };

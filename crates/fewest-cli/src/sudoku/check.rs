@@ -9,10 +9,10 @@ use fewest::sudoku::{Board, Verdicts};
 
 use super::show;
 use crate::options::Style;
-use crate::sheet::{Place, Reply, Sheet, Show, Words};
+use crate::sheet::{CaseWriter, Place, Sheet, Show, Words};
 
 impl Show<Check> for Words {
-    fn tell(&self, answer: &Checked<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, answer: &Checked<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         let Checked { board, conflicts, .. } = answer;
         if !conflicts.is_empty() {
             show::invalid(board, conflicts, reply)?;

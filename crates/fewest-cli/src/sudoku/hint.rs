@@ -11,7 +11,7 @@ use crate::console::{Console, Stop};
 use crate::page::ReplayPage;
 use crate::request::Request;
 use crate::save::Force;
-use crate::sheet::{Reply, Show};
+use crate::sheet::{CaseWriter, Show};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -49,12 +49,12 @@ struct Teacher {
 }
 
 impl Show<sudoku::Hint> for Teacher {
-    fn save(&self, answer: &Hinted, reply: &mut Reply<'_, '_>) -> Result<(), Error> {
+    fn save(&self, answer: &Hinted, reply: &mut CaseWriter<'_, '_>) -> Result<(), Error> {
         let html = || Ok(Lesson::new(&answer.walkthrough, self.language).html());
         self.page.as_ref().map_or(Ok(()), |page| page.save(html, reply))
     }
 
-    fn tell(&self, answer: &Hinted, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, answer: &Hinted, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         let lesson = Lesson::new(&answer.walkthrough, self.language);
         match (&self.page, answer.walkthrough.steps()) {
             (Some(page), _) => page.announce(&lesson.conclusion(), self.language, reply),

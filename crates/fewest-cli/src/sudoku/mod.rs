@@ -15,7 +15,7 @@ use crate::canonical::Canonical;
 use crate::console::{Console, Stop};
 use crate::explain::Explain;
 use crate::generate::Generate;
-use crate::request::{Filed, Request};
+use crate::request::{HasFormats, Request};
 use crate::verify::Verify;
 
 #[derive(Debug, clap::Subcommand)]
@@ -73,11 +73,11 @@ impl Verb {
             Self::Stress(verb) => verb.run(console),
             Self::Generate(verb) => verb.run(console),
             Self::Canonical(verb) => verb.run(console),
-            Self::Audit(verb) => verb.run(console),
+            Self::Audit(verb) => verb.run(None, console),
         }
     }
 }
 
-impl Filed for Board {
+impl HasFormats for Board {
     const FORMS: &str = "Boards as lines, CSV, grids, JSON, .sdk or OpenSudoku XML";
 }

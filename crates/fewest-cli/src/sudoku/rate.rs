@@ -5,10 +5,14 @@ use std::io;
 use fewest::job::sudoku::Rate;
 use fewest::sudoku::{Rated, Unrated};
 
-use crate::sheet::{Reply, Show, Words};
+use crate::sheet::{CaseWriter, Show, Words};
 
 impl Show<Rate> for Words {
-    fn tell(&self, answer: &Result<Rated, Unrated>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(
+        &self,
+        answer: &Result<Rated, Unrated>,
+        reply: &mut CaseWriter<'_, '_>,
+    ) -> io::Result<()> {
         match answer {
             Ok(Rated { rating, .. }) if rating.tenths() == 0 => {
                 reply.headline("0.0: the board is full")

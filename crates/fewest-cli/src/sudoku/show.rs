@@ -5,14 +5,14 @@ use std::io::{self, Write};
 
 use fewest::sudoku::{Board, Conflict};
 
-use crate::sheet::Reply;
+use crate::sheet::CaseWriter;
 use crate::status::counted;
 
 /// Tells a person that `board` is invalid: in a line, or in full if it is the only case.
 pub(super) fn invalid(
     board: &Board,
     conflicts: &[Conflict],
-    reply: &mut Reply<'_, '_>,
+    reply: &mut CaseWriter<'_, '_>,
 ) -> io::Result<()> {
     if let (false, [first, others @ ..]) = (reply.is_alone(), conflicts) {
         let more = fmt::from_fn(|f| match others.len() {

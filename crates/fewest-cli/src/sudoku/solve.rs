@@ -11,7 +11,7 @@ use super::show;
 use crate::console::{Console, Stop};
 use crate::options::Style;
 use crate::request::Request;
-use crate::sheet::{Reply, Sheet, Show, Words};
+use crate::sheet::{CaseWriter, Sheet, Show, Words};
 use crate::status::counted;
 
 /// The most differing cells that are named. The drawings mark them all.
@@ -43,7 +43,7 @@ impl Solve {
 }
 
 impl Show<sudoku::Solve> for Words {
-    fn tell(&self, answer: &Filled<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+    fn tell(&self, answer: &Filled<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
         match &answer.solution {
             Solution::Invalid(found) => show::invalid(answer.board, found, reply),
             _ if reply.is_alone() => in_full(answer, reply),
@@ -66,7 +66,7 @@ impl Show<sudoku::Solve> for Words {
     }
 }
 
-fn in_a_line(answer: &Filled<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+fn in_a_line(answer: &Filled<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
     let remark = match answer.confirms() {
         Some(false) => " (the given solution is wrong)",
         Some(true) | None => "",
@@ -80,7 +80,7 @@ fn in_a_line(answer: &Filled<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
     }
 }
 
-fn in_full(answer: &Filled<'_>, reply: &mut Reply<'_, '_>) -> io::Result<()> {
+fn in_full(answer: &Filled<'_>, reply: &mut CaseWriter<'_, '_>) -> io::Result<()> {
     match &answer.solution {
         Solution::Unique(filled) => {
             write!(reply, "unique: exactly 1 solution\n{}", filled.draw())

@@ -10,7 +10,7 @@ use crate::{Error, Limit, Limits, Setting};
 
 /// The highest `generator` of any row. A stream whose items changed would get the next number.
 pub const VERSION: u64 = 2;
-/// The `generator` of mazes and boards that no option shapes.
+/// The `generator` of mazes and boards that no option shapes, whose streams have never changed.
 const UNKEYED_VERSION: u64 = 1;
 /// Where a tenth of the draws belong to a split, this many miss it less than once in 10¹⁸.
 const MOST_DRAWS: u64 = 400;

@@ -1,9 +1,10 @@
 //! A file of replies: lines, a numbered list, JSON objects or a table.
 
 use super::message;
+use super::roll::{NAME, Roll};
 use crate::error::quote;
 use crate::read::input::Input;
-use crate::read::input::line::{Line, decoded};
+use crate::read::input::line::Line;
 use crate::read::record::{Id, Record};
 use crate::read::text::cursor::Cursor;
 use crate::read::text::literal::{Kind, Value};
@@ -13,12 +14,9 @@ use crate::read::text::spelling::is_same;
 use crate::read::text::table::Table;
 use crate::{Choice, Error, Setting};
 
-const ANSWER: [&str; 4] = ["answer", "answers", "ответ", "ответы"];
+pub(super) const ANSWER: [&str; 4] = ["answer", "answers", "ответ", "ответы"];
 const GENERATED: &str = " id index seed generator split slots start goal target deadends distance detour style rows cols \
     puzzle unique_path forks explored box clues level stuck fault rating";
-const NAME: [&str; 9] =
-    ["name", "student", "pupil", "model", "имя", "фио", "фамилия", "ученик", "студент"];
-
 /// The replies in an input, each with its `id` or its author's name if it has one.
 ///
 /// A blank line among lines is an empty reply, and so is a number that a list skips, so that the
@@ -53,11 +51,7 @@ enum Form {
     List,
     /// It holds the number of the last item.
     Numbered(u64),
-    Table {
-        table: Box<Table>,
-        reply: usize,
-        id: Option<usize>,
-    },
+    Table(Box<Roll>),
     Ended,
 }
 
@@ -78,10 +72,15 @@ impl<'a> Answers<'a> {
         self.waiting = self.waiting.take().or_else(|| self.read());
         let has_more = self.input.peek().is_ok_and(|rest| !trim(rest).is_empty());
         match self.form {
-            Some(Form::Table { .. }) => has_more || self.is_by_name,
+            Some(Form::Table(_)) => self.waiting.is_some() && (has_more || self.is_by_name),
             Some(Form::List | Form::Lines { has_bare_lines: false }) => has_more,
             _ => false,
         }
+    }
+
+    /// The number of the puzzle that the last reply answers, from 1, if its table says.
+    pub(crate) fn puzzle_number(&self) -> Option<usize> {
+        if let Some(Form::Table(roll)) = &self.form { roll.puzzle_number() } else { None }
     }
 
     pub(crate) fn is_by_name(&self) -> bool {
@@ -115,22 +114,11 @@ impl<'a> Answers<'a> {
         };
         let is_reply = |line: Line<'_>| !line.is_prose() || line.text.contains(['{', '<', '\\']);
         if let Some(table) = Table::under_header(&mut self.input, is_header, is_reply)? {
-            let header: Vec<_> = table.header().iter().map(String::as_str).collect();
-            let reply = choose(&header, wanted)
-                .map_err(|error| table.row().blame(usize::MAX, error))?
-                .unwrap_or(0);
-            let named = || NAME.iter().find_map(|name| table.column(name));
-            let id = table
-                .column("id")
-                .or_else(named)
-                .or((0..header.len()).find(|&at| at != reply && !header[at].is_empty()));
+            if table.header().len() == 1 {
+                return Ok(Form::Lines { has_bare_lines: true });
+            }
             self.is_by_name = table.column("id").is_none();
-            let is_one_column = header.len() == 1;
-            return Ok(if is_one_column {
-                Form::Lines { has_bare_lines: true }
-            } else {
-                Form::Table { table: Box::new(table), reply, id }
-            });
+            return Ok(Form::Table(Box::new(Roll::new(table, wanted)?)));
         }
         let first =
             Line::split(self.input.peek()?, 1).find(|&line| !line.is_blank() && !is_filler(line));
@@ -153,13 +141,7 @@ impl<'a> Answers<'a> {
         match form {
             Form::Ended => Ok(None),
             Form::Numbered(last) => self.item(last),
-            Form::Table { table, reply, id } => {
-                let record =
-                    |row: &Row| row.record(*id, decoded(row.get(*reply)).map(str::to_owned));
-                Ok(table
-                    .next_row(&mut self.input)?
-                    .map(|row| row.map_or_else(Record::failed, record)))
-            }
+            Form::Table(roll) => roll.next(&mut self.input),
             Form::List => loop {
                 let rest = self.input.peek()?;
                 match rest.len() - rest.trim_start_matches([' ', '\t', '\r', '\n', ',', ']']).len()
@@ -261,7 +243,7 @@ fn keyed(
 }
 
 /// Which of `names` holds the replies. `None` if none says that it does.
-fn choose(names: &[&str], wanted: Option<&str>) -> Result<Option<usize>, Error> {
+pub(super) fn choose(names: &[&str], wanted: Option<&str>) -> Result<Option<usize>, Error> {
     let choice = |name: &&str| Choice::new(quote(name), Setting::named("answer-column").to(name));
     if let Some(wanted) = wanted {
         let missing = || {

@@ -80,6 +80,16 @@ impl Edges<'_> {
         cursor.take(length);
         Some(node)
     }
+
+    /// Takes a path from a start in capital letters, as a textbook writes `ABCD`.
+    fn letters(&self, cursor: &mut Cursor<'_>) -> Option<Steps<Self>> {
+        let word = cursor.take_while(char::is_uppercase);
+        let nodes: Vec<_> =
+            word.matches(|_| true).map(|it| self.find(it)).collect::<Option<_>>()?;
+        let is_path =
+            self.is_start(*nodes.first()?) && !cursor.peek().is_some_and(char::is_alphanumeric);
+        is_path.then(|| nodes.into_iter().map(Step::To).collect())
+    }
 }
 
 impl Notation for Edges<'_> {
@@ -96,8 +106,11 @@ impl Notation for Edges<'_> {
             let name = cursor.literal().ok()?.text()?;
             self.find(&name)
         };
-        let node = cursor.attempt(quoted).or_else(|| self.bare_name(cursor))?;
-        steps.push(Step::To(node));
+        match cursor.attempt(quoted).or_else(|| self.bare_name(cursor)) {
+            Some(node) => steps.push(Step::To(node)),
+            None if steps.is_empty() => *steps = cursor.attempt(|it| self.letters(it))?,
+            None => return None,
+        }
         Some(())
     }
 

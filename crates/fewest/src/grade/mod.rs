@@ -19,6 +19,7 @@ mod sudoku;
 mod words;
 
 pub(crate) mod answers;
+mod roll;
 pub(crate) mod rubric;
 pub(crate) mod verdict;
 

@@ -11,13 +11,13 @@ const LEADING: &str = "so thus therefore hence yes the a one my our final correc
     fewest least total of to it here this that answer result solution path route way sequence directions \
     completed solved filled board grid sudoku number length distance cost required needed \
     да итак значит мой наш итоговый окончательный правильный кратчайший кратчайшего кратчайшее минимальное \
-    минимальная минимальный ответ результат решение путь пути маршрут число количество длина расстояние стоимость";
+    минимальная минимальный ответ результат решение путь пути маршрут число количество длина расстояние стоимость за";
 /// Words that end such a lead, as a colon does.
 const LINKING: &str =
     "is are takes needs requires equals равен равна равно составляет нужно потребуется всего";
 /// Words after a number, or in a lead: "6 moves", "the number of moves is".
-const UNITS: &str = "moves steps turns edges hops cells squares nodes vertices units times \
-    хода ходов шага шагов поворота поворотов ребра рёбер ребер клетки клеток вершины вершин раза";
+const UNITS: &str = "moves steps turns edges hops cells squares nodes vertices units times km miles minutes \
+    хода ходов шага шагов поворота поворотов ребра рёбер ребер клетки клеток вершины вершин раза км минуты минут";
 /// The same after the number 1. Before a number they count steps, as in "Step 2".
 const UNIT: &str = "move step turn edge hop cell square node unit time ход шаг поворот ребро клетка клетку вершина раз";
 /// Units where the fewest walls are to be broken.
@@ -91,8 +91,8 @@ pub(super) fn lead(cursor: &mut Cursor<'_>) -> Option<()> {
     }
     let is_signed = (last.is_some() || is_linked)
         && [":", "=", "—", "– ", "- "].iter().any(|sign| markup::skip(cursor).eat(sign));
-    let stands_alone =
-        last.is_some_and(|word| has("yes да length distance cost длина расстояние", &word));
+    let stands_alone = last
+        .is_some_and(|word| has("yes да length distance cost длина расстояние ответ за", &word));
     (is_linked || is_signed || stands_alone).then_some(())
 }
 

@@ -56,7 +56,7 @@ pub use explain::{Explained, Showing};
 pub use generate::{Generates, Span};
 pub use json::{Json, Object};
 pub use options::{Field, Options, Takes};
-pub use pairing::{Class, Pairing};
+pub use pairing::{Class, Pairing, Submission};
 pub use paths::Solved;
 pub use records::{Records, Share};
 pub use runner::Runner;

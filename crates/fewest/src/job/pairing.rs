@@ -1,8 +1,8 @@
-//! Matching a file of answers with puzzles: one each, or all of them with the only puzzle.
+//! Matching a file of answers with puzzles: one each, or as the table of a class says.
 
 use super::records::{Reads, Records};
 use super::verb::{Case, Job};
-use crate::input::{Input, Record};
+use crate::input::{Id, Input, Record};
 use crate::setting::{Phrase, phrase};
 use crate::verify::Answers;
 use crate::{Error, Limits, Setting};
@@ -37,9 +37,22 @@ impl<'a> Pairing<'a> {
         self.answers.are_rows()
     }
 
-    /// The answers, as the cases of a [`Class`].
-    pub fn rows(&mut self) -> Records<'_, String> {
-        Records::new(&mut self.answers)
+    /// Whether each answer comes with the number of its puzzle.
+    pub fn are_numbered(&mut self) -> bool {
+        self.answers.are_rows() && self.answers.puzzle_number().is_some()
+    }
+
+    /// The answers, as the cases of a [`Class`]. If the puzzle has an `id`, none may have another.
+    pub fn rows(&mut self, id: Option<Id>) -> Records<'_, Submission> {
+        let name = &self.name;
+        let answers = &mut self.answers;
+        Records::new(Rows(std::iter::from_fn(move || {
+            let answer = answers.next()?;
+            let theirs = answer.id.clone().filter(|_| !answers.is_by_name());
+            let checked = check_ids(id.as_ref(), theirs.as_ref(), name, answer.line);
+            let number = answers.puzzle_number().unwrap_or(1);
+            Some(answer.and_then(|text| checked.clone().map(|()| Submission { number, text })))
+        })))
     }
 
     /// `records`, each with the next answer as its output.
@@ -57,16 +70,9 @@ impl<'a> Pairing<'a> {
         let missing = || Error::new(format!("{name} ends before this puzzle's answer"));
         let answer = self.answers.next().ok_or_else(missing);
         let text = answer.and_then(|answer| {
-            match (&record.id, answer.id.filter(|_| !self.answers.is_by_name())) {
-                (Some(ours), Some(theirs)) if ours.to_string() != theirs.to_string() => {
-                    let line = answer.line;
-                    Err(Error::new(format!(
-                        "this is puzzle {ours}, but {name}:{line} answers {theirs}"
-                    ))
-                    .with_help("list the answers in the order of the puzzles"))
-                }
-                _ => answer.puzzle.map_err(|error| error.in_file(name)),
-            }
+            let theirs = answer.id.filter(|_| !self.answers.is_by_name());
+            check_ids(record.id.as_ref(), theirs.as_ref(), name, answer.line)?;
+            answer.puzzle.map_err(|error| error.in_file(name))
         });
         match text {
             Ok(text) => record.output = Some(text),
@@ -86,6 +92,17 @@ impl<'a> Pairing<'a> {
             Setting::named("answer"),
             ", or in JSON Lines as `answer`"
         ]))
+    }
+}
+
+/// Refuses an answer, on a `line` of the file `name`, whose id is not its puzzle's.
+fn check_ids(ours: Option<&Id>, theirs: Option<&Id>, name: &str, line: u64) -> Result<(), Error> {
+    match ours.zip(theirs) {
+        Some((ours, theirs)) if ours.to_string() != theirs.to_string() => {
+            Err(Error::new(format!("this is puzzle {ours}, but {name}:{line} answers {theirs}"))
+                .with_help("list the answers in the order of the puzzles"))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -112,13 +129,22 @@ impl<Puzzle: Send> Reads<Puzzle> for Paired<'_, '_, Puzzle> {
     }
 }
 
-/// A job on one puzzle, whose cases are the answers to it.
+/// One person's answer to one of the puzzles of a [`Class`], which has an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Submission {
+    /// The number of the puzzle, from 1.
+    pub number: usize,
+    /// The answer.
+    pub text: String,
+}
+
+/// A job on some puzzles, whose cases are the answers to them.
 ///
 /// ```
 /// use fewest::job::{Class, Job, Pairing, maze::Verify};
 /// let mut pairing = Pairing::new("class.csv", fewest::input::Input::new(&b"name,answer\nA,2\nB,3"[..])?, None);
-/// let class = Class { job: Verify::default(), puzzle: "S.E".parse()? };
-/// let rows: Vec<_> = pairing.rows().collect();
+/// let class = Class { job: Verify::default(), puzzles: vec!["S.E".parse()?] };
+/// let rows: Vec<_> = pairing.rows(None).collect();
 /// let limits = fewest::Limits::new();
 /// let grades = fewest::job::answers(&class, &rows, &limits, |_| ());
 /// assert!(grades.map(|grade| grade.unwrap().verdict().name()).eq(["correct", "wrong"]));
@@ -128,25 +154,41 @@ impl<Puzzle: Send> Reads<Puzzle> for Paired<'_, '_, Puzzle> {
 pub struct Class<Asked: Job> {
     /// A puzzle's `verify`.
     pub job: Asked,
-    /// The puzzle that everyone was given.
-    pub puzzle: Asked::Puzzle,
+    /// The puzzles that were handed out.
+    pub puzzles: Vec<Asked::Puzzle>,
 }
 
 impl<Asked: Job> Job for Class<Asked> {
-    type Puzzle = String;
+    type Puzzle = Submission;
     type Answer<'a> = Asked::Answer<'a>;
     const NOUN: &'static str = Asked::NOUN;
 
     fn run<'a>(
         &'a self,
-        case: Case<'a, String>,
+        case: Case<'a, Submission>,
         limits: &Limits,
     ) -> Result<Self::Answer<'a>, Error> {
-        self.job.run(Case { puzzle: &self.puzzle, stated: Some(case.puzzle) }, limits)
+        let (Submission { number, text }, count) = (case.puzzle, self.puzzles.len());
+        let puzzle = self.puzzles.get(number.wrapping_sub(1)).ok_or_else(|| {
+            Error::new(format!("there is no puzzle {number}: they are numbered from 1 to {count}"))
+        })?;
+        self.job.run(Case { puzzle, stated: Some(text) }, limits)
     }
 }
 
-impl Reads<String> for &mut Answers<'_> {
+struct Rows<Submissions>(Submissions);
+
+impl<Submissions: Iterator> Iterator for Rows<Submissions> {
+    type Item = Submissions::Item;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next()
+    }
+}
+
+impl<Submissions: Iterator<Item = Record<Submission>> + Send> Reads<Submission>
+    for Rows<Submissions>
+{
     fn notes(&self) -> &[String] {
         &[]
     }

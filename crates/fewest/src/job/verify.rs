@@ -82,7 +82,15 @@ impl Grading {
         self.answer.as_deref().or(stated).ok_or_else(|| {
             let (one, many) =
                 (Setting::named("answer").to("TEXT"), Setting::named("answers").to("FILE"));
-            Error::new("there is no answer to grade").advising(phrase!["add ", one, " or ", many])
+            let column = Setting::named("answer-column").to("NAME");
+            Error::new("there is no answer to grade").advising(phrase![
+                "add ",
+                one,
+                " or ",
+                many,
+                ", or name a column with ",
+                column
+            ])
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::grade::claim::Step;
 use crate::grade::{markup, words};
-use crate::maze::{Maze, Moves};
+use crate::maze::{Cell, Maze, Moves};
 use crate::read::text::cursor::Cursor;
 
 /// A row and a column that may lie off the grid, or a move.
@@ -70,12 +70,21 @@ pub(super) fn step(
     }
     if cursor.attempt(|cursor| end_mark(cursor, style, steps.is_empty())).is_some() {
         style.has_marks = true;
-        steps.extend(
-            maze.starts()
-                .first()
-                .filter(|_| steps.is_empty())
-                .map(|it| Step::To((it.row.into(), it.col.into()))),
-        );
+        let place = |cell: &Cell| (cell.row.into(), cell.col.into());
+        // Among cells a mark is one more, unless it only labels the cell beside it.
+        let away = |cell: &&Cell, (row, col): Place| {
+            (row - i64::from(cell.row)).abs() + (col - i64::from(cell.col)).abs()
+        };
+        let nearest = |cells: &[Cell], to| {
+            cells.iter().min_by_key(|it| away(it, to)).map(place).filter(|&it| it != to)
+        };
+        let end = match steps.last() {
+            None => next_cell(*cursor)
+                .map_or(maze.starts().first().map(place), |next| nearest(maze.starts(), next)),
+            Some(&Step::To(last)) => nearest(maze.goals(), last),
+            _ => None,
+        };
+        steps.extend(end.map(Step::To));
         return Some(());
     }
     let before = cursor.attempt(count_before);
@@ -131,7 +140,13 @@ fn end_mark(cursor: &mut Cursor<'_>, style: &Style, is_first: bool) -> Option<()
     }
     let mut next = *cursor;
     let is_parted = !next.take_while(|c| !c.is_alphanumeric()).is_empty();
-    (is_parted && named(&mut next).is_some()).then_some(())
+    (is_parted && (next_cell(*cursor).is_some() || named(&mut next).is_some())).then_some(())
+}
+
+/// The cell after an arrow or other signs.
+fn next_cell(mut cursor: Cursor<'_>) -> Option<Place> {
+    cursor.take_while(|c| !c.is_alphanumeric() && !matches!(c, '(' | '['));
+    cell(&mut cursor)
 }
 
 fn glyph(cursor: &mut Cursor<'_>) -> Option<Place> {

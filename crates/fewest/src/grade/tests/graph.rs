@@ -96,3 +96,9 @@ fn decimal_weights_tie_as_they_do_on_paper() {
         [Correct, Correct, Correct, Correct, Longer, Wrong]
     );
 }
+
+#[test]
+fn a_path_may_be_a_word_of_capitals_and_a_length_may_have_its_unit() {
+    let (edges, answers) = ([("A", "B", 1.0), ("B", "C", 2.0)], ["ABC", "3 км", "AC", "CAB"]);
+    assert_eq!(verdicts(&edges, ["A", "C"], answers), [Correct, Correct, Illegal, Malformed]);
+}

@@ -5,7 +5,7 @@ use std::io::Write;
 use crate::canonical::Canonical;
 use crate::job::json::Object;
 use crate::job::verb::Case;
-use crate::verify::{Grade, Verdict};
+use crate::verify::{Grade, Rubric, Verdict};
 use crate::{Error, Limit, Limits};
 
 /// A lock, a maze or a board, as an [`Audit`](super::Audit) sees it. That has an example.
@@ -15,8 +15,12 @@ pub trait Auditable: Canonical + Clone + PartialEq + Send + Sync + 'static {
     /// How many puzzles are to be given a [`level`](Self::level).
     const SAMPLE: usize = 0;
 
-    /// Solves each case, and grades the label that it came with.
-    fn facts(cases: &[Case<'_, Self>], limits: &Limits) -> Vec<Result<Facts, Error>>;
+    /// Solves each case, and grades the label that it came with by `rubric`.
+    fn facts(
+        cases: &[Case<'_, Self>],
+        rubric: &Rubric,
+        limits: &Limits,
+    ) -> Vec<Result<Facts, Error>>;
 
     /// A digest of the puzzle as it lies.
     fn identity(&self) -> u64;

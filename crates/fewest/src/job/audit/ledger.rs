@@ -12,9 +12,9 @@ use crate::canonical::Form;
 /// 96 bits of a form's digest. Among four billion items, two collide once in ten billion audits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(Rust, packed(4))]
-pub(super) struct Class(u64, u32);
+pub(super) struct FormDigest(u64, u32);
 
-impl Class {
+impl FormDigest {
     pub(super) fn of(form: &Form) -> Self {
         let digest = form.digest();
         Self(digest as u64, (digest >> 64) as u32)
@@ -24,7 +24,7 @@ impl Class {
 /// An item that could be examined.
 #[derive(Debug)]
 struct Entry {
-    class: Class,
+    class: FormDigest,
     item: u32,
     identity: u64,
     answer: Key,
@@ -33,7 +33,7 @@ struct Entry {
 /// An item of another set.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Other {
-    class: Class,
+    class: FormDigest,
     set: u32,
     line: u64,
 }
@@ -53,7 +53,7 @@ impl Ledger {
     pub(super) fn enter(
         &mut self,
         line: u64,
-        class: Class,
+        class: FormDigest,
         identity: u64,
         facts: Facts,
     ) -> Result<(), Error> {
@@ -75,7 +75,12 @@ impl Ledger {
         self.enter_item(line, marks).map(drop)
     }
 
-    pub(super) fn enter_other(&mut self, set: u32, line: u64, class: Class) -> Result<(), Error> {
+    pub(super) fn enter_other(
+        &mut self,
+        set: u32,
+        line: u64,
+        class: FormDigest,
+    ) -> Result<(), Error> {
         push(&mut self.others, Other { class, set, line }).map(drop)
     }
 

@@ -21,8 +21,9 @@ use super::records::Share;
 use super::runner::Runner;
 use super::verb::Case;
 use crate::input::Record;
+use crate::verify::{Measure, Rubric};
 use crate::{Error, Limits};
-use ledger::{Class, Ledger};
+use ledger::{FormDigest, Ledger};
 
 /// An audit under way. It keeps about 50 bytes for each item, whatever the size of the puzzles.
 ///
@@ -34,7 +35,7 @@ use ledger::{Class, Ledger};
 /// let read = |text: &'static str| Canonical::default().read(Input::new(text.as_bytes())?, &limits);
 /// let (mut test, mut train) = (read("S.E\n\nS#E\n\nE.S\n")?, read("E#S\n")?);
 /// audit.examine(|size| test.share(size), &limits, |error| panic!("{error}"))?;
-/// audit.against(0, |size| train.share(size), &limits, |error| panic!("{error}"))?;
+/// audit.against(0, |size| train.share(size), &limits)?;
 ///
 /// let report = audit.finish();
 /// let findings: Vec<_> = report.findings().map(|it| (it.line, it.flaw)).collect();
@@ -45,6 +46,7 @@ use ledger::{Class, Ledger};
 #[derive(Debug)]
 pub struct Audit<Puzzle> {
     ledger: Ledger,
+    rubric: Rubric,
     /// The solvable puzzles with the lowest tickets, which are a fair sample at any thread count.
     sample: BTreeMap<u64, Puzzle>,
 }
@@ -52,7 +54,7 @@ pub struct Audit<Puzzle> {
 /// What a thread finds out about one record.
 struct Examined<Puzzle> {
     line: u64,
-    found: Result<(Class, u64, Facts), Error>,
+    found: Result<(FormDigest, u64, Facts), Error>,
     /// The puzzle and its ticket, if it may belong in the sample.
     candidate: Option<Box<(u64, Puzzle)>>,
 }
@@ -66,7 +68,14 @@ impl<Puzzle: Auditable> Default for Audit<Puzzle> {
 impl<Puzzle: Auditable> Audit<Puzzle> {
     /// An audit of no items yet.
     pub fn new() -> Self {
-        Self { ledger: Ledger::default(), sample: BTreeMap::new() }
+        Self { ledger: Ledger::default(), rubric: Rubric::default(), sample: BTreeMap::new() }
+    }
+
+    /// Says what the lengths among the labels count.
+    #[must_use]
+    pub fn measure(mut self, measure: Measure) -> Self {
+        self.rubric.measure = measure;
+        self
     }
 
     /// Adds the records that `draw` gives. Each that is bad or meets a limit is counted, and its
@@ -81,9 +90,9 @@ impl<Puzzle: Auditable> Audit<Puzzle> {
         limits: &Limits,
         mut refuse: impl FnMut(Error),
     ) -> Result<(), Error> {
-        let last_ticket = AtomicU64::new(u64::MAX);
+        let (last_ticket, rubric) = (AtomicU64::new(u64::MAX), self.rubric);
         let work = |share: Share<Puzzle>, limits: &Limits| {
-            examined(&share.records(), last_ticket.load(Relaxed), limits)
+            examined(&share.records(), last_ticket.load(Relaxed), &rubric, limits)
         };
         Runner::new(limits).shares(draw, work, |share| {
             for Examined { line, found, candidate } in share {
@@ -111,28 +120,27 @@ impl<Puzzle: Auditable> Audit<Puzzle> {
     ///
     /// # Errors
     ///
-    /// As for [`examine`](Self::examine).
+    /// As for [`examine`](Self::examine); or a record is bad or meets a limit, since a leak could
+    /// then go unseen.
     pub fn against(
         &mut self,
         set: u32,
         draw: impl FnMut(usize) -> Option<Share<Puzzle>>,
         limits: &Limits,
-        mut refuse: impl FnMut(Error),
     ) -> Result<(), Error> {
         let work = |share: Share<Puzzle>, limits: &Limits| {
             let class = |record: Record<Puzzle>| {
-                (record.line, record.puzzle.and_then(|it| Ok(Class::of(&it.canonical(limits)?))))
+                (
+                    record.line,
+                    record.puzzle.and_then(|it| Ok(FormDigest::of(&it.canonical(limits)?))),
+                )
             };
             share.records().into_iter().map(class).collect::<Vec<_>>()
         };
         Runner::new(limits).shares(draw, work, |share| {
-            for (line, class) in share {
-                match class {
-                    Ok(class) => self.ledger.enter_other(set, line, class)?,
-                    Err(error) => refuse(error.on_line(line)),
-                }
-            }
-            Ok(())
+            share.into_iter().try_for_each(|(line, class)| {
+                self.ledger.enter_other(set, line, class.map_err(|error| error.on_line(line))?)
+            })
         })
     }
 
@@ -150,13 +158,14 @@ impl<Puzzle: Auditable> Audit<Puzzle> {
 fn examined<Puzzle: Auditable>(
     records: &[Record<Puzzle>],
     last_ticket: u64,
+    rubric: &Rubric,
     limits: &Limits,
 ) -> Vec<Examined<Puzzle>> {
     let cases = records.iter().filter_map(|record| {
         let stated = record.output.as_deref().or(record.label.as_deref());
         Some(Case { puzzle: record.puzzle.as_ref().ok()?, stated })
     });
-    let mut facts = Puzzle::facts(&cases.collect::<Vec<_>>(), limits).into_iter();
+    let mut facts = Puzzle::facts(&cases.collect::<Vec<_>>(), rubric, limits).into_iter();
     let examine = |record: &Record<Puzzle>| {
         let mut candidate = None;
         let found = record.puzzle.as_ref().map_err(Error::clone).and_then(|puzzle| {
@@ -167,7 +176,7 @@ fn examined<Puzzle: Auditable>(
             if Puzzle::SAMPLE > 0 && ticket < last_ticket && facts.difficulty.is_some() {
                 candidate = Some(Box::new((ticket, puzzle.clone())));
             }
-            Ok((Class::of(&puzzle.canonical(limits)?), identity, facts))
+            Ok((FormDigest::of(&puzzle.canonical(limits)?), identity, facts))
         });
         Examined { line: record.line, found, candidate }
     };

@@ -10,7 +10,7 @@ fn audited<Asked: Verb<Puzzle: Auditable>>(text: &str, against: &str, limits: &L
     audit.examine(|size| records.share(size), limits, drop).unwrap();
     if !against.is_empty() {
         let mut records = read(against);
-        audit.against(7, |size| records.share(size), limits, |error| panic!("{error}")).unwrap();
+        audit.against(7, |size| records.share(size), limits).unwrap();
     }
     audit.finish()
 }

@@ -50,7 +50,8 @@ impl Job for Solve {
         let question = if self.count { Question::Count } else { Question::Path };
         let query = case.puzzle.query(&self.graphs.from, &self.goals.to, question, limits)?;
         let route = self.route(query.clone(), || query.solve(limits), limits)?;
-        let note = compare_distance(case.stated, route.solved.distance(), || hint(query.graph()));
+        let stated = case.stated.filter(|_| !self.count);
+        let note = compare_distance(stated, route.solved.distance(), || hint(query.graph()));
         Ok(Route { note, ..route })
     }
 }

@@ -7,15 +7,23 @@ use crate::job::audit::{Auditable, Facts, label};
 use crate::job::json::Object;
 use crate::job::verb::Case;
 use crate::lock::Lock;
+use crate::verify::Rubric;
 use crate::{Error, Limits};
 
 impl Auditable for Lock {
     const MEASURE: &'static str = "moves";
 
-    fn facts(cases: &[Case<'_, Self>], limits: &Limits) -> Vec<Result<Facts, Error>> {
+    fn facts(
+        cases: &[Case<'_, Self>],
+        rubric: &Rubric,
+        limits: &Limits,
+    ) -> Vec<Result<Facts, Error>> {
         let facts = |&Case { puzzle, stated }: &Case<'_, Self>| {
             let found = puzzle.solve(limits).settled()?.map(|it| (it.moves() as f64, it.moves()));
-            Ok(Facts::of_path(found, label(stated, |text| puzzle.verify(text, limits))?))
+            Ok(Facts::of_path(
+                found,
+                label(stated, |text| puzzle.verify_with(text, rubric, limits))?,
+            ))
         };
         cases.iter().map(facts).collect()
     }

@@ -7,7 +7,8 @@ use crate::job::options::options;
 use crate::job::records::Records;
 use crate::job::verb::{Case, Job, Verb};
 use crate::maze::{Maze, Needs};
-use crate::{Error, Limits};
+use crate::setting::phrase;
+use crate::{Error, Limits, Setting};
 
 options! {
     /// Gives the form that a maze shares with all its images. An audit reads with it too.
@@ -19,6 +20,10 @@ options! {
 
 impl Verb for Canonical {
     fn check(&self) -> Result<(), Error> {
+        if self.mazes.order.is_some() {
+            let words = " only chooses among equal paths, and is no part of a maze";
+            return Err(Error::saying(phrase![Setting::named("order"), words]));
+        }
         self.mazes.check()
     }
 

@@ -98,19 +98,21 @@ fn rules_that_give(maze: &Maze, expected: f64, limits: &Limits) -> Option<Phrase
         Some(answer(&maze, maze.solve(limits).settled().ok()?.as_ref()))
     };
     let gives = |rules| answer_under(rules).is_some_and(|answer| agree(answer, expected));
+    let start = maze.starts().first().and_then(|&cell| maze.grid().cost(cell));
+    let start = start.map_or(1.0, Length::to_f64);
     let gives_cells = |rules: Rules| {
         rules.breaks() != Breaks::Fewest
-            && answer_under(rules).is_some_and(|moves| moves >= 0.0 && agree(moves + 1.0, expected))
+            && answer_under(rules).is_some_and(|sum| sum >= 0.0 && agree(sum + start, expected))
     };
+    let cells = Setting::named("measure").to("cells");
     let rules = maze.rules();
     let moving = |moves| (Setting::named("moves").to(moves), rules.with_moves(moves));
     let (setting, eight) = moving(Moves::Eight);
     if eight != rules && gives_cells(eight) {
-        let counts = " and counts cells, one more than moves";
-        return Some(phrase!["it looks like LeetCode 1091, which needs ", setting, counts]);
+        return Some(phrase!["it looks like LeetCode 1091, which needs ", setting, " and ", cells]);
     }
     if !gives(eight) && gives_cells(rules) {
-        return Some("it counts the cells on the path, which are one more than its moves".into());
+        return Some(phrase!["it counts the start too, as ", cells, " does"]);
     }
     let breaking = (Setting::named("fewest-breaks"), rules.with_breaks(Breaks::Fewest));
     let rivals = [(setting, eight), breaking, moving(Moves::Four), moving(Moves::Octile)];

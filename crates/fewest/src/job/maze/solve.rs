@@ -116,6 +116,12 @@ pub struct Route<'a> {
 }
 
 impl Route<'_> {
+    /// The maze with its path, or else with the way to the nearest cell.
+    pub fn draw(&self) -> crate::maze::Drawing<'_> {
+        let path = self.solved.path.as_ref().ok().or(self.nearest.as_ref());
+        path.into_iter().fold(self.maze.draw(), |drawing, path| drawing.path(path))
+    }
+
     /// What the path has least of: its length, or its breaks if the fewest were asked for.
     pub fn distance(&self) -> Option<Length> {
         match self.maze.rules().breaks() {

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::Task;
-use crate::job::options::options;
+use crate::job::options::{exclude, options};
 use crate::maze::Moves;
 use crate::setting::phrase;
 use crate::stress::{Contest, Problem, Template};
@@ -138,6 +138,8 @@ impl MazeContest {
         let mut given = vec![("moves", self.moves.is_some()), ("corners", self.corners)];
         given.extend(marks.map(|(name, mark)| (name, mark.is_some())));
         let Some(text) = self.statement.text(&given, language)? else { return Ok(None) };
+        exclude(("corners", self.corners), ("start", self.start.is_some()))?;
+        exclude(("corners", self.corners), ("goal", self.goal.is_some()))?;
         if self.moves == Some(Moves::Octile) {
             return Err(must_be("moves", language.pick("4 or 8", "4 или 8"), language));
         }

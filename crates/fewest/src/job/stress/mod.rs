@@ -26,7 +26,7 @@ pub use contest::{GraphContest, MazeContest, Statement};
 pub use tested::Tested;
 
 use super::Bounds;
-use super::options::options;
+use super::options::{exclude, options};
 use crate::setting::phrase;
 use crate::stress::{self, Contest, Problem, Program};
 use crate::{Error, Language, Limits, Setting};
@@ -90,6 +90,13 @@ impl Stress {
             return Err(Error::saying(phrase![Setting::named("timeout"), must]));
         }
         self.limits().and(self.named_problem()).map(drop)
+    }
+
+    /// As [`check`](Self::check), where the task may be a `contest`, which has no method to name.
+    pub fn check_for(&self, contest: Option<&Task>) -> Result<(), Error> {
+        exclude(("stdin", contest.is_some()), ("problem", self.problem.is_some()))?;
+        exclude(("stdin", contest.is_some()), ("function", self.function.is_some()))?;
+        self.check()
     }
 
     /// The problem that was asked for by its number.

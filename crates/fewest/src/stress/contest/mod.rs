@@ -77,9 +77,9 @@ impl Contest {
 const OTHER_MEASURE: Mistake = Mistake::new(
     "other_measure",
     "its length is off by one: it counts the places on the path where moves are wanted, or the \
-     other way round. If the statement wants that, test it with the other measure",
+     other way round. If the statement wants that, test it with another `measure`",
     "длина отличается на единицу: считаются позиции на пути вместо ходов или наоборот. \
-     Если так и требует условие, проверяйте с другой мерой длины",
+     Если так и требует условие, проверяйте с другим значением `measure`",
 );
 const NOT_SHORTEST: Mistake = Mistake::new(
     "not_shortest",
