@@ -31,7 +31,7 @@ class Audit:
 
     `kept` says for each item whether it belongs in the cleaned set. `difficulty` is the least, the
     quartiles and the most of the moves or the clues. `messages` has the error of each bad item, by
-    its place.
+    its place. It is true if there is no finding.
 
     >>> report = fewest.lock.audit(fewest.lock.generate(seed=1, distance=7).rows(20))
     >>> report.items, report.findings, report.constant_answer, report.constant_score
@@ -57,6 +57,9 @@ class Audit:
     findings: tuple[Finding, ...] = field(repr=False)
     messages: dict[int, str] = field(repr=False)
     kept: NDArray[np.bool_] = field(repr=False)
+
+    def __bool__(self) -> bool:
+        return not self.findings
 
 
 Finding.__module__ = "fewest"

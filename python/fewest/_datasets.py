@@ -11,7 +11,8 @@ from ._errors import InputError
 from ._options import Keywords
 
 # The keys and columns that hold a label. The first that is there counts.
-LABELS = ("answer", "solution", "solutions", "output", "expected", "label", "distance")
+LABELS = ("answer", "solution", "solutions", "output", "expected", "label", "distance", "ответ")
+Labels = list[str | None] | None
 
 
 @dataclass(frozen=True)
@@ -27,12 +28,12 @@ class Kind:
     label_text: Callable[[Any], str] = _grading.answer_text
 
 
-def audit(kind: Kind, data: Any, labels: Any, against: Any, limits: Keywords) -> Audit:
+def audit(kind: Kind, data: Any, labels: Any, against: Any, asked: Keywords) -> Audit:
     if labels is not None and _objects.is_text(data):
         raise InputError("a file or text has its own labels; `read` gives its puzzles to label")
-    others = None if against is None else _set(kind, against, lambda _: [])
+    others = None if against is None else _set(kind, against, lambda _: None)
     audited = _set(kind, data, lambda items: _labels(kind, items, labels))
-    text, findings, kept, messages = _native.audit(kind.puzzle, audited, others, limits)
+    text, findings, kept, messages = _native.audit(kind.puzzle, audited, others, asked)
     counts = {"levels": {}, "constant_answer": None, "constant_score": None, **json.loads(text)}
     quartiles = counts.pop("moves", None) or counts.pop("clues", None)
     return Audit(
@@ -43,7 +44,7 @@ def audit(kind: Kind, data: Any, labels: Any, against: Any, limits: Keywords) ->
     )
 
 
-def _set(kind: Kind, data: Any, labels_of: Callable[[Any], list[str | None]]) -> tuple[Any, Any]:
+def _set(kind: Kind, data: Any, labels_of: Callable[[Any], Labels]) -> tuple[Any, Any]:
     if _objects.is_text(data):
         return _sources.opened(data, kind.reading)
     # An iterator can be gone through only once.
@@ -56,9 +57,9 @@ def _set(kind: Kind, data: Any, labels_of: Callable[[Any], list[str | None]]) ->
         if all(isinstance(puzzle, str) for puzzle in puzzles):
             raise
     labels = labels_of(items)
-    if labels and len(labels) != len(puzzles):
+    if labels is not None and len(labels) != len(puzzles):
         raise InputError(f"there are {len(puzzles)} puzzles and {len(labels)} labels")
-    return puzzles, labels
+    return puzzles, labels or []
 
 
 def _or_message(kind: Kind, item: object) -> Any:
@@ -68,17 +69,18 @@ def _or_message(kind: Kind, item: object) -> Any:
         return str(error).removeprefix("item 0: ")
 
 
-def _labels(kind: Kind, items: Any, given: Any) -> list[str | None]:
+def _labels(kind: Kind, items: Any, given: Any) -> Labels:
     """The labels that are `given`, or else those of the rows. There may be none at all."""
     if given is not None:
         found = _batches.items_of(given)
     elif (columns := _objects.column_names(items)) is not None:
-        key = _label_key(columns)
-        found = [] if key is None else _objects.values(items[key])
+        if (key := _label_key(columns)) is None:
+            return None
+        found = _objects.values(items[key])
     elif isinstance(items, list):
         found = [_label_of(_objects.as_mapping(item) or {}) for item in items]
     else:
-        found = []
+        return None
     return [None if _objects.is_missing(label) else kind.label_text(label) for label in found]
 
 

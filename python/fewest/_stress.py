@@ -10,13 +10,17 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from ._errors import InputError, warn
+from ._options import given
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+BAD_INPUT = 2
+File = str | os.PathLike[str]
+
 
 class StressOptions(TypedDict, total=False):
-    """The options of the command's `stress`. Those from `stdin` on are for a contest program."""
+    """The options of the command's `stress`."""
 
     problem: int
     function: str
@@ -27,18 +31,30 @@ class StressOptions(TypedDict, total=False):
     memory: int
     threads: int
     lang: Literal["en", "ru"]
-    save: str | os.PathLike[str]
+    save: File
+    force: bool
+
+
+class ContestOptions(StressOptions, total=False):
+    """Those for a contest program too."""
+
     stdin: str
     measure: Literal["moves", "cells", "nodes"]
     zero_based: bool
     max_size: int
+
+
+class GraphOptions(ContestOptions, total=False):
     directed: bool
     weights: int
+
+
+class MazeOptions(ContestOptions, total=False):
     moves: Literal[4, 8]
     wall: str
     floor: str
-    start: str
-    goal: str
+    start_mark: str
+    goal_mark: str
     corners: bool
 
 
@@ -72,26 +88,29 @@ class StressReport:
 
 
 def stress(
-    *files: str | os.PathLike[str],
-    command: Sequence[str] = (),
-    puzzle: Literal["lock", "maze", "graph", "sudoku"] | None = None,
-    **options: Unpack[StressOptions],
+    *files: File, command: Sequence[str] = (), **options: Unpack[StressOptions]
 ) -> list[StressReport]:
     """Test source files, folders of them, or a `command`, and report on each program.
 
-    The options are those of `fewest stress`, or with `puzzle` those of its `stress`, with `_` for
-    `-`. A lone program that cannot be tested raises `InputError`; one of several gets the verdict
-    `"error"`. The programs run with your rights.
+    The options are those of `fewest stress`, with `_` for `-`. A lone program that cannot be tested
+    raises `InputError`; one of several gets the verdict `"error"`. The programs run with your
+    rights.
 
     >>> [report.verdict for report in fewest.stress("samples/stress/class", cases=20)]
     ['passed', 'failed', 'passed']
     """
+    return run(["stress"], files, command, given(options, StressOptions))
+
+
+def run(
+    verb: list[str], files: Sequence[File], command: Sequence[str], options: dict[str, Any]
+) -> list[StressReport]:
     import json
     import subprocess
 
-    words = [sys.executable, "-m", "fewest", *filter(None, [puzzle]), "stress", "--json"]
+    words = [sys.executable, "-m", "fewest", *verb, "--json"]
     for name, value in {"python": None if command else sys.executable, **options}.items():
-        flag = "--" + name.replace("_", "-")
+        flag = "--" + name.removesuffix("_mark").replace("_", "-")
         if value is not None and value is not False:
             words.append(flag if value is True else f"{flag}={value}")
     paths = [os.fspath(file) for file in files]
@@ -113,13 +132,16 @@ def stress(
             raise
     # Each message is a label, such as `note: `, and its text.
     messages = re.findall(r"^(\w+): (.*)", re.sub(r"--([a-z][a-z-]*)", _keyword, said), re.M)
-    if not printed:
+    reports = [StressReport(**json.loads(line)) for line in printed.split("\n") if line]
+    # An error that no report has is the call's own, such as a file that could not be saved.
+    is_reported = any(report.verdict == "error" for report in reports)
+    if not reports or (process.returncode == BAD_INPUT and not is_reported):
         raise InputError("; ".join(text for label, text in messages if label != "Usage") or said)
     for label, text in messages:
         if label in ("note", "примечание"):
             warn(text)
-    return [StressReport(**json.loads(line)) for line in printed.split("\n") if line]
+    return reports
 
 
 def _keyword(flag: re.Match[str]) -> str:
-    return flag[1].replace("-", "_") + "="
+    return flag[1].replace("-", "_") + ("_mark=" if flag[1] in ("start", "goal") else "=")

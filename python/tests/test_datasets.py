@@ -65,3 +65,11 @@ def test_tokens_spell_the_rows():
     inputs, targets = sudoku.generate(seed=1, size=10, clues=90).tokens(1)
     assert (inputs > 0).sum() == 90 and (targets.sum(axis=1) == 55).all()
     assert sudoku.generate(seed=1).tokens(0)[0].shape == (0, 9, 9)
+
+
+def test_an_audit_takes_the_ends_and_the_measure_and_is_true_without_findings():
+    assert fewest.maze.audit([[[0, 0, 0]]], (0, 0), (0, 1), labels=[2], measure="cells")
+    assert not fewest.maze.audit([[[0, 0, 0]]], (0, 0), (0, 1), labels=[2])
+    assert fewest.maze.audit("0 0 0\nOutput: 1\n", (0, 0), (0, 1))
+    with pytest.raises(fewest.InputError, match="1 puzzles and 0 labels"):
+        fewest.maze.audit(["S.E"], labels=[])

@@ -132,7 +132,7 @@ def test_node_labels_come_back_as_they_were_given():
     ],
 )
 def test_a_graph_is_read_from_the_usual_python_values(given, start, goal, path):
-    assert graph.solve(given, start, goal).path == path
+    assert graph.solve(given, start, goal, weighted=False).path == path
 
 
 def test_a_graph_keeps_the_ends_that_came_with_it():

@@ -27,10 +27,11 @@ def refusal(call):
 @pytest.mark.parametrize("table", [*TABLES, dict, lambda it: pd.DataFrame(it).to_dict("records")])
 def test_a_table_s_columns_go_by_name(table):
     roads = table(ROADS)
-    assert graph.solve(roads, "c", "a", directed=True).distance is None
+    assert graph.solve(roads, "c", "a", directed=True, weighted=False).distance is None
     assert graph.solve(roads, "a", "c", weighted=True).distance == 3.5
     assert graph.solve(roads, "a", "c", weighted="id").distance == 9
-    assert graph.solve(roads, "c", "a", directed=True, columns=[1, 3]).distance == 1
+    with pytest.warns(fewest.AssumptionWarning, match="weights were ignored"):
+        assert graph.solve(roads, "c", "a", directed=True, columns=[1, 3]).distance == 1
     assert "'miles'" in refusal(lambda: graph.Graph(roads, weighted="miles"))
 
 
@@ -45,7 +46,7 @@ def test_a_table_whose_ends_cannot_be_told_is_refused(table):
 def test_named_tuples_and_tables_of_queries_go_by_name_too():
     edges = pd.DataFrame(ROADS).itertuples()
     trips = pd.DataFrame({"goal": ["c", "a"], "start": ["a", "c"]})
-    assert graph.solve_many(edges, trips, directed=True).tolist() == [1, -1]
+    assert graph.solve_many(edges, trips, directed=True, weighted=False).tolist() == [1, -1]
     places = pd.DataFrame({"start_col": [2], "goal_row": [1], "goal_col": [2], "start_row": [0]})
     assert maze.solve_many(np.zeros((1, 3, 3)), queries=places, wall=2).tolist() == [1]
 
@@ -93,7 +94,7 @@ def test_where_a_matrix_marks_its_gaps_zero_is_a_free_edge(gap):
     matrix = np.array([[0, 0, gap], [gap, 0, 3], [gap, gap, 0]])
     for given in [matrix, matrix.tolist(), np.ma.masked_invalid(matrix)]:
         assert graph.solve(given, 0, 2, weighted=True) == fewest.Outcome(3, (0, 1, 2))
-        assert not graph.solve(given, 2, 0)
+        assert not graph.solve(given, 2, 0, weighted=False)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,7 @@ def test_where_a_matrix_marks_its_gaps_zero_is_a_free_edge(gap):
 def test_rows_with_two_readings_name_the_keyword_that_decides(given, distances):
     for form, distance in distances.items():
         assert f"input_format={form!r}" in refusal(lambda: graph.Graph(given))
-        assert graph.solve(given, 1, 0, input_format=form).distance == distance
+        assert graph.solve(given, 1, 0, input_format=form, weighted=False).distance == distance
 
 
 @pytest.mark.parametrize(
@@ -125,7 +126,7 @@ def test_rows_with_two_readings_name_the_keyword_that_decides(given, distances):
     ],
 )
 def test_lists_and_dicts_mean_what_their_json_does(given):
-    assert graph.solve(given, 0, 2).path == (0, 1, 2)
+    assert graph.solve(given, 0, 2, weighted=False).path == (0, 1, 2)
 
 
 def test_large_weights_are_exact_and_survive_pickling():

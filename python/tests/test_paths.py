@@ -92,3 +92,15 @@ def test_a_search_with_costs_keeps_whole_sums_exact_and_names_a_bad_move() -> No
     assert found.distance == 3 * 2**60 + 3
     with pytest.raises(fewest.InputError, match="the move from 'a' to 'b' is -1"):
         fewest.search.solve_with_costs("a", lambda _: [("b", -1)], "b")
+
+
+def test_weights_are_not_ignored_in_silence():
+    edges = [("a", "b", 5)]
+    with pytest.warns(fewest.AssumptionWarning, match="weighted=True"):
+        assert fewest.graph.solve(edges, "a", "b").distance == 1
+    assert fewest.graph.solve(edges, "a", "b", weighted=False).distance == 1
+
+
+def test_a_drawing_takes_the_options_of_its_verb():
+    assert "→" in fewest.maze.draw("S..#E", nearest=True)
+    assert "2" not in fewest.maze.draw("S...", show="distances", within=1)

@@ -8,6 +8,7 @@ import sys
 import threading
 from pathlib import Path
 
+import fewest
 import pyarrow.parquet as pq
 import pytest
 from fewest import sudoku
@@ -94,3 +95,13 @@ def test_a_cluster_writes_the_rows_of_one_process(tmp_path):
     rows = pq.read_table(tmp_path / "boards/test").to_pylist()
     assert rows == cluster.labelled(sudoku.generate(5, split="test"), 0, 250).to_pylist()
     assert {(row["status"], row["verdict"]) for row in rows} == {("unique", "correct")}
+
+
+def test_stress_checks_its_keywords_and_raises_what_it_could_not_do(tmp_path):
+    wrong = "samples/stress/wrong_lock.py"
+    with pytest.raises(TypeError, match="corners"):
+        fewest.lock.stress(wrong, corners=True)
+    (mine := tmp_path / "maze.txt").write_text("S.E\n")
+    with pytest.raises(fewest.InputError, match="force="):
+        fewest.lock.stress(wrong, save=mine)
+    assert not fewest.lock.stress(wrong, save=mine, force=True)[0]

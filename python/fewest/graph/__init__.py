@@ -11,6 +11,7 @@ they are those that a pasted problem or contest input gives.
 from ._matrix import matrix
 from ._model import Graph, read
 from ._results import Distances
+from ._stress import stress
 from ._verbs import count, distances, explain, solve, solve_many, verify, verify_many
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "read",
     "solve",
     "solve_many",
+    "stress",
     "verify",
     "verify_many",
 ]

@@ -13,13 +13,14 @@ from typing import Any
 import numpy as np
 
 from .. import _native
-from .._errors import InputError
+from .._errors import InputError, warn
 from .._objects import is_missing, listed
 
 # Two ends, and perhaps a weight or a dict of attributes.
 Edge = tuple[Any, ...]
 # Whole weights above the first are not floats, and those from the second on cannot be kept exact.
 EXACT_FLOATS, EXACT_WHOLES = 1 << 53, 10**19
+WEIGHTS_IGNORED = "the weights were ignored; weighted=True uses them, and weighted=False is quiet"
 
 
 @dataclass
@@ -45,6 +46,7 @@ def build(parts: Parts, options: Mapping[str, Any]) -> tuple[_native.Graph, dict
     ends: list[int] = []
     weights: list[float] = []
     exact: dict[int, str] = {}
+    is_heavy = False
     for node in parts.nodes:
         _index(node, indices)
     for edge in parts.edges:
@@ -58,8 +60,13 @@ def build(parts: Parts, options: Mapping[str, Any]) -> tuple[_native.Graph, dict
             if isinstance(weight, str):
                 exact[len(weights)] = weight
             weights.append(float(weight))
+        elif len(edge) == 3 and not is_heavy:
+            value = edge[2].get("weight") if isinstance(edge[2], Mapping) else edge[2]
+            is_heavy = isinstance(value, Real) and value not in (1, math.inf)
         ends += pair
 
+    if is_heavy and weighted is None:
+        warn(WEIGHTS_IGNORED)
     labels: dict[str, Hashable] = {}
     for node in indices:
         if (earlier := labels.setdefault(name_of(node), node)) is not node:

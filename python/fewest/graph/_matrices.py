@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _native, _objects
-from .._errors import InputError
-from ._edges import EXACT_FLOATS, Edge, Parts
+from .._errors import InputError, warn
+from ._edges import EXACT_FLOATS, WEIGHTS_IGNORED, Edge, Parts
 
 MEANINGS = {"matrix": "a matrix", "edges": "edges", "adjacency": "lists of neighbours"}
 
@@ -71,6 +71,8 @@ def of_sparse(matrix: Any, options: Mapping[str, Any]) -> _native.Graph | Parts:
     if rows.dtype.kind == "f" and not (is_edge := data < np.inf).all():
         offsets = np.concatenate([[0], np.cumsum(is_edge)])[offsets]
         targets, data = targets[is_edge], data[is_edge]
+    if weighted is None and (data != 1).any():
+        warn(WEIGHTS_IGNORED)
     if weighted and rows.dtype.kind in "iu" and int(data.max(initial=0)) > EXACT_FLOATS:
         starts = np.repeat(np.arange(matrix.shape[0]), np.diff(offsets)).tolist()
         edges = zip(starts, targets.tolist(), data.tolist(), strict=True)

@@ -34,6 +34,9 @@ def of_columns(table: Any, names: list[Hashable], options: Mapping[str, Any]) ->
     columns = [_matrices.whole(_objects.values(table[name])) for name in chosen[:2]]
     if weighted := options.get("weighted"):
         columns.append(_objects.values(table[_weight(names, chosen, weighted)]))
+    elif found := _called([name for name in names if name not in chosen[:2]], WEIGHT):
+        # Unused, but for the warning that they are.
+        columns.append(_objects.values(table[found[0]]))
     kinds = {
         str(it).lower() for name in _called(names, ["type"]) for it in _objects.values(table[name])
     }

@@ -10,6 +10,7 @@ Each verb takes a `Lock`, or anything that makes one together with its options.
 
 from ._datasets import audit, canonical, canonical_many
 from ._model import Lock, read
+from ._stress import stress
 from ._verbs import count, distances, explain, generate, solve, solve_many, verify, verify_many
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "read",
     "solve",
     "solve_many",
+    "stress",
     "verify",
     "verify_many",
 ]

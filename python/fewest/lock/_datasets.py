@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from .. import _batches, _datasets, _native
 from .._audit import Audit
-from .._options import split
+from .._options import Measure, split
 from ._model import NAMES, LockLike, LockOptions, Options, WholeOptions, as_lock
 
 if TYPE_CHECKING:
@@ -37,12 +37,17 @@ def canonical_many(locks: Iterable[LockLike], **options: Unpack[WholeOptions]) -
 
 
 def audit(
-    locks: Any, *, labels: Any = None, against: Any = None, **options: Unpack[WholeOptions]
+    locks: Any,
+    *,
+    labels: Any = None,
+    against: Any = None,
+    measure: Measure | None = None,
+    **options: Unpack[WholeOptions],
 ) -> Audit:
     """The wrong labels and repeats among `locks`, and those that are also in `against`.
 
     A set is a file, text, an array, a frame or a sequence. Its rows' own labels are graded, unless
-    `labels` gives others.
+    `labels` gives others. `measure` is what a length among them counts.
 
     >>> rows = fewest.lock.generate(seed=1).rows(5)
     >>> report = fewest.lock.audit(rows + rows[:1], against=rows[3:])
@@ -51,7 +56,7 @@ def audit(
     """
     rest, asked = split(options, WholeOptions, LockOptions)
     kind = _datasets.Kind("lock", rest, lambda batch: _natives(batch, rest), NAMES)
-    return _datasets.audit(kind, locks, labels, against, asked)
+    return _datasets.audit(kind, locks, labels, against, {**asked, "measure": measure})
 
 
 def _natives(locks: Iterable[LockLike], options: dict[str, Any]) -> list[_native.Lock]:

@@ -11,6 +11,7 @@ from ._datasets import audit, canonical, canonical_many
 from ._map import Flow, Map
 from ._model import Maze, read
 from ._prepared import Prepared
+from ._stress import stress
 from ._verbs import (
     count,
     distances,
@@ -39,6 +40,7 @@ __all__ = [
     "read",
     "solve",
     "solve_many",
+    "stress",
     "verify",
     "verify_many",
 ]

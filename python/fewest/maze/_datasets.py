@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from .. import _datasets, _native
 from .._audit import Audit
-from .._options import split
+from .._options import Measure, split
 from ._arrays import NAMES
 from ._model import MazeLike, as_maze, natives
-from ._options import Cells, Goals, Options, ReadOptions
+from ._options import Cells, Goals, Options, ReadOptions, ends
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -31,23 +31,35 @@ def canonical(
     return _native.canonical(as_maze(maze, start, goal, rest)._native, asked)
 
 
-def canonical_many(mazes: Iterable[MazeLike], **options: Unpack[Options]) -> list[str]:
+def canonical_many(
+    mazes: Iterable[MazeLike],
+    start: Cells | None = None,
+    goal: Goals | None = None,
+    **options: Unpack[Options],
+) -> list[str]:
     """The form of each maze, found on all cores.
 
     >>> len(set(fewest.maze.canonical_many(fewest.maze.generate(seed=1).rows(5))))
     5
     """
     rest, asked = split(options, Options, ReadOptions)
-    return _native.canonical_many(_natives(mazes, rest), asked)
+    return _native.canonical_many(natives(mazes, start, goal, None, rest, None), asked)
 
 
 def audit(
-    mazes: Any, *, labels: Any = None, against: Any = None, **options: Unpack[Options]
+    mazes: Any,
+    start: Cells | None = None,
+    goal: Goals | None = None,
+    *,
+    labels: Any = None,
+    against: Any = None,
+    measure: Measure | None = None,
+    **options: Unpack[Options],
 ) -> Audit:
     """The wrong labels and repeats among `mazes`, and those that are also in `against`.
 
     A set is a file, text, an array, a frame or a sequence. Its rows' own labels are graded, unless
-    `labels` gives others.
+    `labels` gives others. `measure` is what a length among them counts.
 
     >>> rows = fewest.maze.generate(seed=1).rows(5)
     >>> report = fewest.maze.audit(rows + rows[:1], against=rows[3:])
@@ -55,9 +67,9 @@ def audit(
     (1, 2, 0)
     """
     rest, asked = split(options, Options, ReadOptions)
-    kind = _datasets.Kind("maze", rest, lambda batch: _natives(batch, rest), NAMES)
-    return _datasets.audit(kind, mazes, labels, against, asked)
-
-
-def _natives(mazes: Iterable[MazeLike], options: dict[str, Any]) -> list[_native.Maze]:
-    return natives(mazes, None, None, None, options, None)
+    starts, goals, to_exit = ends(start, goal, [], [])
+    reading = {**rest, "start": starts, "goal": ["exit"] if to_exit else goals}
+    kind = _datasets.Kind(
+        "maze", reading, lambda batch: natives(batch, start, goal, None, rest, None), NAMES
+    )
+    return _datasets.audit(kind, mazes, labels, against, {**asked, "measure": measure})

@@ -108,6 +108,8 @@ def draw(
     *,
     kind: Literal["text", "svg"] = ...,
     show: Literal["path", "distances"] = ...,
+    nearest: bool = ...,
+    within: float | None = ...,
     **options: Unpack[Options],
 ) -> str: ...
 @overload
@@ -118,6 +120,8 @@ def draw(
     *,
     kind: Literal["png"],
     show: Literal["path", "distances"] = ...,
+    nearest: bool = ...,
+    within: float | None = ...,
     **options: Unpack[Options],
 ) -> bytes: ...
 def draw(
@@ -127,9 +131,13 @@ def draw(
     *,
     kind: Literal["text", "svg", "png"] = "text",
     show: Literal["path", "distances"] = "path",
+    nearest: bool = False,
+    within: float | None = None,
     **options: Unpack[Options],
 ) -> str | bytes:
     """The maze with a shortest path or with its distances. Text and SVG are `str`; PNG is `bytes`.
+
+    `nearest` is for a path, as in `solve`, and `within` is for distances.
 
     >>> print(fewest.maze.draw("S#E\\n..."))
     S ██E
@@ -142,7 +150,9 @@ def draw(
     posed, asked = _pose(
         maze, start, goal, options, "start and goal" if show == "path" else "start"
     )
-    picture = posed._native.picture(kind, show, asked)
+    picture = posed._native.picture(
+        kind, show, {**asked, "nearest": nearest or None, "within": within}
+    )
     return picture if kind == "png" else picture.decode()
 
 

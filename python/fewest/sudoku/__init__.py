@@ -11,6 +11,7 @@ from ._datasets import audit, canonical, canonical_many
 from ._hints import Hints, Rating, Step, hint, rate, rate_many
 from ._model import Board, read
 from ._results import Check, Conflict, Solution, SolutionBatch
+from ._stress import stress
 from ._verbs import (
     check,
     check_many,
@@ -50,6 +51,7 @@ __all__ = [
     "solutions",
     "solve",
     "solve_many",
+    "stress",
     "verify",
     "verify_many",
 ]
