@@ -90,7 +90,7 @@ struct Side<Vectors: Simd> {
     unseen: Set<Vectors>,
     front: Set<Vectors>,
     depth: usize,
-    /// The cells by their distance modulo 3, the front's last.
+    /// The cells by their distance modulo 3.
     layers: [Set<Vectors>; 3],
 }
 
@@ -100,7 +100,7 @@ impl<Vectors: Simd> Side<Vectors> {
         let mut rows = [0; SIDE];
         ends.iter().for_each(|end| rows[end.row as usize] |= 1 << end.col);
         let (front, none) = (Set::of_rows(open.even.token(), &rows), open.without(open));
-        Self { unseen: open.without(front), front, depth: 0, layers: [none, none, front] }
+        Self { unseen: open.without(front), front, depth: 0, layers: [front, none, none] }
     }
 
     #[inline(always)]
@@ -108,9 +108,10 @@ impl<Vectors: Simd> Side<Vectors> {
         let [right, left, down, up] = self.front.moved();
         self.front = right.or(left).or(down.or(up)).and(self.unseen);
         self.unseen = self.unseen.without(self.front);
-        let [oldest, older, old] = self.layers;
-        self.layers = [older, old, oldest.or(self.front)];
         self.depth += 1;
+        // Picked by index, the layers stay in memory and leave the registers to the fronts.
+        let layer = &mut self.layers[self.depth % 3];
+        *layer = layer.or(self.front);
     }
 
     /// The first step back from each cell that has been reached.

@@ -81,7 +81,10 @@ fn widen(stamps: &Stamps, base: i32, corner: Cell, grid: &Grid, table: &mut [i32
     // A row that overhangs the right edge has no stamps there, so it leaves the next row alone.
     let rows = (grid.index(corner)..).step_by(grid.cols() as usize);
     for (first, stamps) in rows.zip(stamps.0.as_chunks::<SIDE>().0) {
-        let merged = |old: i32, stamp: u8| if stamp == 0 { old } else { base + i32::from(stamp) };
+        // Keeping `old` by an `if` would make a masked store, which AMD's AVX2 does slowly.
+        let merged = |old: i32, stamp: u8| {
+            old.max(if stamp == 0 { UNREACHED } else { base + i32::from(stamp) })
+        };
         let rest = table.get_mut(first..).unwrap_or_default();
         if let Some(row) = rest.first_chunk_mut::<SIDE>() {
             *row = std::array::from_fn(|col| merged(row[col], stamps[col]));

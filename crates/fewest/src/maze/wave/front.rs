@@ -117,8 +117,8 @@ impl<const DIAGONALS: bool> Wave<DIAGONALS> {
                 if DIAGONALS { taller(wider(front)) } else { taller(front) | wider(front) };
             *left = (place as usize, front);
             *tile = Tile { unseen: unseen & !within, front: unseen & within };
-            *kept = place;
             breadth += usize::from(tile.front != 0);
+            *kept = place;
         }
         self.breadth = breadth;
     }
