@@ -50,7 +50,7 @@ impl Line<'_> {
         let name = text.trim_end_matches(|c: char| c.is_ascii_digit());
         let is_numbered = name.len() < text.len() && name.ends_with([' ', '#', '№']);
         let is_worded = !name.contains(|c: char| c.is_ascii_digit());
-        self.is_prose() && (text.ends_with(':') || (is_numbered && is_worded))
+        (text.ends_with(':') || (is_numbered && is_worded)) && self.is_prose()
     }
 
     /// Whether the line has a word of three letters that is no value, as `null` and `inf` are.

@@ -34,12 +34,18 @@ impl Table {
         let number = input.line_number();
         let mut lines =
             Line::split(input.peek()?, number).filter(|line| !line.is_blank()).peekable();
-        let (mut titles, mut found) = (0..MAX_TITLES, None);
+        let (mut titles, mut found, mut spare) = (0..MAX_TITLES, None, None::<Row>);
         while let Some(line) = lines.next().filter(|_| found.is_none()) {
             let aligned = lines.peek().and_then(|next| Separator::aligned(line.text, next.text));
             found = separators(line).chain(aligned).find_map(|separator| {
-                let mut row = Row::new(separator);
-                (row.split(line).is_ok() && !is_remark(line) && is_header(&row)).then_some(row)
+                // A new row for each line would build a parser of quotes for each.
+                let used = spare.take_if(|row| *row.separator() == separator);
+                let mut row = used.unwrap_or_else(|| Row::new(separator));
+                if row.split(line).is_ok() && !is_remark(line) && is_header(&row) {
+                    return Some(row);
+                }
+                spare.get_or_insert(row);
+                None
             });
             if found.is_none() && !line.is_comment() && (is_data(line) || titles.next().is_none()) {
                 return Ok(None);

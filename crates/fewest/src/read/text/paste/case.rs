@@ -191,8 +191,8 @@ impl<'a> Case<'a> {
         let argument = &self.signature.0[index];
         let is_meant = |&(name, value): &(&str, Value<'_>)| {
             decoded(name).is_err()
-                || argument.is_misspelt(name)
-                    && (argument.role == Role::Needed || (argument.fits)(value))
+                || (argument.role == Role::Needed || (argument.fits)(value))
+                    && argument.is_misspelt(name)
         };
         let Some((written, _)) = self.others().find(is_meant) else { return Ok(()) };
         let name = argument.names[0];

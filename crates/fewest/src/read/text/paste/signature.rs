@@ -31,9 +31,11 @@ impl Argument {
     /// Whether `name` is one of its names, perhaps with a number after it, as in `grid2`.
     pub(crate) fn is_named(&self, name: &str) -> bool {
         let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-        self.names
-            .iter()
-            .any(|known| is_same(name, known) || (known.len() > 2 && is_same(stem, known)))
+        let is_numbered = stem.len() < name.len();
+        let is_its = |known: &&str| {
+            is_same(name, known) || (is_numbered && known.len() > 2 && is_same(stem, known))
+        };
+        self.names.iter().any(is_its)
     }
 
     /// Whether `name` is a slip for one of its names.
