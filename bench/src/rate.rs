@@ -61,6 +61,7 @@ fn against_skfr(
 ) {
     let mut theirs = Command::new(fs::canonicalize(skfr).expect("a path to skfr"));
     theirs.current_dir(file.parent().expect("a folder")).arg("--input=boards");
+    theirs.env("OMP_NUM_THREADS", "1");
     let [our_time, their_time] =
         bench.race([&mut || drop(output(ours)), &mut || drop(output(&mut theirs))]);
     let said = fs::read_to_string(file.with_file_name("boards_rat.txt")).expect("skfr's ratings");
