@@ -26,7 +26,10 @@ impl Raster {
         let Some(format) = reader.format() else {
             return Err(Error::new("the input is not a PNG, JPEG, BMP, GIF or PGM picture"));
         };
-        reader.no_limits();
+        // This bounds what a decoder needs besides the picture: a GIF's frame may claim any size.
+        let mut limits = image::Limits::no_limits();
+        limits.max_alloc = Some(4 * MAX_PIXELS);
+        reader.limits(limits);
         let mut decoder = reader.into_decoder().map_err(damaged)?;
         let (width, height) = decoder.dimensions();
         if u64::from(width) * u64::from(height) > MAX_PIXELS {

@@ -182,6 +182,15 @@ fn a_picture_that_claims_too_many_pixels_is_refused_from_its_header() {
 }
 
 #[test]
+fn a_frame_that_claims_too_many_pixels_is_refused_before_it_is_decoded() {
+    let mut gif = encode(RgbaImage::new(8, 8), ImageFormat::Gif);
+    let frame = gif.windows(9).position(|start| start == b",\0\0\0\0\x08\0\x08\0").unwrap();
+    gif[frame + 5..frame + 9].copy_from_slice(&[0x80, 0x3e, 0x80, 0x3e]);
+    let error = read(gif, &ReadOptions::default()).remove(0).puzzle.unwrap_err();
+    assert_eq!(error.message(), "the picture cannot be read: Memory limit exceeded");
+}
+
+#[test]
 fn no_small_picture_makes_the_reader_panic() {
     let mut rng = Rng::with_seed(5);
     for _ in 0..500 {
