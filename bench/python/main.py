@@ -160,7 +160,7 @@ def graph() -> None:
         (np.ones(ends.shape[1]), (ends[0], ends[1])), shape=(1 << scale,) * 2
     )
     matrix, start = (one_way + one_way.T).tocsr(), int(ends[0, 0])
-    built = fewest.graph.Graph(matrix)
+    built = fewest.graph.Graph(matrix, weighted=False)
 
     order, before = breadth_first_order(matrix, start)
     found = fewest.graph.distances(built, start, threads=1).distance
